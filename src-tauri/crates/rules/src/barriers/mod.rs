@@ -1,0 +1,8 @@
+//! Start positions with barriers. All are mirrored both ways, and their free squares form one
+//! region joined by clone steps.
+
+mod layouts;
+mod random;
+
+pub use layouts::Layout;
+pub use random::Density;

@@ -1,0 +1,113 @@
+use std::sync::LazyLock;
+
+use super::{Step, Word};
+use crate::{Move, Size, Square, SquareSet};
+
+/// One entry for each bit of the widest word, so that look-ups need no bounds check.
+const TABLE_LEN: usize = 128;
+
+/// How squares map to the bits of a word: row by row from `a1`, without padding.
+pub struct Grid<W> {
+    width: u8,
+    all: W,
+    not_first_file: W,
+    not_last_file: W,
+    neighbours: [W; TABLE_LEN],
+    jumps: [W; TABLE_LEN],
+}
+
+impl Grid<u64> {
+    pub(super) fn narrow(size: Size) -> Self {
+        Self::new(size.width(), size.height())
+    }
+}
+
+impl Grid<u128> {
+    /// The largest board. A smaller one lies in its bottom-left corner, with barriers around.
+    #[inline]
+    pub(crate) fn wide() -> &'static Self {
+        static WIDE: LazyLock<Grid<u128>> = LazyLock::new(|| Grid::new(Size::MAX, Size::MAX));
+        &WIDE
+    }
+}
+
+impl<W: Word> Grid<W> {
+    fn new(width: u8, height: u8) -> Self {
+        let indices = || 0..width * height;
+        let union = |set: W, index: u8| set | W::bit(index);
+        let without_file = |file| indices().filter(|i| i % width != file).fold(W::NONE, union);
+        let mut grid = Self {
+            width,
+            all: indices().fold(W::NONE, union),
+            not_first_file: without_file(0),
+            not_last_file: without_file(width - 1),
+            neighbours: [W::NONE; TABLE_LEN],
+            jumps: [W::NONE; TABLE_LEN],
+        };
+        for index in indices() {
+            let block = grid.grow(W::bit(index));
+            grid.neighbours[usize::from(index)] = block ^ W::bit(index);
+            grid.jumps[usize::from(index)] = grid.grow(block) ^ block;
+        }
+        grid
+    }
+
+    #[inline(always)]
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// These squares and their neighbours.
+    #[inline(always)]
+    pub fn grow(&self, set: W) -> W {
+        let row = set | (set & self.not_last_file) << 1 | (set & self.not_first_file) >> 1;
+        // The mask changes nothing, but tells the compiler that a `u128` shift is a short one.
+        let width = self.width & 15;
+        (row | row << width | row >> width) & self.all
+    }
+
+    /// The squares within two steps of these.
+    #[inline(always)]
+    pub fn reach(&self, set: W) -> W {
+        self.grow(self.grow(set))
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self, index: u8) -> W {
+        self.neighbours[usize::from(index) % TABLE_LEN]
+    }
+
+    #[inline(always)]
+    pub fn jumps(&self, index: u8) -> W {
+        self.jumps[usize::from(index) % TABLE_LEN]
+    }
+
+    /// The squares must lie on the board.
+    pub fn word(&self, squares: SquareSet) -> W {
+        squares.iter().fold(W::NONE, |word, square| word | W::bit(self.index(square)))
+    }
+
+    pub fn to_move(&self, step: Step) -> Move {
+        match step {
+            Step::PASS => Move::Pass,
+            _ if step.is_clone() => Move::Clone { to: self.square(step.to) },
+            _ => Move::Jump { from: self.square(step.from), to: self.square(step.to) },
+        }
+    }
+
+    pub fn to_step(&self, mv: Move) -> Step {
+        match mv {
+            Move::Pass => Step::PASS,
+            Move::Clone { to } => Step::clone_to(self.index(to)),
+            Move::Jump { from, to } => Step { from: self.index(from), to: self.index(to) },
+        }
+    }
+
+    fn index(&self, square: Square) -> u8 {
+        square.rank() * self.width + square.file()
+    }
+
+    fn square(&self, index: u8) -> Square {
+        Square::at(index % self.width, index / self.width)
+    }
+}

@@ -1,0 +1,38 @@
+//! The rules on bare words, for searches.
+//!
+//! A board that fits 64 squares uses `u64`, and any other `u128`. [`run`] makes that choice, and
+//! picks the CPU's instruction set, once for a whole job. The hot functions are `inline(always)`
+//! because only inlined code is compiled for the instruction set that was picked.
+
+mod board;
+mod grid;
+mod word;
+
+pub use board::{Board, Step};
+use fearless_simd::{Level, Simd, dispatch};
+pub use grid::Grid;
+pub use word::Word;
+
+use crate::Position;
+
+/// Work to be done on a position in its fastest form.
+pub trait Job {
+    type Output;
+
+    /// Each recursive function of the job must wrap its body in `simd.vectorize`.
+    fn run<S: Simd, W: Word>(self, simd: S, grid: &Grid<W>, board: Board<W>) -> Self::Output;
+}
+
+pub fn run<J: Job>(position: &Position, job: J) -> J::Output {
+    let size = position.size();
+    if size.area() <= u64::BITS {
+        run_on(&Grid::narrow(size), position, job)
+    } else {
+        run_on(Grid::wide(), position, job)
+    }
+}
+
+fn run_on<J: Job, W: Word>(grid: &Grid<W>, position: &Position, job: J) -> J::Output {
+    let board = Board::new(grid, position);
+    dispatch!(Level::new(), simd => job.run(simd, grid, board))
+}

@@ -1,0 +1,148 @@
+//! FEN: the rows from the top, the side to move, plies since the last clone, and the move number.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::{Cell, Position, Side, Size, SizeError, Square};
+
+/// Rows count from the top, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    #[error("the FEN is empty")]
+    Empty,
+    #[error("row {row} has {symbol:?}, but only x, o, - and numbers belong there")]
+    Symbol { row: usize, symbol: char },
+    #[error("row {row} has a run of {run:?} empty squares, but a run is from 1 to 10")]
+    Run { row: usize, run: String },
+    #[error("row {row} has {found} squares, but row 1 has {expected}")]
+    UnevenRow { row: usize, found: usize, expected: usize },
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("the side to move is missing after the board: add x or o")]
+    MissingSide,
+    #[error("the side to move is {0:?}, but must be x or o")]
+    Side(String),
+    #[error("the count of plies since the last clone is {0:?}, but must be a whole number")]
+    Plies(String),
+    #[error("the move number is {0:?}, but must be a whole number")]
+    MoveNumber(String),
+    #[error("{0:?} follows the move number, where the FEN should end")]
+    Trailing(String),
+}
+
+/// The start of some input, short enough to quote in an error.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        // Fairy-Stockfish adds an empty hand, `[]`, and `- -` for castling and en passant.
+        let mut fields = fen.split_whitespace().filter(|field| !matches!(*field, "-" | "[]"));
+        let board = fields.next().ok_or(FenError::Empty)?.trim_end_matches("[]");
+        let (size, cells) = parse_board(board)?;
+        let turn = parse_side(fields.next().ok_or(FenError::MissingSide)?, board)?;
+        let plies = parse_count(fields.next(), 0, FenError::Plies)?;
+        let move_number = parse_count(fields.next(), 1, FenError::MoveNumber)?;
+        match fields.next() {
+            Some(extra) => Err(FenError::Trailing(excerpt(extra))),
+            None => Ok(Self::new(size, cells, turn, plies, move_number)),
+        }
+    }
+}
+
+fn parse_board(board: &str) -> Result<(Size, Vec<Cell>), FenError> {
+    let (mut cells, mut width, mut height) = (Vec::new(), None, 0);
+    for text in board.split('/') {
+        height += 1;
+        let found = parse_row(text, height, &mut cells)?;
+        let expected = *width.get_or_insert(found);
+        if found != expected {
+            return Err(FenError::UnevenRow { row: height, found, expected });
+        }
+    }
+    Ok((Size::new(width.unwrap_or(0), height)?, cells))
+}
+
+/// Appends the row's cells and returns how many there were.
+fn parse_row(mut text: &str, row: usize, cells: &mut Vec<Cell>) -> Result<usize, FenError> {
+    let before = cells.len();
+    while let Some(symbol) = text.chars().next() {
+        let (cell, length, count) = match symbol {
+            'x' | 'X' | 'P' => (Cell::Piece(Side::Red), 1, 1),
+            'o' | 'O' | 'p' => (Cell::Piece(Side::Blue), 1, 1),
+            '-' | '*' => (Cell::Barrier, 1, 1),
+            '0'..='9' => {
+                let run = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
+                let count = run.parse().ok().filter(|count| (1..=Size::MAX).contains(count));
+                let count = count.ok_or_else(|| FenError::Run { row, run: excerpt(run) })?;
+                (Cell::Empty, run.len(), count)
+            }
+            _ => return Err(FenError::Symbol { row, symbol }),
+        };
+        cells.extend((0..count).map(|_| cell));
+        text = &text[length..];
+    }
+    Ok(cells.len() - before)
+}
+
+/// Red is "black" to Ataxx tools, but "white" to Fairy-Stockfish, whose pieces are pawns.
+fn parse_side(field: &str, board: &str) -> Result<Side, FenError> {
+    let white = if board.contains(['P', 'p']) { Side::Red } else { Side::Blue };
+    match field {
+        "x" | "X" => Ok(Side::Red),
+        "o" | "O" => Ok(Side::Blue),
+        "w" | "W" => Ok(white),
+        "b" | "B" => Ok(!white),
+        _ => Err(FenError::Side(excerpt(field))),
+    }
+}
+
+fn parse_count(
+    field: Option<&str>,
+    default: u32,
+    error: fn(String) -> FenError,
+) -> Result<u32, FenError> {
+    field.map_or(Ok(default), |field| field.parse().map_err(|_| error(excerpt(field))))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..self.size().height()).rev() {
+            let row = (0..self.size().width()).map(|file| self.cell(Square::at(file, rank)));
+            write_row(f, row)?;
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        write!(f, "{} {} {}", letter(self.turn()), self.plies_since_clone(), self.move_number())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+fn write_row(f: &mut fmt::Formatter<'_>, row: impl Iterator<Item = Cell>) -> fmt::Result {
+    let mut row = row.peekable();
+    while let Some(cell) = row.next() {
+        match cell {
+            Cell::Piece(side) => f.write_char(letter(side))?,
+            Cell::Barrier => f.write_char('-')?,
+            Cell::Empty => {
+                let more = std::iter::from_fn(|| row.next_if_eq(&Cell::Empty)).count();
+                write!(f, "{}", 1 + more)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn letter(side: Side) -> char {
+    match side {
+        Side::Red => 'x',
+        Side::Blue => 'o',
+    }
+}

@@ -1,0 +1,22 @@
+//! The rules of Ataxx on every board from 5×5 to 10×10.
+//!
+//! [`Position`] is the one type that most code needs. Searches use the faster [`bitboard`] core,
+//! on which `Position` itself is built.
+
+pub mod bitboard;
+
+mod barriers;
+mod fen;
+mod geometry;
+mod moves;
+mod outcome;
+mod perft;
+mod position;
+
+pub use barriers::{Density, Layout};
+pub use fen::FenError;
+pub use geometry::{Size, SizeError, Square, SquareSet};
+pub use moves::{Move, MoveError};
+pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
+pub use perft::perft;
+pub use position::{Cell, Position, Side};

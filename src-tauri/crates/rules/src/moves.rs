@@ -1,0 +1,71 @@
+//! Moves and their notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Square;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Clone { to: Square },
+    Jump { from: Square, to: Square },
+    Pass,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("{0:?} is not a move: write a clone as g2, a jump as a7c5 and a pass as 0000")]
+    Unreadable(String),
+    #[error("{0} is not legal in this position")]
+    Illegal(Move),
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl MoveError {
+    pub(crate) fn unreadable(text: &str) -> Self {
+        Self::Unreadable(crate::fen::excerpt(text))
+    }
+}
+
+impl Move {
+    pub fn to(self) -> Option<Square> {
+        match self {
+            Self::Clone { to } | Self::Jump { to, .. } => Some(to),
+            Self::Pass => None,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clone { to } => write!(f, "{to}"),
+            Self::Jump { from, to } => write!(f, "{from}{to}"),
+            Self::Pass => f.write_str("0000"),
+        }
+    }
+}
+
+/// Reads the notation alone. [`crate::Position::parse_move`] also checks that the move is legal.
+impl FromStr for Move {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        if ["0000", "pass", "null"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+            return Ok(Self::Pass);
+        }
+        let square = |part: &str| part.parse().map_err(|_| MoveError::unreadable(text));
+        if let Some(("P" | "p", to)) = text.split_once('@') {
+            return Ok(Self::Clone { to: square(to)? });
+        }
+        match text.rfind(|c: char| c.is_ascii_alphabetic()) {
+            None | Some(0) => Ok(Self::Clone { to: square(text)? }),
+            Some(last_letter) => {
+                let (from, to) = text.split_at(last_letter);
+                let from = from.strip_suffix('-').unwrap_or(from);
+                Ok(Self::Jump { from: square(from)?, to: square(to)? })
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use std::collections::HashSet;
+
+use ataxx_rules::{Cell, Density, Layout, Position, Side, Size, Square};
+
+fn barriers(start: &Position) -> Vec<Square> {
+    start.size().squares().filter(|&square| start.cell(square) == Cell::Barrier).collect()
+}
+
+fn assert_fair_start(start: &Position) {
+    let (size, barriers) = (start.size(), barriers(start));
+    for side in Side::BOTH {
+        assert_eq!(start.pieces(side), Position::start(size).pieces(side), "{start}");
+    }
+    for square in &barriers {
+        let across = Square::new(size.width() - 1 - square.file(), square.rank()).unwrap();
+        let down = Square::new(square.file(), size.height() - 1 - square.rank()).unwrap();
+        assert!(barriers.contains(&across) && barriers.contains(&down), "not mirrored: {start}");
+    }
+    let mut unvisited: Vec<Square> = size.squares().filter(|s| !barriers.contains(s)).collect();
+    let mut frontier = vec![unvisited.pop().unwrap()];
+    while let Some(square) = frontier.pop() {
+        frontier.extend(unvisited.extract_if(.., |s| square.neighbours().contains(*s)));
+    }
+    assert_eq!(unvisited, [], "cut off: {start}");
+    assert_eq!(start.outcome(), None);
+}
+
+#[test]
+fn random_boards_are_mirrored_joined_and_as_dense_as_asked() {
+    for size in Size::all() {
+        for percent in [0, 8, 16, 24, 33] {
+            for seed in 0..40 {
+                let start = Density::new(percent).unwrap().start(size, seed);
+                assert_fair_start(&start);
+                let count = barriers(&start).len();
+                let asked = f64::from(size.area()) * f64::from(percent) / 100.0;
+                assert!((count as f64 - asked).abs() < 3.0, "{percent}%: {start}");
+                assert_eq!(count == 0, percent == 0, "{percent}%: {start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn seeds_give_varied_boards_and_repeat() {
+    let draw = |seed| Density::new(16).unwrap().start(Size::STANDARD, seed);
+    assert!((0..50).map(draw).collect::<HashSet<_>>().len() > 30);
+    assert_eq!(draw(7), draw(7));
+}
+
+#[test]
+fn a_third_is_the_most() {
+    assert!(Density::new(33).is_some());
+    assert_eq!(Density::new(34), None);
+}
+
+#[test]
+fn layouts_are_mirrored_joined_and_distinct() {
+    let starts: HashSet<Position> = Layout::ALL.iter().map(|layout| layout.start()).collect();
+    assert_eq!(starts.len(), Layout::ALL.len());
+    assert!(starts.len() >= 12);
+    for layout in Layout::ALL {
+        assert_fair_start(&layout.start());
+        assert_eq!(Layout::find(layout.id()), Some(layout));
+    }
+}
