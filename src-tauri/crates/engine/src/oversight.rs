@@ -1,0 +1,53 @@
+//! How the levels below the top resemble people: they miss things, and they lose with grace.
+
+use ataxx_rules::{Move, Position, SquareSet};
+use rand::{Rng, RngExt};
+
+/// After this many plies without a clone, a trailing side stops making jumps that take nothing.
+const IDLE_JUMP_PATIENCE: u32 = 2;
+/// After this many it stops jumping altogether.
+const JUMP_PATIENCE: u32 = 16;
+
+fn is_clone(mv: Move) -> bool {
+    matches!(mv, Move::Clone { .. })
+}
+
+fn captures(position: &Position, mv: Move) -> bool {
+    mv.to().is_some_and(|to| !position.captures(to).is_empty())
+}
+
+/// Keeps a side that is behind from jumping to and fro for the no-clone draw.
+pub(crate) fn drop_stalling(position: &Position, moves: &mut Vec<Move>) {
+    let (us, plies) = (position.turn(), position.plies_since_clone());
+    let behind = position.pieces(us).len() < position.pieces(!us).len();
+    if !behind || !moves.iter().copied().any(is_clone) {
+        return;
+    }
+    if plies >= JUMP_PATIENCE || position.targets(!us).is_empty() {
+        moves.retain(|&mv| is_clone(mv));
+    } else if plies >= IDLE_JUMP_PATIENCE {
+        moves.retain(|&mv| is_clone(mv) || captures(position, mv));
+    }
+}
+
+/// With a chance of `percent` it looks for no capture at all, and makes the first clone of the
+/// shuffled `moves`. Otherwise it still misses each jump's square with that chance.
+pub(crate) fn overlook_captures(
+    position: &Position,
+    moves: &mut Vec<Move>,
+    percent: u32,
+    rng: &mut impl Rng,
+) {
+    let Some(clone) = moves.iter().copied().find(|&mv| is_clone(mv)) else { return };
+    if rng.random_ratio(percent, 100) {
+        *moves = vec![clone];
+    } else {
+        let unseen = unseen_squares(position, percent, rng);
+        moves.retain(|mv| !matches!(*mv, Move::Jump { to, .. } if unseen.contains(to)));
+    }
+}
+
+/// Each square with a chance of `percent`, occupied ones too: a jump may leave them empty.
+pub(crate) fn unseen_squares(position: &Position, percent: u32, rng: &mut impl Rng) -> SquareSet {
+    position.size().squares().filter(|_| rng.random_ratio(percent, 100)).collect()
+}

@@ -1,0 +1,78 @@
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use ataxx_engine::{Engine, Level};
+use ataxx_rules::{Position, Side, Size};
+
+use crate::players::Player::{Child, Computer, Greedy};
+use crate::position;
+
+fn choose(engine: &Engine, position: &Position, level: Level, seed: u64) -> String {
+    engine.play(position, level, seed, &AtomicBool::new(false)).unwrap().best.to_string()
+}
+
+fn limited_levels() -> impl Iterator<Item = Level> {
+    Level::all().filter(|&level| level < Level::MAX)
+}
+
+fn start() -> Position {
+    Position::start(Size::STANDARD)
+}
+
+#[test]
+fn there_are_twelve_levels() {
+    assert!(Level::all().map(Level::number).eq(1..=12));
+    assert_eq!([Level::new(0), Level::new(13)], [None, None]);
+}
+
+#[test]
+fn level_1_loses_to_someone_who_takes_the_most_pieces() {
+    assert!(Greedy.score_against(Computer(1), start(), 200) >= 95.0);
+}
+
+#[test]
+fn a_child_can_beat_the_first_levels() {
+    assert!(Child.score_against(Computer(1), start(), 400) >= 65.0);
+    assert!(Child.score_against(Computer(2), start(), 400) >= 45.0);
+}
+
+#[test]
+fn each_quick_level_beats_the_one_below() {
+    for level in 2..=8 {
+        let score = Computer(level).score_against(Computer(level - 1), start(), 200);
+        assert!(score >= 60.0, "level {level} scored {score}%");
+    }
+}
+
+#[test]
+fn a_trailing_level_fills_the_last_square_and_loses() {
+    let lost = position("ooooooo/ooooooo/ooooooo/ooooooo/xxxxxoo/xxxxxoo/1xxxxoo x 0 1");
+    let end = lost.play("a1".parse().unwrap()).unwrap();
+    assert_eq!(end.outcome().unwrap().winner, Some(Side::Blue));
+    for level in limited_levels() {
+        for seed in 0..20 {
+            assert_eq!(choose(&Engine::default(), &lost, level, seed), "a1", "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn equal_moves_are_chosen_at_random() {
+    // Red's two corners mirror each other, so every first move has an equal.
+    for level in limited_levels() {
+        let moves: HashSet<String> =
+            (0..12).map(|seed| choose(&Engine::default(), &start(), level, seed)).collect();
+        assert!(moves.len() >= 2, "{level:?}: {moves:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_move_whatever_was_searched_before() {
+    let middle = position("xoo4/x-o1x-1/x1o1xxx/1oo2x1/1oo1x2/1-1x1-1/1ox1ooo o 0 14");
+    let (used, stop) = (Engine::default(), AtomicBool::new(false));
+    assert!(middle.parse_move(&choose(&used, &middle, Level::MAX, 0)).is_ok());
+    for level in limited_levels() {
+        let fresh = Engine::default().play(&middle, level, 5, &stop);
+        assert_eq!(used.play(&middle, level, 5, &stop), fresh);
+    }
+}

@@ -1,0 +1,9 @@
+#![cfg(test)]
+
+mod levels;
+mod players;
+mod search;
+
+fn position(fen: &str) -> ataxx_rules::Position {
+    fen.parse().unwrap()
+}
