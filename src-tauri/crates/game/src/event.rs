@@ -1,0 +1,55 @@
+//! What goes into a game, and what comes out.
+
+use ataxx_rules::{Move, Outcome, Side};
+
+use crate::Seat;
+
+/// Names one state of a game. Every change makes a new id, so a late answer can't land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RequestId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A seat's answer to [`Effect::Ask`].
+    Answer {
+        request: RequestId,
+        mv: Move,
+    },
+    /// Go back to a human's last choice.
+    Undo,
+    Redo,
+    Resign(Side),
+    /// Play the clones that win against a side that has no move.
+    Finish,
+    /// While paused, no seat is asked.
+    SetPaused(bool),
+}
+
+/// To be carried out in order, so that nothing is shown before it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Save,
+    /// The last `new_plies` of [`crate::Game::plies`] were just played.
+    Show {
+        new_plies: usize,
+    },
+    Ask {
+        seat: Seat,
+        request: RequestId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Played(Outcome),
+    Resigned(Side),
+}
+
+impl Verdict {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Played(outcome) => outcome.winner,
+            Self::Resigned(side) => Some(!side),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+use ataxx_rules::{Move, MoveError, NO_CLONE_LIMIT, Position, Side};
+
+use crate::finish::winning_clones;
+use crate::history::{History, Ply};
+use crate::{Effect, Event, Record, RecordError, RequestId, Seat, Seats, Verdict};
+
+/// The no-clone draw is counted down over this many plies.
+const COUNTDOWN_PLIES: u32 = 20;
+
+/// A human's choice and all that followed from it, taken back.
+struct Undone {
+    moves: Vec<Move>,
+    finish_from: Option<usize>,
+}
+
+pub struct Game {
+    history: History,
+    seats: Seats,
+    finish_from: Option<usize>,
+    resigned: Option<Side>,
+    helped: bool,
+    undone: Vec<Undone>,
+    paused: bool,
+    request: RequestId,
+}
+
+impl Game {
+    pub fn new(start: Position, seats: Seats) -> Self {
+        Self::after(History::new(start), seats)
+    }
+
+    pub fn replay(record: &Record) -> Result<Self, RecordError> {
+        let mut history = History::new(record.start);
+        for (index, &mv) in record.moves.iter().enumerate() {
+            history.push(mv).map_err(|cause| RecordError { index, cause })?;
+        }
+        let played_out = history.position().outcome().is_some();
+        Ok(Self {
+            finish_from: record.finish_from.filter(|_| played_out),
+            resigned: record.resigned.filter(|_| !played_out),
+            helped: record.helped,
+            ..Self::after(history, record.seats)
+        })
+    }
+
+    fn after(mut history: History, seats: Seats) -> Self {
+        history.pass_if_forced();
+        Self {
+            history,
+            seats,
+            finish_from: None,
+            resigned: None,
+            helped: false,
+            undone: Vec::new(),
+            paused: false,
+            request: RequestId(0),
+        }
+    }
+
+    /// The effects that set a new or reopened game going.
+    pub fn open(&self) -> Vec<Effect> {
+        self.effects(0)
+    }
+
+    /// A stale answer, or an event that does not apply now, has no effects.
+    pub fn handle(&mut self, event: Event) -> Result<Vec<Effect>, MoveError> {
+        let plies_before = self.plies().len();
+        match event {
+            Event::Answer { request, mv } if request == self.request && self.asked().is_some() => {
+                self.play(&[mv])?;
+                self.undone.clear();
+            }
+            Event::Undo if self.can_undo() => self.undo(),
+            Event::Redo if self.can_redo() => self.redo()?,
+            Event::Resign(side) if self.verdict().is_none() => self.resigned = Some(side),
+            Event::Finish if self.can_finish() => self.finish()?,
+            Event::SetPaused(paused) if paused != self.paused => self.paused = paused,
+            _ => return Ok(Vec::new()),
+        }
+        self.request.0 = self.request.0.wrapping_add(1);
+        Ok(self.effects(self.plies().len().saturating_sub(plies_before)))
+    }
+
+    fn effects(&self, new_plies: usize) -> Vec<Effect> {
+        let ask = self.asked().map(|seat| Effect::Ask { seat, request: self.request });
+        [Effect::Save, Effect::Show { new_plies }].into_iter().chain(ask).collect()
+    }
+
+    fn play(&mut self, moves: &[Move]) -> Result<(), MoveError> {
+        moves.iter().try_for_each(|&mv| self.history.push(mv))?;
+        self.history.pass_if_forced();
+        Ok(())
+    }
+
+    fn undo(&mut self) {
+        self.helped = true;
+        if self.resigned.take().is_none()
+            && let Some(index) = self.last_choice()
+        {
+            let moves = self.history.split_off(index);
+            self.undone.push(Undone { moves, finish_from: self.finish_from.take() });
+        }
+    }
+
+    fn redo(&mut self) -> Result<(), MoveError> {
+        let Some(undone) = self.undone.pop() else { return Ok(()) };
+        self.finish_from = undone.finish_from;
+        self.play(&undone.moves)
+    }
+
+    fn finish(&mut self) -> Result<(), MoveError> {
+        self.finish_from = Some(self.plies().len());
+        self.undone.clear();
+        self.play(&winning_clones(self.position()).unwrap_or_default())
+    }
+
+    /// The index of the last ply that a human chose. Finish is one choice, and a pass is none.
+    fn last_choice(&self) -> Option<usize> {
+        let chosen =
+            |ply: &Ply| ply.mv != Move::Pass && self.seats[ply.before.turn()] == Seat::Human;
+        let up_to = self.finish_from.map_or(usize::MAX, |index| index.saturating_add(1));
+        self.plies().iter().take(up_to).rposition(chosen)
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            start: self.history.start,
+            seats: self.seats,
+            moves: self.plies().iter().map(|ply| ply.mv).collect(),
+            finish_from: self.finish_from,
+            resigned: self.resigned,
+            helped: self.helped,
+        }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.history.start
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        self.history.plies()
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn request(&self) -> RequestId {
+        self.request
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The seat whose move the game waits for.
+    pub fn asked(&self) -> Option<Seat> {
+        (!self.paused && self.verdict().is_none()).then(|| self.seats[self.position().turn()])
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        let played = || self.position().outcome().map(Verdict::Played);
+        self.resigned.map(Verdict::Resigned).or_else(played)
+    }
+
+    pub fn human_has_moved(&self) -> bool {
+        self.last_choice().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.resigned.is_some() || self.human_has_moved()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.resigned.is_none() && !self.undone.is_empty()
+    }
+
+    pub fn can_finish(&self) -> bool {
+        self.asked() == Some(Seat::Human) && winning_clones(self.position()).is_some()
+    }
+
+    /// The side for which a person at this device would resign.
+    pub fn resigner(&self) -> Option<Side> {
+        let turn = self.position().turn();
+        let human = [turn, !turn].into_iter().find(|&side| self.seats[side] == Seat::Human);
+        human.filter(|_| self.verdict().is_none())
+    }
+
+    /// The plies left before the no-clone draw, once it is near.
+    pub fn countdown(&self) -> Option<u32> {
+        let left = NO_CLONE_LIMIT.saturating_sub(self.position().plies_since_clone());
+        (left <= COUNTDOWN_PLIES && self.verdict().is_none()).then_some(left)
+    }
+}

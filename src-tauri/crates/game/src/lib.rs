@@ -1,0 +1,12 @@
+//! One game and its record. Events go in and effects come out: nothing here does any I/O.
+
+mod event;
+mod finish;
+mod game;
+mod history;
+mod record;
+
+pub use event::{Effect, Event, RequestId, Verdict};
+pub use game::Game;
+pub use history::Ply;
+pub use record::{Record, RecordError, Seat, Seats};

@@ -1,0 +1,56 @@
+use std::ops::Index;
+
+use ataxx_rules::{Move, MoveError, Position, Side};
+
+/// Who answers when a side is asked for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Human,
+    Computer { level: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub red: Seat,
+    pub blue: Seat,
+}
+
+impl Seats {
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        Self { red: self.blue, blue: self.red }
+    }
+}
+
+impl Index<Side> for Seats {
+    type Output = Seat;
+
+    fn index(&self, side: Side) -> &Seat {
+        match side {
+            Side::Red => &self.red,
+            Side::Blue => &self.blue,
+        }
+    }
+}
+
+/// All that must be kept of a game. It is unchecked until [`crate::Game::replay`] replays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub start: Position,
+    pub seats: Seats,
+    /// Passes too.
+    pub moves: Vec<Move>,
+    /// The index of the first move that Finish played.
+    pub finish_from: Option<usize>,
+    pub resigned: Option<Side>,
+    /// Whether anything was ever taken back.
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("ply {}: {cause}", index + 1)]
+pub struct RecordError {
+    /// The moves before this index are good.
+    pub index: usize,
+    pub cause: MoveError,
+}

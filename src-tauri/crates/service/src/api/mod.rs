@@ -1,0 +1,129 @@
+//! What passes between the service and a front end. The UI's TypeScript types are generated from
+//! these. They carry codes and numbers, never sentences: the wording belongs to the front end.
+
+mod options;
+mod terms;
+mod view;
+
+pub use options::{Barriers, Colour, DisplaySize, Opponent, Options, Preferences, Setup, Theme};
+use serde::{Deserialize, Serialize};
+pub use terms::{Cell, PerSide, Reason, ResultView, Seat, Side};
+use ts_rs::TS;
+pub(crate) use view::next_level;
+pub use view::{BoardView, GameView, LayoutView, MoveView, PlyView, Target};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    State,
+    Layouts,
+    /// The board that `NewGame` would start on, given the same seed.
+    Preview {
+        setup: Setup,
+        seed: u32,
+    },
+    NewGame {
+        setup: Setup,
+        seed: u32,
+    },
+    Act {
+        game: String,
+        action: Action,
+    },
+    SetPreferences {
+        preferences: Preferences,
+    },
+    DismissNotice,
+}
+
+/// One that does not apply any more is dropped.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Action {
+    /// `request` names the state that the move was made on. A clone's `from` is any of its parents.
+    Move {
+        request: u32,
+        from: String,
+        to: String,
+    },
+    Undo,
+    Redo,
+    Resign,
+    Finish,
+    SetPaused {
+        paused: bool,
+    },
+    /// The same board and seats.
+    PlayAgain,
+    /// The same board with colours swapped.
+    Rematch,
+    /// The same board against the next level.
+    NextLevel,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Reply {
+    Done,
+    State { state: Box<State> },
+    Layouts { layouts: Vec<LayoutView> },
+    Preview { board: BoardView },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "camelCase")]
+pub enum Refusal {
+    #[error("that move is not legal")]
+    IllegalMove,
+    #[error("a board's width and height must be from 5 to 10")]
+    BadSize,
+    #[error("a level must be from 1 to 12")]
+    BadLevel,
+    #[error("barriers can cover at most 33% of the board")]
+    BadDensity,
+    #[error("there is no such layout")]
+    UnknownLayout,
+    #[error("the service has stopped")]
+    Stopped,
+}
+
+/// All that a front end shows.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct State {
+    /// Rises by one with each update.
+    pub number: u32,
+    pub game: GameView,
+    pub options: Options,
+    pub notice: Option<Notice>,
+    pub desktop: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Update {
+    pub state: State,
+    /// The plies played since the last update. None after an undo or a new game.
+    pub plies: Vec<PlyView>,
+}
+
+/// The most pressing trouble with the data folder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Notice {
+    /// Lasts until a save succeeds. The others are told once.
+    CantSave {
+        cause: SaveFault,
+    },
+    Damaged {
+        folder: String,
+    },
+    NewerVersion,
+    OpenElsewhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SaveFault {
+    Full,
+    ReadOnly,
+    Other,
+}

@@ -1,0 +1,157 @@
+//! The player's choices. These types are also the stored format: docs/stored-data.md.
+
+use ataxx_engine::Level;
+use ataxx_game::{Game, Seat, Seats};
+use ataxx_rules::{Density, Layout, Position, Size};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Refusal;
+
+const FIRST_LEVEL: u8 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Options {
+    pub setup: Setup,
+    pub preferences: Preferences,
+}
+
+/// The New game sheet. Choices that don't apply, such as the level between friends, are kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Setup {
+    pub opponent: Opponent,
+    /// The opponent's level, or blue's when two computers play.
+    pub level: u8,
+    /// Red's level when two computers play.
+    pub red_level: u8,
+    /// The human's colour against the computer.
+    pub colour: Colour,
+    pub width: u8,
+    pub height: u8,
+    pub barriers: Barriers,
+    /// In percent of the board, for random barriers.
+    pub density: u8,
+    /// A layout brings its own size.
+    pub layout: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Opponent {
+    Computer,
+    /// Two people on this device.
+    Friend,
+    /// Two computers.
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    Red,
+    Blue,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Barriers {
+    None,
+    Random,
+    Layout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Preferences {
+    pub sound: bool,
+    pub animation: bool,
+    pub theme: Theme,
+    pub coordinates: bool,
+    pub confirm_moves: bool,
+    pub display_size: DisplaySize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum DisplaySize {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            opponent: Opponent::Computer,
+            level: FIRST_LEVEL,
+            red_level: 6,
+            colour: Colour::Red,
+            width: Size::STANDARD.width(),
+            height: Size::STANDARD.height(),
+            barriers: Barriers::None,
+            density: 16,
+            layout: "pillars".into(),
+        }
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            animation: true,
+            theme: Theme::System,
+            coordinates: false,
+            confirm_moves: false,
+            display_size: DisplaySize::Normal,
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) fn first_game() -> Game {
+        let seats = Seats { red: Seat::Human, blue: Seat::Computer { level: FIRST_LEVEL } };
+        Game::new(Position::start(Size::STANDARD), seats)
+    }
+
+    /// Checks every choice, also those that don't apply: all of them are stored.
+    pub(crate) fn game(&self, seed: u32) -> Result<Game, Refusal> {
+        Ok(Game::new(self.start(seed)?, self.seats(seed)?))
+    }
+
+    pub(crate) fn start(&self, seed: u32) -> Result<Position, Refusal> {
+        let size = Size::new(self.width.into(), self.height.into()).or(Err(Refusal::BadSize))?;
+        let density = Density::new(self.density).ok_or(Refusal::BadDensity)?;
+        let layout = Layout::find(&self.layout).ok_or(Refusal::UnknownLayout)?;
+        Ok(match self.barriers {
+            Barriers::None => Position::start(size),
+            Barriers::Random => density.start(size, seed.into()),
+            Barriers::Layout => layout.start(),
+        })
+    }
+
+    fn seats(&self, seed: u32) -> Result<Seats, Refusal> {
+        let computer =
+            |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
+        let (red, blue) = (computer(self.red_level)?, computer(self.level)?);
+        let human_as_red = Seats { red: Seat::Human, blue };
+        Ok(match (self.opponent, self.colour) {
+            (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
+            (Opponent::Watch, _) => Seats { red, blue },
+            (Opponent::Computer, Colour::Red) => human_as_red,
+            (Opponent::Computer, Colour::Random) if seed.is_multiple_of(2) => human_as_red,
+            (Opponent::Computer, Colour::Blue | Colour::Random) => human_as_red.swapped(),
+        })
+    }
+}

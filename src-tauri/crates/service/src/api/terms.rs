@@ -1,0 +1,105 @@
+//! The terms of the rules, as they are spelled for front ends and in game files.
+
+use ataxx_game::Verdict;
+use ataxx_rules::Ending;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Side {
+    Red,
+    Blue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PerSide<T> {
+    pub red: T,
+    pub blue: T,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Seat {
+    Human,
+    Computer { level: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Cell {
+    Empty,
+    Red,
+    Blue,
+    Barrier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ResultView {
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Reason {
+    WipeOut,
+    BoardFull,
+    NoMoves,
+    NoClones,
+    Resigned,
+}
+
+impl From<ataxx_rules::Side> for Side {
+    fn from(side: ataxx_rules::Side) -> Self {
+        match side {
+            ataxx_rules::Side::Red => Self::Red,
+            ataxx_rules::Side::Blue => Self::Blue,
+        }
+    }
+}
+
+impl From<Side> for ataxx_rules::Side {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Red => Self::Red,
+            Side::Blue => Self::Blue,
+        }
+    }
+}
+
+impl From<ataxx_rules::Cell> for Cell {
+    fn from(cell: ataxx_rules::Cell) -> Self {
+        match cell {
+            ataxx_rules::Cell::Empty => Self::Empty,
+            ataxx_rules::Cell::Piece(ataxx_rules::Side::Red) => Self::Red,
+            ataxx_rules::Cell::Piece(ataxx_rules::Side::Blue) => Self::Blue,
+            ataxx_rules::Cell::Barrier => Self::Barrier,
+        }
+    }
+}
+
+impl From<ataxx_game::Seats> for PerSide<Seat> {
+    fn from(seats: ataxx_game::Seats) -> Self {
+        let view = |seat| match seat {
+            ataxx_game::Seat::Human => Seat::Human,
+            ataxx_game::Seat::Computer { level } => Seat::Computer { level },
+        };
+        Self { red: view(seats.red), blue: view(seats.blue) }
+    }
+}
+
+impl From<Verdict> for ResultView {
+    fn from(verdict: Verdict) -> Self {
+        let reason = match verdict {
+            Verdict::Resigned(_) => Reason::Resigned,
+            Verdict::Played(outcome) => match outcome.ending {
+                Ending::WipeOut => Reason::WipeOut,
+                Ending::BoardFull => Reason::BoardFull,
+                Ending::NoMoves => Reason::NoMoves,
+                Ending::NoClones => Reason::NoClones,
+            },
+        };
+        Self { winner: verdict.winner().map(Side::from), reason }
+    }
+}

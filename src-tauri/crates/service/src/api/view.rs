@@ -1,0 +1,186 @@
+//! A game as a front end sees it: enough to draw and play it without knowing the rules.
+
+use ataxx_engine::Level;
+use ataxx_game::{Game, Ply};
+use ataxx_rules::{Layout, Move, Position, Square, SquareSet};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Cell, PerSide, ResultView, Seat, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    pub width: u8,
+    pub height: u8,
+    /// Row by row from the top.
+    pub cells: Vec<Cell>,
+    pub counts: PerSide<u32>,
+    pub turn: Side,
+    /// The last move that was not a pass.
+    pub last_move: Option<MoveView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct MoveView {
+    pub side: Side,
+    pub jump: bool,
+    /// For a clone, one of its parents.
+    pub from: String,
+    pub to: String,
+    pub captures: Vec<String>,
+}
+
+/// A square that the human to move can reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Target {
+    pub to: String,
+    /// The parents, the nearest first.
+    pub clone_from: Vec<String>,
+    pub jump_from: Vec<String>,
+    pub captures: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PlyView {
+    pub pass: bool,
+    /// The board after it.
+    pub board: BoardView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    pub id: String,
+    /// Names this state in a move.
+    pub request: u32,
+    pub seats: PerSide<Seat>,
+    pub board: BoardView,
+    /// Empty unless a human is to move.
+    pub targets: Vec<Target>,
+    pub result: Option<ResultView>,
+    /// The side that has just had to pass.
+    pub passed: Option<Side>,
+    /// The plies left before the no-clone draw, once it is near.
+    pub countdown: Option<u32>,
+    /// The level to offer after a win.
+    pub next_level: Option<u8>,
+    pub paused: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_resign: bool,
+    pub can_finish: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LayoutView {
+    pub id: String,
+    pub board: BoardView,
+}
+
+impl GameView {
+    pub(crate) fn new(id: &str, game: &Game) -> Self {
+        let position = game.position();
+        let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
+        let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
+        let last_pass = game.plies().last().filter(|ply| ply.mv == Move::Pass);
+        Self {
+            id: id.into(),
+            request: game.request().0,
+            seats: game.seats().into(),
+            board: BoardView::new(position, last_move(game.plies())),
+            targets: reachable.map(|to| Target::new(position, to)).collect(),
+            result: game.verdict().map(ResultView::from),
+            passed: last_pass.map(|ply| ply.before.turn().into()),
+            countdown: game.countdown(),
+            next_level: next_level(game),
+            paused: game.is_paused(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            can_resign: game.resigner().is_some(),
+            can_finish: game.can_finish(),
+        }
+    }
+}
+
+/// The level above the computer that a human has just beaten.
+pub(crate) fn next_level(game: &Game) -> Option<u8> {
+    use ataxx_game::Seat::{Computer, Human};
+    let winner = game.verdict()?.winner()?;
+    match (game.seats()[winner], game.seats()[!winner]) {
+        (Human, Computer { level }) => Level::new(level + 1).map(Level::number),
+        _ => None,
+    }
+}
+
+impl BoardView {
+    pub(crate) fn new(position: &Position, last_move: Option<MoveView>) -> Self {
+        let count = |side| position.pieces(side).len();
+        Self {
+            width: position.size().width(),
+            height: position.size().height(),
+            cells: position.size().squares().map(|square| position.cell(square).into()).collect(),
+            counts: PerSide {
+                red: count(ataxx_rules::Side::Red),
+                blue: count(ataxx_rules::Side::Blue),
+            },
+            turn: position.turn().into(),
+            last_move,
+        }
+    }
+}
+
+impl Target {
+    fn new(position: &Position, to: Square) -> Self {
+        Self {
+            to: to.to_string(),
+            clone_from: parents(position, to),
+            jump_from: names(to.jumps() & position.pieces(position.turn())),
+            captures: names(position.captures(to)),
+        }
+    }
+}
+
+impl PlyView {
+    pub(crate) fn last(game: &Game, count: usize) -> Vec<Self> {
+        let plies = game.plies();
+        let view = |index: usize| Self {
+            pass: plies[index].mv == Move::Pass,
+            board: BoardView::new(&plies[index].after, last_move(&plies[..=index])),
+        };
+        (plies.len() - count..plies.len()).map(view).collect()
+    }
+}
+
+impl LayoutView {
+    pub(crate) fn all() -> Vec<Self> {
+        let view = |layout: Layout| Self {
+            id: layout.id().into(),
+            board: BoardView::new(&layout.start(), None),
+        };
+        Layout::ALL.map(view).into()
+    }
+}
+
+fn last_move(plies: &[Ply]) -> Option<MoveView> {
+    plies.iter().rev().find_map(|Ply { before, mv, .. }| {
+        let (jump, from, to) = match *mv {
+            Move::Clone { to } => (false, parents(before, to).into_iter().next()?, to),
+            Move::Jump { from, to } => (true, from.to_string(), to),
+            Move::Pass => return None,
+        };
+        let captures = names(before.captures(to));
+        Some(MoveView { side: before.turn().into(), jump, from, to: to.to_string(), captures })
+    })
+}
+
+fn parents(position: &Position, to: Square) -> Vec<String> {
+    let mut parents: Vec<_> = (to.neighbours() & position.pieces(position.turn())).iter().collect();
+    parents.sort_by_key(|from| from.file() != to.file() && from.rank() != to.rank());
+    parents.iter().map(Square::to_string).collect()
+}
+
+fn names(squares: SquareSet) -> Vec<String> {
+    squares.iter().map(|square| square.to_string()).collect()
+}

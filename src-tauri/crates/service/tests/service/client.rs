@@ -1,0 +1,82 @@
+//! A front end for tests, on a real service and a real folder.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use ataxx_service::api::{Action, GameView, Refusal, Reply, Request, Setup, State, Update};
+use ataxx_service::{AtomicFile, Config, Service};
+
+/// A pace at which the computer is still thinking whenever a test looks.
+pub(crate) const NEVER: Duration = Duration::from_secs(3600);
+
+pub(crate) struct Client {
+    service: Service,
+    pub(crate) updates: Receiver<Update>,
+}
+
+impl Client {
+    pub(crate) fn open(dir: impl AsRef<Path>) -> Self {
+        Self::with_pace(dir, Duration::ZERO)
+    }
+
+    pub(crate) fn with_pace(dir: impl AsRef<Path>, pace: Duration) -> Self {
+        let (sender, updates) = mpsc::channel();
+        let on_update = Box::new(move |update| drop(sender.send(update)));
+        let (data_dir, options_store) = (dir.as_ref().into(), Box::new(AtomicFile));
+        let service = Service::start(Config { data_dir, options_store, pace, on_update }).unwrap();
+        let client = Self { service, updates };
+        client.state();
+        client
+    }
+
+    pub(crate) fn send(&self, request: Request) -> Result<Reply, Refusal> {
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        runtime.block_on(self.service.request(request))
+    }
+
+    pub(crate) fn state(&self) -> State {
+        match self.send(Request::State) {
+            Ok(Reply::State { state }) => *state,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn game(&self) -> GameView {
+        self.state().game
+    }
+
+    pub(crate) fn new_game(&self, setup: Setup) {
+        self.send(Request::NewGame { setup, seed: 1 }).unwrap();
+    }
+
+    pub(crate) fn act(&self, action: Action) {
+        self.send(Request::Act { game: self.game().id, action }).unwrap();
+    }
+
+    pub(crate) fn play(&self, from: &str, to: &str) {
+        self.act(Action::Move { request: self.game().request, from: from.into(), to: to.into() });
+    }
+
+    /// Waits until a human is to move or the game is over.
+    pub(crate) fn settle(&self) -> GameView {
+        loop {
+            let game = self.game();
+            if !game.targets.is_empty() || game.result.is_some() {
+                return game;
+            }
+            self.updates.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
+    }
+
+    /// Takes the most pieces on every move, until the game is over.
+    pub(crate) fn play_out(&self) -> GameView {
+        loop {
+            let game = self.settle();
+            let targets = game.targets.iter();
+            let best = targets.max_by_key(|t| 2 * t.captures.len() + t.clone_from.len().min(1));
+            let Some(best) = best else { return game };
+            self.play(best.clone_from.iter().chain(&best.jump_from).next().unwrap(), &best.to);
+        }
+    }
+}

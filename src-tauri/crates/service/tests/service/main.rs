@@ -1,0 +1,6 @@
+#![cfg(test)]
+
+mod bindings;
+mod client;
+mod play;
+mod storage;

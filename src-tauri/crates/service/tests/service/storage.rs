@@ -1,0 +1,194 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ataxx_service::api::{
+    Action, Notice, Opponent, Options, PerSide, Reason, Request, SaveFault, Seat, Setup, Side,
+};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::client::{Client, NEVER};
+
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data/v1");
+const GAME: &str = "games/20261225-101500-250-5eed0001.json";
+const FILES: [&str; 4] = [GAME, "current.json", "options.json", "options-copy.json"];
+
+fn sample_bytes(name: &str) -> Vec<u8> {
+    fs::read(Path::new(SAMPLE).join(name)).unwrap()
+}
+
+/// A copy of the version 1 sample folder, with one file replaced.
+fn sample_with(replaced: &str, bytes: &[u8]) -> TempDir {
+    let dir = TempDir::new().unwrap();
+    fs::create_dir(dir.path().join("games")).unwrap();
+    for name in FILES {
+        let bytes = if name == replaced { bytes.into() } else { sample_bytes(name) };
+        fs::write(dir.path().join(name), bytes).unwrap();
+    }
+    dir
+}
+
+fn sample_edited(name: &str, from: &str, to: &str) -> TempDir {
+    let text = String::from_utf8(sample_bytes(name)).unwrap();
+    assert!(text.contains(from));
+    sample_with(name, text.replace(from, to).as_bytes())
+}
+
+fn sample_options() -> Options {
+    serde_json::from_slice(&sample_bytes("options.json")).unwrap()
+}
+
+fn json(path: PathBuf) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+fn stored_moves(dir: &TempDir, id: &str) -> String {
+    json(dir.path().join(format!("games/{id}.json")))["moves"].as_str().unwrap().into()
+}
+
+#[test]
+fn version_1_opens_whole_and_is_what_gets_written() {
+    let dir = sample_with("", b"");
+    let state = Client::open(&dir).state();
+    assert_eq!(state.notice, None);
+    assert_eq!(state.game.seats, PerSide { red: Seat::Computer { level: 5 }, blue: Seat::Human });
+    assert_eq!(state.game.board.counts, PerSide { red: 5, blue: 4 });
+    assert_eq!(state.game.result.unwrap().reason, Reason::Resigned);
+
+    let mut options = json(Path::new(SAMPLE).join("options.json"));
+    options.as_object_mut().unwrap().remove("version");
+    assert_eq!(serde_json::to_value(state.options).unwrap(), options);
+    let (mut sample, saved) = (json(Path::new(SAMPLE).join(GAME)), json(dir.path().join(GAME)));
+    sample["updated"] = saved["updated"].clone();
+    assert_eq!(saved, sample);
+}
+
+#[test]
+fn a_game_left_on_the_computers_turn_goes_on_with_its_move() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.play("a7", "b7");
+    let id = client.game().id;
+    assert_eq!(stored_moves(&dir, &id), "b7 ");
+    drop(client);
+
+    let game = Client::open(&dir).settle();
+    assert_eq!((game.id, game.board.last_move.unwrap().side), (id, Side::Blue));
+}
+
+#[test]
+fn a_new_game_keeps_the_old_one_only_if_a_person_moved() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.play("a7", "b7");
+    let played = client.game().id;
+    client.act(Action::PlayAgain);
+    client.act(Action::PlayAgain);
+    drop(client);
+    assert_eq!(stored_moves(&dir, &played), "b7 ");
+    assert_eq!(fs::read_dir(dir.path().join("games")).unwrap().count(), 2);
+}
+
+#[test]
+fn an_empty_zeroed_or_cut_file_is_kept_and_told_of_once() {
+    for name in FILES {
+        let whole = sample_bytes(name);
+        for bytes in [&[], &vec![0; whole.len()][..], &whole[..whole.len() / 2]] {
+            let dir = sample_with(name, bytes);
+            let client = Client::with_pace(&dir, NEVER);
+            let state = client.state();
+            assert!(matches!(state.notice, Some(Notice::Damaged { .. })), "{name}");
+            assert_eq!(fs::read(dir.path().join(format!("{name}.damaged-1"))).unwrap(), bytes);
+            assert_eq!(state.options, sample_options(), "{name}");
+            assert_eq!(state.game.result.is_some(), name != GAME, "{name}");
+
+            client.send(Request::DismissNotice).unwrap();
+            assert_eq!(client.state().notice, None);
+            drop(client);
+            let again = Client::with_pace(&dir, NEVER).state();
+            assert_eq!((again.notice, again.game.id), (None, state.game.id), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_game_cut_anywhere_in_its_moves_keeps_the_whole_ones() {
+    let (whole, moves) = (sample_bytes(GAME), "b5 b2 f1d1 f6d5 c2 c5 e2 ");
+    let moves_start = String::from_utf8_lossy(&whole).find(moves).unwrap();
+    for kept in 0..=moves.len() {
+        let dir = sample_with(GAME, &whole[..moves_start + kept]);
+        let id = Client::with_pace(&dir, NEVER).game().id;
+        let whole_moves = moves[..kept].trim_end_matches(|c| c != ' ');
+        assert_eq!(stored_moves(&dir, &id), whole_moves);
+    }
+}
+
+#[test]
+fn a_game_with_a_bad_move_keeps_those_before_it() {
+    for bad in ["a1", "zz", "\0\0"] {
+        let dir = sample_edited(GAME, "c2", bad);
+        let state = Client::with_pace(&dir, NEVER).state();
+        assert!(matches!(state.notice, Some(Notice::Damaged { .. })));
+        assert_eq!(stored_moves(&dir, &state.game.id), "b5 b2 f1d1 f6d5 ");
+    }
+}
+
+#[test]
+fn impossible_values_count_as_damage() {
+    for (name, from, to) in [
+        (GAME, "\"level\": 5", "\"level\": 255"),
+        (GAME, "x4o/6", "x4o/7"),
+        ("options.json", "\"width\": 9", "\"width\": 99"),
+        ("options.json", "dark", "purple"),
+        ("current.json", "20261225", "../../20261225"),
+    ] {
+        let state = Client::with_pace(sample_edited(name, from, to).path(), NEVER).state();
+        assert!(matches!(state.notice, Some(Notice::Damaged { .. })), "{to}");
+        assert_eq!(state.options, sample_options());
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    for name in FILES {
+        let dir = sample_edited(name, "\"version\": 1", "\"version\": 2");
+        let newer = fs::read(dir.path().join(name)).unwrap();
+        let client = Client::with_pace(&dir, NEVER);
+        client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });
+        client.play("a7", "b7");
+        assert_eq!(client.state().notice, Some(Notice::NewerVersion));
+        assert_eq!(fs::read(dir.path().join(name)).unwrap(), newer);
+    }
+}
+
+#[test]
+fn play_goes_on_while_saving_fails_and_the_next_move_saves_it_all() {
+    let parent = TempDir::new().unwrap();
+    let dir = parent.path().join("data");
+    fs::write(&dir, "not a folder").unwrap();
+    let client = Client::open(&dir);
+    client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });
+    client.play("a7", "b7");
+    client.send(Request::DismissNotice).unwrap();
+    assert_eq!(client.state().notice, Some(Notice::CantSave { cause: SaveFault::Other }));
+
+    fs::remove_file(&dir).unwrap();
+    client.play("a1", "a2");
+    let state = client.state();
+    assert_eq!(state.notice, None);
+    drop(client);
+    let reopened = Client::open(&dir).state();
+    assert_eq!((reopened.game.board, reopened.options), (state.game.board, state.options));
+}
+
+#[test]
+fn a_second_program_leaves_an_open_game_alone() {
+    let dir = TempDir::new().unwrap();
+    let first = Client::with_pace(&dir, NEVER);
+    first.play("a7", "b7");
+    let second = Client::with_pace(&dir, NEVER);
+    second.play("a7", "a6");
+    assert_eq!(second.state().notice, Some(Notice::OpenElsewhere));
+    assert_eq!(stored_moves(&dir, &first.game().id), "b7 ");
+    assert_eq!(stored_moves(&dir, &second.game().id), "a6 ");
+}
