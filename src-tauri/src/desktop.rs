@@ -1,0 +1,69 @@
+//! What only a desktop window has: a size, a frame with a theme, and other windows in front.
+
+use ataxx_service::api::{DisplaySize, Preferences, Theme};
+use tauri::{AppHandle, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, Wry};
+
+use crate::window::LABEL;
+
+const PHONE: LogicalSize<f64> = LogicalSize::new(400.0, 740.0);
+/// The smallest that the page is laid out for, upright or on its side.
+const SMALLEST: LogicalSize<f64> = LogicalSize::new(320.0, 320.0);
+/// Zooming stops where less than this height would be left for the page.
+const SHORTEST_UPRIGHT: f64 = 568.0;
+const TITLE_BAR: f64 = 48.0;
+
+pub(crate) fn open(
+    builder: WebviewWindowBuilder<'_, Wry, AppHandle>,
+    preferences: Preferences,
+) -> tauri::Result<()> {
+    let builder = builder.title("Ataxx").theme(frame_theme(preferences.theme));
+    let window = builder.inner_size(PHONE.width, PHONE.height).visible(false).build()?;
+    // A window of the wrong size is better than none.
+    let _ = resize(&window, preferences.display_size);
+    window.show()
+}
+
+/// Applies a change of options. If the system refuses, the window stays as it is.
+pub(crate) fn follow(app: &AppHandle, before: Preferences, now: Preferences) {
+    let Some(window) = app.get_webview_window(LABEL) else { return };
+    if now.theme != before.theme {
+        let _ = window.set_theme(frame_theme(now.theme));
+    }
+    if now.display_size != before.display_size {
+        let _ = resize(&window, now.display_size);
+    }
+}
+
+pub(crate) fn raise(app: &AppHandle) {
+    if let Some(window) = app.get_webview_window(LABEL) {
+        // Some window managers allow only one of the two.
+        let _ = (window.unminimize(), window.set_focus());
+    }
+}
+
+fn resize(window: &WebviewWindow, size: DisplaySize) -> tauri::Result<()> {
+    let monitor = window.current_monitor()?.or(window.primary_monitor()?);
+    let room = monitor.map_or(f64::INFINITY, |monitor| {
+        monitor.work_area().size.to_logical::<f64>(monitor.scale_factor()).height - TITLE_BAR
+    });
+    let wanted: f64 = match size {
+        DisplaySize::Normal => 1.0,
+        DisplaySize::Large => 1.25,
+        DisplaySize::Largest => 1.5,
+    };
+    let zoom = wanted.min(room / SHORTEST_UPRIGHT).max(1.0);
+    window.set_zoom(zoom)?;
+    window.set_min_size(Some(LogicalSize::new(SMALLEST.width * zoom, SMALLEST.height * zoom)))?;
+    if !window.is_maximized()? {
+        window.set_size(LogicalSize::new(PHONE.width * zoom, room.min(PHONE.height * zoom)))?;
+    }
+    Ok(())
+}
+
+fn frame_theme(theme: Theme) -> Option<tauri::Theme> {
+    match theme {
+        Theme::System => None,
+        Theme::Light => Some(tauri::Theme::Light),
+        Theme::Dark => Some(tauri::Theme::Dark),
+    }
+}

@@ -1,0 +1,67 @@
+//! Tauri wiring: one window on the service.
+
+mod commands;
+#[cfg(desktop)]
+mod desktop;
+mod options_store;
+mod window;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ataxx_service::api::{Reply, Request, Update};
+use ataxx_service::{Config, Service};
+use commands::Subscriber;
+use options_store::OptionsStore;
+use tauri::{App, Manager};
+
+/// Long enough for the animation of the move before to end.
+const PACE: Duration = Duration::from_millis(750);
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder =
+        builder.plugin(tauri_plugin_single_instance::init(|app, _, _| desktop::raise(app)));
+    let result = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(Subscriber::default())
+        .invoke_handler(tauri::generate_handler![commands::request, commands::subscribe])
+        .setup(set_up)
+        .run(tauri::generate_context!());
+    if let Err(error) = result {
+        eprintln!("ataxx-app: can't start: {error}");
+        std::process::exit(1);
+    }
+}
+
+fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
+    let chosen_dir = std::env::var_os("ATAXX_DATA_DIR").filter(|dir| !dir.is_empty());
+    // Absolute, because the store plugin would resolve a relative path against its own folder.
+    let chosen_dir: Option<PathBuf> = chosen_dir.map(std::path::absolute).transpose()?;
+    let data_dir = chosen_dir.clone().map_or_else(|| app.path().app_data_dir(), Ok)?;
+    let webview_dir =
+        chosen_dir.map_or_else(|| app.path().app_local_data_dir(), Ok)?.join("webview");
+
+    let handle = app.handle().clone();
+    #[cfg(desktop)]
+    let mut shown_preferences = None;
+    let on_update = Box::new(move |update: Update| {
+        #[cfg(desktop)]
+        if let Some(before) = shown_preferences.replace(update.state.options.preferences) {
+            desktop::follow(&handle, before, update.state.options.preferences);
+        }
+        handle.state::<Subscriber>().send(update);
+    });
+    let options_store = Box::new(OptionsStore(app.handle().clone()));
+    let service = Service::start(Config { data_dir, options_store, pace: PACE, on_update })?;
+
+    let Reply::State { state } = tauri::async_runtime::block_on(service.request(Request::State))?
+    else {
+        return Err("the service gave no state".into());
+    };
+    app.manage(service);
+    window::open(app.handle(), webview_dir, state.options.preferences)
+}

@@ -1,0 +1,33 @@
+//! The one window. A phone gives it its size and frame; on a desktop, `desktop` does.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ataxx_service::api::Preferences;
+use tauri::{AppHandle, WebviewUrl, WebviewWindowBuilder};
+
+pub(crate) const LABEL: &str = "main";
+
+pub(crate) fn open(
+    app: &AppHandle,
+    webview_dir: PathBuf,
+    preferences: Preferences,
+) -> Result<(), Box<dyn Error>> {
+    let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default());
+    // No window opens without this folder, though the page keeps nothing in it.
+    let builder = builder.data_directory(if is_writable(&webview_dir) {
+        webview_dir
+    } else {
+        tempfile::Builder::new().prefix("ataxx-webview-").tempdir()?.keep()
+    });
+    #[cfg(desktop)]
+    crate::desktop::open(builder, preferences)?;
+    #[cfg(mobile)]
+    let _ = (builder.build()?, preferences);
+    Ok(())
+}
+
+fn is_writable(dir: &Path) -> bool {
+    fs::create_dir_all(dir).is_ok() && tempfile::tempfile_in(dir).is_ok()
+}

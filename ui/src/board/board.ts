@@ -1,0 +1,174 @@
+// The playable board. It joins the grid, the input and the playback, and lasts as long as the page.
+
+import type { BoardView, GameView, PlyView, Side } from "../generated/api";
+import { you } from "../seats";
+import { sounds } from "../sound";
+import { Grid } from "./grid";
+import { listenToKeys } from "./keyboard";
+import { marksFor } from "./marks";
+import { Motion } from "./motion";
+import { type Gesture, Playback } from "./playback";
+import { Pointer } from "./pointer";
+import {
+  carryOver,
+  isOwn,
+  jumpers,
+  moveFor,
+  NOTHING,
+  type Outcome,
+  propose,
+  type Selection,
+  type Turn,
+  tap,
+} from "./selection";
+import { cellAt, type Point, type Square } from "./squares";
+
+/** What the selection waits for. */
+export type Prompt = "target" | "jumper" | "confirmation" | null;
+
+export interface BoardListener {
+  move(game: GameView, from: Square, to: Square): Promise<void>;
+  prompt(prompt: Prompt): void;
+  /** The position on the screen, which can lag behind the game's. */
+  shown(board: BoardView): void;
+  settled(game: GameView): void;
+}
+
+export interface BoardOptions {
+  animated: boolean;
+  confirm: boolean;
+}
+
+export function sameState(a: GameView | null, b: GameView): boolean {
+  return a?.id === b.id && a.request === b.request;
+}
+
+function playableSide(game: GameView): Side | null {
+  return game.targets.length > 0 ? game.board.turn : game.result ? null : you(game);
+}
+
+export class Board {
+  private readonly grid: Grid;
+  private readonly motion: Motion;
+  private readonly playback: Playback;
+  private readonly pointer: Pointer;
+  private confirm = false;
+  private shown: BoardView;
+  private selection = NOTHING;
+  private pointed: Square | null = null;
+  /** A move on its way to the service, and the taps that have come since. */
+  private sent: { gesture: Gesture; taps: Square[] } | null = null;
+
+  constructor(
+    room: HTMLElement,
+    private game: GameView,
+    options: BoardOptions,
+    private readonly listener: BoardListener,
+  ) {
+    this.shown = game.board;
+    this.grid = new Grid(room);
+    this.motion = new Motion(this.grid);
+    this.playback = new Playback(this.motion, {
+      draw: (board) => {
+        this.shown = board;
+        this.draw();
+        listener.shown(board);
+      },
+      settle: (settled) => listener.settled(settled),
+    });
+    const input = {
+      canDrag: (square: Square) => isOwn(this.turn(), square),
+      point: (square: Square | null) => this.point(square),
+      tap: (square: Square) => this.tap(square),
+      lift: (piece: Square) => this.select({ piece, square: null }),
+      drop: (from: Square, to: Square | null, at: Point) => this.drop(from, to, at),
+      deselect: () => this.select(NOTHING),
+    };
+    this.pointer = new Pointer(this.grid, input);
+    listenToKeys(this.grid, input);
+    this.configure(options);
+    this.playback.show(game, [], null);
+  }
+
+  configure({ animated, confirm }: BoardOptions): void {
+    this.playback.animated = animated;
+    this.confirm = confirm;
+  }
+
+  update(game: GameView, plies: PlyView[]): void {
+    if (sameState(this.game, game)) return;
+    const { sent } = this;
+    const movedOn = game.id === this.game.id && plies.length > 0;
+    this.game = game;
+    this.sent = null;
+
+    const dragged = this.pointer.dragged();
+    if (!movedOn || (dragged && !isOwn(this.turn(), dragged))) this.pointer.cancel();
+    this.selection = movedOn ? carryOver(this.turn(), this.selection) : NOTHING;
+    this.playback.show(game, plies, sent?.gesture ?? null);
+    for (const square of sent?.taps ?? []) this.tap(square);
+  }
+
+  private turn(): Turn {
+    const { board, targets } = this.game;
+    return { board, targets, side: playableSide(this.game), confirm: this.confirm };
+  }
+
+  private point(square: Square | null): void {
+    if (square === this.pointed) return;
+    this.pointed = square;
+    this.draw();
+  }
+
+  private tap(square: Square): boolean {
+    if (this.sent) {
+      this.sent.taps.push(square);
+      return false;
+    }
+    this.playback.catchUp();
+    return this.apply(tap(this.turn(), this.selection, square), false);
+  }
+
+  private drop(from: Square, to: Square | null, at: Point): void {
+    const [turn, aimed] = [this.turn(), { piece: from, square: to }];
+    const early = turn.targets.length === 0 && to !== null && cellAt(turn.board, to) === "empty";
+    if (!this.sent && (early || moveFor(turn, aimed))) {
+      if (this.apply(propose(turn, aimed), true)) return;
+    } else if (to !== from) {
+      // A piece put back where it was stays selected: that was a shaky tap.
+      this.select(NOTHING);
+    }
+    if (this.playback.animated) this.motion.settle(from, at);
+  }
+
+  /** Returns whether a move was sent. */
+  private apply({ selection, move }: Outcome, dragged: boolean): boolean {
+    if (move) {
+      const { from, to } = move;
+      this.sent = { gesture: { from, to, dragged }, taps: [] };
+      this.listener.move(this.game, from, to).catch((error: unknown) => {
+        this.sent = null;
+        throw error;
+      });
+    }
+    this.select(selection);
+    return move !== null;
+  }
+
+  private select(selection: Selection): void {
+    if (selection.piece || selection.square) sounds.select();
+    this.selection = selection;
+    this.draw();
+  }
+
+  private draw(): void {
+    const [turn, { selection, sent }] = [this.turn(), this];
+    // A dropped piece stays previewed on its square until the service has played it.
+    const held = sent?.gesture.dragged && { piece: sent.gesture.from, square: sent.gesture.to };
+    this.grid.draw(this.shown, marksFor(turn, held || selection, this.pointed));
+
+    if (moveFor(turn, selection)) this.listener.prompt("confirmation");
+    else if (jumpers(turn, selection).length > 0) this.listener.prompt("jumper");
+    else this.listener.prompt(selection.piece && turn.targets.length > 0 ? "target" : null);
+  }
+}

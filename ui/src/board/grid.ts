@@ -1,0 +1,105 @@
+// The board's elements: an ARIA grid of squares, each holding one piece element.
+
+import type { BoardView } from "../generated/api";
+import { text } from "../text";
+import type { Marks } from "./marks";
+import { cellAt, type Point, type Shape, type Square, squareAt } from "./squares";
+
+/** The tray's rim around the squares, in pixels. */
+const RIM = 5;
+
+export function create(className: string, parent: Element): HTMLElement {
+  const element = document.createElement("div");
+  element.className = className;
+  return parent.appendChild(element);
+}
+
+/** Writes only what changes, which spares the browser and screen readers needless work. */
+function setAttribute(element: Element, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+export class Grid {
+  readonly element: HTMLElement;
+  shape: Shape = { width: 0, height: 0 };
+  private readonly cells = new Map<Square, { cell: HTMLElement; piece: HTMLElement }>();
+
+  constructor(private readonly room: HTMLElement) {
+    this.element = create("board", room);
+    this.element.setAttribute("role", "grid");
+    this.element.setAttribute("aria-label", text.board.label);
+    this.element.style.padding = `${RIM}px`;
+    new ResizeObserver(() => this.fit()).observe(room);
+  }
+
+  squares(): Square[] {
+    return [...this.cells.keys()];
+  }
+
+  cell(square: Square): HTMLElement | undefined {
+    return this.cells.get(square)?.cell;
+  }
+
+  piece(square: Square): HTMLElement | undefined {
+    return this.cells.get(square)?.piece;
+  }
+
+  squareOf(target: EventTarget | null): Square | null {
+    const cell = target instanceof Element ? target.closest("[data-square]") : null;
+    return cell?.getAttribute("data-square") ?? null;
+  }
+
+  /** Where a pointer is, in cells from the top left corner. */
+  locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const size = (width - 2 * RIM) / this.shape.width;
+    return { x: (clientX - left - RIM) / size, y: (clientY - top - RIM) / size };
+  }
+
+  draw(board: BoardView, { roles, preview }: Marks): void {
+    if (board.width !== this.shape.width || board.height !== this.shape.height) this.build(board);
+    const last = board.lastMove;
+    setAttribute(this.element, "data-turn", board.turn);
+    for (const [square, { cell, piece }] of this.cells) {
+      const [content, role] = [cellAt(board, square), roles.get(square)];
+      const label = [square, text.board.cells[content], role && text.board.marks[role]];
+      const trace = square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
+      setAttribute(piece, "data-cell", content);
+      setAttribute(cell, "aria-label", label.filter(Boolean).join(", "));
+      setAttribute(cell, "aria-selected", role === "selected" ? "true" : undefined);
+      setAttribute(cell, "data-role", role);
+      setAttribute(cell, "data-preview", preview.get(square));
+      setAttribute(cell, "data-last", trace);
+    }
+  }
+
+  private build({ width, height }: Shape): void {
+    this.shape = { width, height };
+    this.cells.clear();
+    this.element.textContent = "";
+    for (let y = 0; y < height; y++) {
+      const row = create("row", this.element);
+      row.setAttribute("role", "row");
+      for (let x = 0; x < width; x++) {
+        const square = squareAt(this.shape, { x, y }) ?? "";
+        const cell = create("square", row);
+        cell.setAttribute("role", "gridcell");
+        cell.dataset.square = square;
+        cell.tabIndex = x === 0 && y === 0 ? 0 : -1;
+        this.cells.set(square, { cell, piece: create("piece", cell) });
+        if (x === 0) create("coordinate rank", cell).textContent = square.slice(1);
+        if (y === height - 1) create("coordinate file", cell).textContent = square.charAt(0);
+      }
+    }
+    this.fit();
+  }
+
+  /** The largest square cells that fit, in whole device pixels so that every gap is alike. */
+  private fit(): void {
+    const across = (this.room.clientWidth - 2 * RIM) / this.shape.width;
+    const down = (this.room.clientHeight - 2 * RIM) / this.shape.height;
+    const size = Math.floor(Math.min(across, down) * devicePixelRatio) / devicePixelRatio;
+    this.element.style.setProperty("--cell", `${Math.max(size, 1)}px`);
+  }
+}

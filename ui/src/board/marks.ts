@@ -1,0 +1,41 @@
+// Which squares are marked, and how. marks.css draws them.
+
+import { jumpers, moveFor, type Selection, type Turn } from "./selection";
+import type { Square } from "./squares";
+
+export interface Marks {
+  /** A square's part in the selection. */
+  roles: Map<Square, Role>;
+  /** What the move under the finger would do. */
+  preview: Map<Square, "land" | "leave" | "capture">;
+}
+
+export type Role = "selected" | "clone" | "jump" | "jumper" | "pending";
+
+/** `pointed` is the square that is pressed, hovered on, or has the keyboard's cursor. */
+export function marksFor(turn: Turn, selection: Selection, pointed: Square | null): Marks {
+  const marks: Marks = { roles: new Map(), preview: new Map() };
+  const { piece, square } = selection;
+  const pending = moveFor(turn, selection);
+  const choices = jumpers(turn, selection);
+
+  if (piece) {
+    marks.roles.set(piece, "selected");
+    for (const target of turn.targets) {
+      const move = moveFor(turn, { piece, square: target.to });
+      if (move) marks.roles.set(move.to, move.jump ? "jump" : "clone");
+    }
+  }
+  for (const jumper of choices) marks.roles.set(jumper, "jumper");
+  if (square) marks.roles.set(square, choices.length > 0 ? "jump" : "pending");
+
+  const pointsAtJumper = pointed !== null && choices.includes(pointed);
+  const meant = pointsAtJumper ? { piece: pointed, square } : { piece, square: pointed };
+  const move = moveFor(turn, meant) ?? pending;
+  if (move) {
+    marks.preview.set(move.to, "land");
+    if (move.jump) marks.preview.set(move.from, "leave");
+    for (const captured of move.captures) marks.preview.set(captured, "capture");
+  }
+  return marks;
+}

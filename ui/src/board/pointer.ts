@@ -1,0 +1,138 @@
+// Turns one finger, pen or mouse into taps and drags.
+
+import type { Grid } from "./grid";
+import { type Point, pointOf, type Square, squareAt } from "./squares";
+
+/** A press on a piece becomes a drag after this many pixels. */
+const DRAG_AFTER = 8;
+/** A drag may stray this many cells off the board before the piece goes back. */
+const OVERSHOOT = 0.5;
+/** A tap this soon after and this near to one that made a move is the rest of a double tap. */
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
+
+export interface PointerHandler {
+  canDrag(square: Square): boolean;
+  /** A press or the mouse is on this square, or on none. */
+  point(square: Square | null): void;
+  /** Returns whether it made a move. */
+  tap(square: Square): boolean;
+  lift(square: Square): void;
+  /** `at` is how far the piece was carried, in cells. `to` is null when the drag is called off. */
+  drop(from: Square, to: Square | null, at: Point): void;
+}
+
+interface Press {
+  down: PointerEvent;
+  square: Square;
+  /** Set once it is a drag. */
+  carried: Point | null;
+}
+
+function pixelsApart(a: MouseEvent, b: MouseEvent): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
+export class Pointer {
+  private press: Press | null = null;
+  private lastMoveTap: PointerEvent | null = null;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly handler: PointerHandler,
+  ) {
+    const board = grid.element;
+    // Anywhere on the page, a second finger calls the gesture off.
+    window.addEventListener("pointerdown", () => this.cancel(), { capture: true });
+    window.addEventListener("blur", () => this.cancel());
+    window.addEventListener("resize", () => this.cancel());
+    board.addEventListener("pointerdown", (event) => this.down(event));
+    board.addEventListener("pointermove", (event) => this.move(event));
+    board.addEventListener("pointerup", (event) => this.up(event));
+    board.addEventListener("pointercancel", () => this.cancel());
+    board.addEventListener("pointerleave", () => handler.point(null));
+    board.addEventListener("click", (event) => {
+      // A screen reader clicks without a pointer.
+      const square = grid.squareOf(event.target);
+      if (event.detail === 0 && square) handler.tap(square);
+    });
+  }
+
+  /** The square of the piece that is being dragged. */
+  dragged(): Square | null {
+    return this.press?.carried ? this.press.square : null;
+  }
+
+  cancel(): void {
+    if (this.press) this.release(this.press, null);
+  }
+
+  private squareUnder(event: PointerEvent): Square | null {
+    const { x, y } = this.grid.locate(event);
+    return squareAt(this.grid.shape, { x: Math.floor(x), y: Math.floor(y) });
+  }
+
+  private down(event: PointerEvent): void {
+    const square = this.squareUnder(event);
+    if (!square || !event.isPrimary || event.button !== 0 || this.endsDoubleTap(event)) return;
+    this.grid.element.setPointerCapture(event.pointerId);
+    this.press = { down: event, square, carried: null };
+    this.handler.point(square);
+  }
+
+  private endsDoubleTap(event: PointerEvent): boolean {
+    const first = this.lastMoveTap;
+    if (!first) return false;
+    const soon = event.timeStamp - first.timeStamp < DOUBLE_TAP.ms;
+    return soon && pixelsApart(first, event) < DOUBLE_TAP.pixels;
+  }
+
+  private move(event: PointerEvent): void {
+    const [press, under] = [this.press, this.squareUnder(event)];
+    if (!press) {
+      if (event.pointerType !== "touch") this.handler.point(under);
+    } else if (event.pointerId === press.down.pointerId) {
+      const far = pixelsApart(press.down, event) > DRAG_AFTER;
+      if (press.carried || (far && this.handler.canDrag(press.square))) this.drag(press, event);
+      else this.handler.point(under === press.square ? under : null);
+    }
+  }
+
+  private drag(press: Press, event: PointerEvent): void {
+    const { shape } = this.grid;
+    const { x, y } = this.grid.locate(event);
+    if (Math.max(-x, -y, x - shape.width, y - shape.height) > OVERSHOOT) {
+      this.cancel();
+      return;
+    }
+    if (!press.carried) this.handler.lift(press.square);
+    const home = pointOf(shape, press.square);
+    press.carried = { x: x - home.x - 0.5, y: y - home.y - 0.5 };
+    this.carry(press.square, press.carried);
+    this.handler.point(this.squareUnder(event));
+  }
+
+  private carry(square: Square, by: Point | null): void {
+    const piece = this.grid.piece(square);
+    if (!piece) return;
+    piece.classList.toggle("dragged", by !== null);
+    piece.style.transform = by ? `translate(${by.x * 100}%, ${by.y * 100}%) scale(1.3)` : "";
+  }
+
+  private up(event: PointerEvent): void {
+    const [press, under] = [this.press, this.squareUnder(event)];
+    if (event.pointerId !== press?.down.pointerId) return;
+    this.release(press, under);
+    if (!press.carried && under === press.square && this.handler.tap(under)) {
+      this.lastMoveTap = event;
+    }
+  }
+
+  private release({ square, carried }: Press, on: Square | null): void {
+    this.press = null;
+    this.handler.point(null);
+    if (carried) {
+      this.carry(square, null);
+      this.handler.drop(square, on, carried);
+    }
+  }
+}

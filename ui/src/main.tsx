@@ -1,0 +1,24 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./screens/App";
+import { follow } from "./service";
+import { wakeSound } from "./sound";
+import { text } from "./text";
+
+const { body, documentElement: root } = document;
+
+for (const [type, input] of [["keydown", "keyboard"], ["pointerdown", "pointer"]] as const) {
+  window.addEventListener(type, () => root.setAttribute("data-input", input), { capture: true });
+}
+for (const type of ["pointerdown", "pointerup", "keydown"]) {
+  window.addEventListener(type, wakeSound, { capture: true });
+}
+// A long press or a right click has no use here, and iOS ignores `touch-action` for some pinches.
+for (const type of ["contextmenu", "gesturestart"]) {
+  window.addEventListener(type, (event) => event.preventDefault());
+}
+
+// Rendering each update at once, rather than batched, lets the board see every one of them.
+follow((update) => render(<App update={update} />, body)).catch((error: unknown) => {
+  body.textContent = text.notices.failed(String(error));
+});

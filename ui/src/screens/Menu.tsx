@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Action, Preferences, State } from "../generated/api";
+import { act, send } from "../service";
+import { text } from "../text";
+import { Tile } from "../widgets/buttons";
+import { Choice, Switch } from "../widgets/fields";
+import type { OpenSheet } from "./App";
+
+const SWITCHES = ["sound", "animation", "coordinates", "confirmMoves"] as const;
+
+interface Props {
+  state: State;
+  openSheet: OpenSheet;
+  onDone: () => void;
+}
+
+/** The options lie open here, so that each is two taps from the game. */
+export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
+  const { menu } = text;
+  const { game, options, desktop } = state;
+  const { preferences } = options;
+  const change = (change: Partial<Preferences>): Promise<void> =>
+    send({ type: "setPreferences", preferences: { ...preferences, ...change } });
+  const doing = (action: Action) => (): void => {
+    act(game.id, action);
+    onDone();
+  };
+
+  return (
+    <div class="sheet-body menu">
+      <div class="actions">
+        <Tile icon="redo" label={menu.redo} disabled={!game.canRedo} onPress={doing({ type: "redo" })} />
+        <Tile icon="swap" label={menu.rematch} onPress={doing({ type: "rematch" })} />
+        <Tile icon="flag" label={menu.resign} disabled={!game.canResign} onPress={doing({ type: "resign" })} />
+        <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
+      </div>
+      {SWITCHES.map((key) => (
+        <Switch key={key} label={menu[key]} value={preferences[key]} onChange={(on) => change({ [key]: on })} />
+      ))}
+      <Choice label={menu.theme} options={menu.themes} value={preferences.theme} onChange={(theme) => change({ theme })} />
+      {desktop && (
+        <Choice
+          label={menu.displaySize}
+          options={menu.displaySizes}
+          value={preferences.displaySize}
+          onChange={(displaySize) => change({ displaySize })}
+        />
+      )}
+    </div>
+  );
+}

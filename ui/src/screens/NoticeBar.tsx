@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Notice } from "../generated/api";
+import { send } from "../service";
+import { text } from "../text";
+import { IconButton } from "../widgets/buttons";
+
+function wording(notice: Notice): string {
+  switch (notice.type) {
+    case "cantSave":
+      return text.notices.cantSave(notice.cause);
+    case "damaged":
+      return text.notices.damaged(notice.folder);
+    case "newerVersion":
+    case "openElsewhere":
+      return text.notices[notice.type];
+  }
+}
+
+/** One message at most: a request that failed, or else the service's notice. */
+export function NoticeBar({ notice }: { notice: Notice | null }): JSX.Element | null {
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    const report = ({ reason }: PromiseRejectionEvent): void => setFailure(String(reason));
+    window.addEventListener("unhandledrejection", report);
+    return () => window.removeEventListener("unhandledrejection", report);
+  }, []);
+
+  const message = failure ? text.notices.failed(failure) : notice && wording(notice);
+  if (!message) return null;
+  const dismiss = (): unknown => (failure ? setFailure(null) : send({ type: "dismissNotice" }));
+  return (
+    <div class="notice">
+      <p role="alert">{message}</p>
+      {(failure || notice?.type !== "cantSave") && (
+        <IconButton icon="close" label={text.notices.dismiss} onPress={dismiss} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { BoardView, GameView, Side } from "../generated/api";
+import { nameOf, SIDES, you } from "../seats";
+import { text } from "../text";
+import { Drop } from "../widgets/MiniBoard";
+
+interface Props {
+  game: GameView;
+  /** The position on the screen, so that the counts keep time with the pieces. */
+  shown: BoardView;
+}
+
+export function Scoreboard({ game, shown }: Props): JSX.Element {
+  const { red, blue } = shown.counts;
+  return (
+    <section class="scoreboard">
+      {SIDES.map((side) => (
+        <Player key={side} game={game} side={side} count={shown.counts[side]} />
+      ))}
+      <div class="tug" aria-hidden="true" style={{ "--red-share": red / (red + blue || 1) }}>
+        <div class="rope">
+          <div class="red-end" />
+        </div>
+        <div class="knot" />
+      </div>
+    </section>
+  );
+}
+
+function Player({ game, side, count }: { game: GameView; side: Side; count: number }): JSX.Element {
+  const seat = game.seats[side];
+  const active = !game.result && game.board.turn === side;
+  const thinking = active && seat.type === "computer" && !game.paused;
+  const colour = you(game) ? text.sides[side] : active ? text.players.toMove : "";
+  return (
+    <div class={`player ${side}`} aria-current={active} data-thinking={thinking}>
+      <Drop side={side} />
+      <div class="who">
+        <b class="name">{nameOf(game, side)}</b>
+        <small>{seat.type === "computer" ? text.level(seat.level) : colour}</small>
+      </div>
+      <b key={count} class="count" role="img" aria-label={text.players.pieces(count)}>
+        {count}
+      </b>
+    </div>
+  );
+}

@@ -1,0 +1,185 @@
+// Every word that the UI shows or speaks.
+
+import type { Cell, Reason, SaveFault, Side } from "./generated/api";
+
+const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
+
+const levelNames = [
+  "Dewdrop",
+  "Drizzle",
+  "Puddle",
+  "Brook",
+  "Stream",
+  "River",
+  "Rapids",
+  "Waterfall",
+  "Whirlpool",
+  "Storm",
+  "Maelstrom",
+  "Ocean",
+];
+
+const layoutNames: Record<string, string> = {
+  pebble: "Pebble",
+  well: "Well",
+  pillars: "Pillars",
+  fountain: "Fountain",
+  hourglass: "Hourglass",
+  compass: "Compass",
+  lagoon: "Lagoon",
+  stones: "Stones",
+  weir: "Weir",
+  canal: "Canal",
+  harbour: "Harbour",
+  butterfly: "Butterfly",
+  strait: "Strait",
+  snowflake: "Snowflake",
+  atoll: "Atoll",
+  islands: "Islands",
+};
+
+const cells: Record<Cell, string> = { empty: "empty", red: "red", blue: "blue", barrier: "barrier" };
+
+const saveFaults: Record<SaveFault, string> = {
+  full: "the storage is full",
+  readOnly: "the data folder is read-only",
+  other: "the data folder can’t be written to",
+};
+
+const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+
+export const text = {
+  title: "Ataxx",
+  close: "Close",
+  sides,
+  levelCount: levelNames.length,
+  levelName: (level: number): string => levelNames[level - 1] ?? "",
+  level: (level: number): string => `Level ${level}`,
+  size: (width: number, height: number): string => `${width}×${height}`,
+
+  board: {
+    label: "Board",
+    cells,
+    marks: {
+      selected: "selected",
+      clone: "clone here",
+      jump: "jump here",
+      jumper: "can jump",
+      pending: "choose again to confirm",
+    },
+  },
+
+  players: {
+    you: "You",
+    toMove: "To move",
+    pieces: (n: number): string => count(n, "piece"),
+  },
+
+  status: {
+    firstMove: (side: Side): string => `Tap a square next to a ${cells[side]} piece`,
+    yourTurn: "Your turn",
+    turn: (name: string): string => `${name} to move`,
+    thinking: (name: string): string => `${name} is thinking…`,
+    paused: "Paused",
+    pieceSelected: "Dots clone it, rings make it jump",
+    chooseJumper: "Tap the piece that should jump",
+    confirm: "Tap again to confirm",
+    youPass: "You have no move, so you pass",
+    passes: (name: string): string => `${name} has no move and passes`,
+    stuck: (name: string): string => `${name} has no move`,
+    finish: "Finish",
+    countdown: (plies: number): string => `Draw in ${count(plies, "turn")} without a clone`,
+  },
+
+  end: {
+    youWin: "You win!",
+    wins: (name: string): string => `${name} wins`,
+    draw: "Draw",
+    score: (first: number, second: number): string => `${first}–${second}`,
+    reasons: {
+      wipeOut: (loser: string): string => `${loser} ran out of pieces`,
+      boardFull: (): string => "The board is full",
+      noMoves: (): string => "Nobody can move",
+      noClones: (): string => "100 turns without a clone",
+      resigned: (loser: string): string => `${loser} resigned`,
+    } satisfies Record<Reason, (loser: string) => string>,
+    playAgain: "Play again",
+    nextLevel: "Next level",
+  },
+
+  controls: {
+    label: "Game",
+    newGame: "New game",
+    undo: "Undo",
+    pause: "Pause",
+    resume: "Resume",
+    menu: "Menu",
+  },
+
+  newGame: {
+    preview: (size: string): string => `Preview of the ${size} board`,
+    width: "Width",
+    height: "Height",
+    less: (what: string): string => `Less ${what.toLowerCase()}`,
+    more: (what: string): string => `More ${what.toLowerCase()}`,
+    opponent: "Opponent",
+    opponents: { computer: "Computer", friend: "2 players", watch: "Watch" },
+    level: "Level",
+    sideLevel: (side: Side): string => `${sides[side]}’s level`,
+    levelValue: (level: number): string => `${level} · ${levelNames[level - 1]}`,
+    colour: "You play",
+    colours: { ...sides, random: "Either" },
+    barriers: "Barriers",
+    barrierKinds: { none: "None", random: "Random", layout: "Layouts" },
+    density: "Density",
+    densityValue: (percent: number): string => `${percent}%`,
+    shuffle: "Shuffle the barriers",
+    layout: "Layout",
+    layoutName: (id: string): string => layoutNames[id] ?? id,
+    start: "Start",
+  },
+
+  menu: {
+    redo: "Redo",
+    rematch: "Rematch",
+    resign: "Resign",
+    rules: "Rules",
+    sound: "Sound",
+    animation: "Animation",
+    coordinates: "Coordinates",
+    confirmMoves: "Confirm moves",
+    theme: "Theme",
+    themes: { system: "Auto", light: "Light", dark: "Dark" },
+    displaySize: "Display size",
+    displaySizes: { normal: "Normal", large: "Large", largest: "Largest" },
+  },
+
+  rules: {
+    title: "How to play",
+    clone: { title: "Clone", body: "Move one square, and your piece splits in two." },
+    jump: {
+      title: "Jump",
+      body: "Move two squares, over anything. The square that you leave is empty.",
+    },
+    capture: {
+      title: "Capture",
+      body: "Every opposing piece next to where you land becomes yours.",
+    },
+    barriers: { title: "Barriers", body: "Nobody can land on a stone, but you can jump over it." },
+    win: {
+      title: "Win",
+      body: "Have the most pieces when nobody can move, or take all of the others.",
+    },
+    details: "Red starts. With no move, you pass. After 100 turns without a clone, it is a draw.",
+  },
+
+  notices: {
+    cantSave: (cause: SaveFault): string => `Not saved: ${saveFaults[cause]}. You can play on.`,
+    damaged: (folder: string): string =>
+      `Some saved data was damaged. What could be read is back, and the damaged file is kept in ${folder}`,
+    newerVersion: "Some saved data is from a newer Ataxx, and was left alone. Update to use it.",
+    openElsewhere: "Your last game is open in another window, so this is a new one.",
+    failed: (cause: string): string => `That didn’t work (${cause}).`,
+    dismiss: "Dismiss",
+  },
+};

@@ -1,0 +1,110 @@
+// Form fields. Each is a native input under its own look, so keys and screen readers just work.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { text } from "../text";
+import { IconButton } from "./buttons";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+interface Range {
+  min: number;
+  max: number;
+}
+
+/** One of a few, side by side. */
+export function Choice<T extends string>(
+  props: Field<T> & { options: Record<T, ComponentChildren>; class?: string },
+): JSX.Element {
+  const id = useId();
+  return (
+    <div class={props.class ?? "field choice"} role="radiogroup" aria-labelledby={id}>
+      <span id={id} class="label">
+        {props.label}
+      </span>
+      <div class="options">
+        {(Object.keys(props.options) as T[]).map((option) => (
+          <label key={option}>
+            <input
+              class="cover"
+              type="radio"
+              name={id}
+              checked={option === props.value}
+              onChange={() => props.onChange(option)}
+            />
+            <span class="face">{props.options[option]}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element {
+  return (
+    <label class="field switch">
+      {label}
+      <input
+        class="cover"
+        type="checkbox"
+        role="switch"
+        checked={value}
+        aria-checked={value}
+        onChange={() => onChange(!value)}
+      />
+      <span class="face" />
+    </label>
+  );
+}
+
+export function Slider(
+  props: Field<number> & Range & { valueText: string; children?: ComponentChildren },
+): JSX.Element {
+  const { label, value, min, max, valueText } = props;
+  const id = useId();
+  return (
+    <div class="field slider">
+      <div class="label">
+        <label for={id}>{label}</label>
+        <b aria-hidden="true">{valueText}</b>
+      </div>
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        value={value}
+        aria-valuetext={valueText}
+        style={{ "--filled": (value - min) / (max - min) }}
+        onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
+      />
+      {props.children}
+    </div>
+  );
+}
+
+export function Stepper({ label, value, min, max, onChange }: Field<number> & Range): JSX.Element {
+  return (
+    <div class="stepper">
+      <IconButton
+        icon="minus"
+        label={text.newGame.less(label)}
+        disabled={value <= min}
+        onPress={() => onChange(value - 1)}
+      />
+      <div aria-live="polite" aria-atomic="true">
+        <span class="label">{label}</span> <b>{value}</b>
+      </div>
+      <IconButton
+        icon="plus"
+        label={text.newGame.more(label)}
+        disabled={value >= max}
+        onPress={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+// Sheets form one stack. Escape or a tap outside pops it, and the focus goes back to the opener.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../text";
+import { IconButton } from "./buttons";
+
+interface Entry<Name> {
+  key: number;
+  name: Name;
+  opener: HTMLElement;
+}
+
+export interface SheetStack<Name> {
+  open: Entry<Name>[];
+  /** Popped, but still sliding away. */
+  leaving: Entry<Name> | null;
+  push(name: Name, opener: HTMLElement): void;
+  pop(): void;
+  forgetLeaving(): void;
+}
+
+let nextKey = 0;
+
+export function useSheetStack<Name>(): SheetStack<Name> {
+  const [{ open, leaving }, set] = useState<Pick<SheetStack<Name>, "open" | "leaving">>({
+    open: [],
+    leaving: null,
+  });
+  // After the render, when the opener is no longer hidden.
+  useLayoutEffect(() => leaving?.opener.focus(), [leaving]);
+  return {
+    open,
+    leaving,
+    push: (name, opener) => set({ open: [...open, { key: nextKey++, name, opener }], leaving: null }),
+    pop: () => set({ open: open.slice(0, -1), leaving: open[open.length - 1] ?? null }),
+    forgetLeaving: () => set((now) => ({ ...now, leaving: null })),
+  };
+}
+
+interface SheetsProps<Name> {
+  stack: SheetStack<Name>;
+  title: (name: Name) => string;
+  content: (name: Name) => ComponentChildren;
+}
+
+export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Element {
+  const { stack, title, content } = props;
+  const { open, leaving } = stack;
+  return (
+    <>
+      {(leaving ? [...open, leaving] : open).map((entry, index) => (
+        <Sheet
+          key={entry.key}
+          name={entry.name}
+          title={title(entry.name)}
+          place={entry === leaving ? "leaving" : index === open.length - 1 ? "top" : "covered"}
+          onClose={stack.pop}
+          onGone={stack.forgetLeaving}
+        >
+          {content(entry.name)}
+        </Sheet>
+      ))}
+    </>
+  );
+}
+
+interface SheetProps {
+  name: string;
+  title: string;
+  place: "top" | "covered" | "leaving";
+  onClose: () => void;
+  onGone: () => void;
+  children: ComponentChildren;
+}
+
+function Sheet({ name, title, place, onClose, onGone, children }: SheetProps): JSX.Element {
+  const dialog = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => dialog.current?.focus({ preventScroll: true }), []);
+
+  useLayoutEffect(() => {
+    if (place !== "top") return undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === "Escape") onClose();
+      if (event.key === "Tab" && dialog.current) keepFocusIn(dialog.current, event);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [place, onClose]);
+
+  return (
+    <div
+      class={`sheet-layer ${place}`}
+      aria-hidden={place !== "top"}
+      onAnimationEnd={() => place === "leaving" && onGone()}
+    >
+      <div class="scrim" aria-hidden="true" onClick={(event) => event.detail < 2 && onClose()} />
+      <div
+        ref={dialog}
+        class="sheet"
+        data-sheet={name}
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+      >
+        <header>
+          <h2>{title}</h2>
+          <IconButton icon="close" label={text.close} onPress={onClose} />
+        </header>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Safari 15 has no `inert`, so Tab is wrapped around by hand. */
+function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
+  const selector = 'button, [tabindex="0"], input:not([type="radio"]), input:checked';
+  const stops = [...dialog.querySelectorAll<HTMLElement>(selector)];
+  if (event.shiftKey) stops.reverse();
+  const at = stops.findIndex((stop) => stop === document.activeElement);
+  if (at === -1 || at === stops.length - 1) {
+    event.preventDefault();
+    stops[0]?.focus();
+  }
+}
