@@ -1,1 +1,148 @@
+//! The real window, through tauri-driver. These need Linux tools that `scripts/test` installs, so
+//! plain `cargo test` leaves them out.
 
+#![cfg(all(test, target_os = "linux"))]
+
+mod app;
+mod desktop;
+
+use std::fs;
+
+use app::{App, eventually};
+use desktop::Desktop;
+use serde_json::{Value, json};
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_whole_game_is_played_to_the_end_card() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    let (width, height) = app.page_size().await;
+    assert!(height > 1.5 * width, "not shaped like a phone: {width}×{height}");
+    app.wait_for_text("Tap a square next to a red piece").await;
+
+    let mut moves = 0;
+    while app.take_the_most_pieces().await {
+        moves += 1;
+    }
+    app.wait_for_text("Play again").await;
+    let board = app.board().await;
+    let count = |side| board.iter().filter(|label| label.ends_with(side)).count();
+    let (red, blue) = (count("red"), count("blue"));
+    app.wait_for_text(&format!("{}–{}", red.max(blue), red.min(blue))).await;
+    assert!(moves >= 2);
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn the_game_and_the_choices_outlive_a_kill() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    for control in ["New game", "More width", "More height", "More height", "Random"] {
+        app.press(control).await;
+    }
+    app.slide_up("Level", 3).await;
+    app.press("Start").await;
+    app.wait_for_text("Level 5").await;
+    for _ in 0..3 {
+        assert!(app.take_the_most_pieces().await);
+    }
+    let board = app.settled_board().await;
+    assert_eq!(board.len(), 8 * 9);
+    assert!(board.iter().any(|label| label.ends_with("barrier")));
+    drop(app);
+
+    let app = App::launch(&desktop).await;
+    assert_eq!(app.settled_board().await, board);
+    assert!(app.take_the_most_pieces().await);
+    app.press("New game").await;
+    for choice in ["Width 8", "Height 9", "5 · Stream", "Density"] {
+        app.wait_for_text(choice).await;
+    }
+    let stored: Value =
+        serde_json::from_slice(&fs::read(desktop.data_dir().join("options.json")).unwrap())
+            .unwrap();
+    assert_eq!((&stored["version"], &stored["setup"]["level"]), (&json!(1), &json!(5)));
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_zeroed_options_store_is_kept_and_recovered() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    let normal = desktop.window_width();
+    app.press("Menu").await;
+    app.press("Large").await;
+    eventually("a larger window", async || desktop.window_width() == normal * 5 / 4).await;
+    drop(app);
+
+    fs::write(desktop.data_dir().join("options.json"), [0; 300]).unwrap();
+    let app = App::launch(&desktop).await;
+    app.wait_for_text("Some saved data was damaged").await;
+    assert_eq!(fs::read(desktop.data_dir().join("options.json.damaged-1")).unwrap(), [0; 300]);
+    assert_eq!(desktop.window_width(), normal * 5 / 4);
+    assert_eq!(app.page_size().await.0, f64::from(normal), "the page is zoomed with the window");
+}
+
+#[tokio::test]
+#[ignore = "needs a display server, tauri-driver and the right to mount: run scripts/test"]
+async fn a_read_only_or_full_mount_still_gives_a_game_and_one_message() {
+    for (mount, message) in [
+        (r#"mount -t tmpfs -o ro none "$0""#, "the data folder is read-only"),
+        (r#"mount -t tmpfs -o size=4k none "$0" && echo >"$0/filler""#, "the storage is full"),
+    ] {
+        let desktop = Desktop::new();
+        let app = App::launch_after_mounting(&desktop, mount).await;
+        assert!(app.take_the_most_pieces().await);
+        assert!(app.take_the_most_pieces().await);
+        app.wait_for_text(message).await;
+        assert_eq!(app.run("return document.querySelectorAll('[role=alert]').length").await, 1);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_second_launch_focuses_the_first_window() {
+    let desktop = Desktop::new();
+    let _first = App::launch(&desktop).await;
+    desktop.focus_nothing();
+    assert!(!desktop.window_has_focus());
+    let mut second = desktop.spawn(&mut desktop.command(app::program()));
+    eventually("the second launch to end", async || second.succeeded()).await;
+    eventually("the focus", async || desktop.window_has_focus()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_reload_or_a_resize_keeps_the_game_in_view() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    assert!(app.take_the_most_pieces().await);
+    let board = app.settled_board().await;
+    desktop.resize_window(800, 360);
+    eventually("the new size", async || app.page_size().await == (800.0, 360.0)).await;
+    app.reload().await;
+    assert_eq!(app.settled_board().await, board);
+    let in_view = "const box = document.querySelector('.board').getBoundingClientRect();
+        return box.top >= 0 && box.bottom <= innerHeight && box.height > 0.9 * innerHeight";
+    assert_eq!(app.run(in_view).await, true);
+    assert!(app.take_the_most_pieces().await);
+    assert_ne!(app.settled_board().await, board);
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn the_page_can_run_no_inline_script_and_call_no_plugin() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    let inject = "const script = document.createElement('script');
+        script.textContent = 'window.injected = true';
+        document.head.append(script);
+        return window.injected === true";
+    assert_eq!(app.run(inject).await, false);
+    for command in ["plugin:store|load", "plugin:window|set_title"] {
+        let call = format!("return __TAURI_INTERNALS__.invoke('{command}', {{}}).catch(String)");
+        let answer = app.run(&call).await.to_string();
+        assert!(answer.contains("not allowed"), "{answer}");
+    }
+}

@@ -7,7 +7,10 @@ import { text } from "./text";
 
 const { body, documentElement: root } = document;
 
-for (const [type, input] of [["keydown", "keyboard"], ["pointerdown", "pointer"]] as const) {
+for (const [type, input] of [
+  ["keydown", "keyboard"],
+  ["pointerdown", "pointer"],
+] as const) {
   window.addEventListener(type, () => root.setAttribute("data-input", input), { capture: true });
 }
 for (const type of ["pointerdown", "pointerup", "keydown"]) {

@@ -38,7 +38,12 @@ const layoutNames: Record<string, string> = {
   islands: "Islands",
 };
 
-const cells: Record<Cell, string> = { empty: "empty", red: "red", blue: "blue", barrier: "barrier" };
+const cells: Record<Cell, string> = {
+  empty: "empty",
+  red: "red",
+  blue: "blue",
+  barrier: "barrier",
+};
 
 const saveFaults: Record<SaveFault, string> = {
   full: "the storage is full",

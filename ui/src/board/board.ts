@@ -110,8 +110,9 @@ export class Board {
   }
 
   private turn(): Turn {
-    const { board, targets } = this.game;
-    return { board, targets, side: playableSide(this.game), confirm: this.confirm };
+    const { game, confirm } = this;
+    const { board, targets } = game;
+    return { board, targets, side: playableSide(game), confirm, guide: !game.canUndo };
   }
 
   private point(square: Square | null): void {

@@ -63,8 +63,13 @@ export class Grid {
     setAttribute(this.element, "data-turn", board.turn);
     for (const [square, { cell, piece }] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
-      const label = [square, text.board.cells[content], role && text.board.marks[role]];
-      const trace = square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
+      const label = [
+        square,
+        text.board.cells[content],
+        role && role !== "guide" && text.board.marks[role],
+      ];
+      const trace =
+        square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
       setAttribute(piece, "data-cell", content);
       setAttribute(cell, "aria-label", label.filter(Boolean).join(", "));
       setAttribute(cell, "aria-selected", role === "selected" ? "true" : undefined);

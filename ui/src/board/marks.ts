@@ -10,7 +10,7 @@ export interface Marks {
   preview: Map<Square, "land" | "leave" | "capture">;
 }
 
-export type Role = "selected" | "clone" | "jump" | "jumper" | "pending";
+export type Role = "guide" | "selected" | "clone" | "jump" | "jumper" | "pending";
 
 /** `pointed` is the square that is pressed, hovered on, or has the keyboard's cursor. */
 export function marksFor(turn: Turn, selection: Selection, pointed: Square | null): Marks {
@@ -24,6 +24,10 @@ export function marksFor(turn: Turn, selection: Selection, pointed: Square | nul
     for (const target of turn.targets) {
       const move = moveFor(turn, { piece, square: target.to });
       if (move) marks.roles.set(move.to, move.jump ? "jump" : "clone");
+    }
+  } else if (turn.guide && !square) {
+    for (const { to, cloneFrom } of turn.targets) {
+      if (cloneFrom.length > 0) marks.roles.set(to, "guide");
     }
   }
   for (const jumper of choices) marks.roles.set(jumper, "jumper");

@@ -117,7 +117,11 @@ export class Motion {
     const child = [
       { transform: pose(back, 0.7, 1, angle), easing: "ease-in" },
       { transform: pose(times(back, 0.5), 0.74, 1.2, angle), offset: 0.36, easing: "ease-out" },
-      { transform: pose(times(back, -0.05), 1, 0.88, angle), offset: TRAVEL, easing: "ease-in-out" },
+      {
+        transform: pose(times(back, -0.05), 1, 0.88, angle),
+        offset: TRAVEL,
+        easing: "ease-in-out",
+      },
       { transform: pose(HERE, 1, 1, angle) },
     ];
     const parent = [
@@ -188,7 +192,10 @@ export class Motion {
   }
 
   private appear(square: Square, delay: number): void {
-    const frames = [0, 1.12, 1].map((size) => ({ transform: `scale(${size})`, easing: "ease-out" }));
+    const frames = [0, 1.12, 1].map((size) => ({
+      transform: `scale(${size})`,
+      easing: "ease-out",
+    }));
     this.animate(this.grid.piece(square), frames, { duration: CHANGE_MS * 1.4, delay });
   }
 

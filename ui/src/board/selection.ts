@@ -11,6 +11,8 @@ export interface Turn {
   /** Empty while the other side is to move. */
   targets: Target[];
   confirm: boolean;
+  /** Whether to show where a first tap could go. */
+  guide: boolean;
 }
 
 /** A move in the making. A `square` that makes a move waits for a second tap. */

@@ -10,7 +10,11 @@ import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
 import { Rules } from "./Rules";
 
-const TITLES = { newGame: text.controls.newGame, menu: text.controls.menu, rules: text.rules.title };
+const TITLES = {
+  newGame: text.controls.newGame,
+  menu: text.controls.menu,
+  rules: text.rules.title,
+};
 
 type SheetName = keyof typeof TITLES;
 export type OpenSheet = (name: SheetName, opener: HTMLElement) => void;

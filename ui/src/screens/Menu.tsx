@@ -29,15 +29,35 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
   return (
     <div class="sheet-body menu">
       <div class="actions">
-        <Tile icon="redo" label={menu.redo} disabled={!game.canRedo} onPress={doing({ type: "redo" })} />
+        <Tile
+          icon="redo"
+          label={menu.redo}
+          disabled={!game.canRedo}
+          onPress={doing({ type: "redo" })}
+        />
         <Tile icon="swap" label={menu.rematch} onPress={doing({ type: "rematch" })} />
-        <Tile icon="flag" label={menu.resign} disabled={!game.canResign} onPress={doing({ type: "resign" })} />
+        <Tile
+          icon="flag"
+          label={menu.resign}
+          disabled={!game.canResign}
+          onPress={doing({ type: "resign" })}
+        />
         <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
       </div>
       {SWITCHES.map((key) => (
-        <Switch key={key} label={menu[key]} value={preferences[key]} onChange={(on) => change({ [key]: on })} />
+        <Switch
+          key={key}
+          label={menu[key]}
+          value={preferences[key]}
+          onChange={(on) => change({ [key]: on })}
+        />
       ))}
-      <Choice label={menu.theme} options={menu.themes} value={preferences.theme} onChange={(theme) => change({ theme })} />
+      <Choice
+        label={menu.theme}
+        options={menu.themes}
+        value={preferences.theme}
+        onChange={(theme) => change({ theme })}
+      />
       {desktop && (
         <Choice
           label={menu.displaySize}

@@ -50,11 +50,23 @@ export function NewGame({ last, onStart }: { last: Setup; onStart: () => void })
     <div class="new-game">
       <div class="shape">
         <div class="preview">
-          {board && <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />}
+          {board && (
+            <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />
+          )}
         </div>
         <div class="steppers">
-          <Stepper label={words.width} value={width} {...SIDE_LENGTH} onChange={(width) => resize({ width })} />
-          <Stepper label={words.height} value={height} {...SIDE_LENGTH} onChange={(height) => resize({ height })} />
+          <Stepper
+            label={words.width}
+            value={width}
+            {...SIDE_LENGTH}
+            onChange={(width) => resize({ width })}
+          />
+          <Stepper
+            label={words.height}
+            value={height}
+            {...SIDE_LENGTH}
+            onChange={(height) => resize({ height })}
+          />
         </div>
       </div>
       <div class="sheet-body">

@@ -28,10 +28,16 @@ export function Status({ game, prompt }: { game: GameView; prompt: Prompt }): JS
     <div class="status">
       <div role="status">
         <p class={unusual ? "unusual" : undefined}>{line(game, prompt)}</p>
-        {game.countdown !== null && <p class="countdown">{text.status.countdown(game.countdown)}</p>}
+        {game.countdown !== null && (
+          <p class="countdown">{text.status.countdown(game.countdown)}</p>
+        )}
       </div>
       {game.canFinish && (
-        <button type="button" class="button primary" onClick={() => act(game.id, { type: "finish" })}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => act(game.id, { type: "finish" })}
+        >
           {text.status.finish}
         </button>
       )}

@@ -32,7 +32,8 @@ export function useSheetStack<Name>(): SheetStack<Name> {
   return {
     open,
     leaving,
-    push: (name, opener) => set({ open: [...open, { key: nextKey++, name, opener }], leaving: null }),
+    push: (name, opener) =>
+      set({ open: [...open, { key: nextKey++, name, opener }], leaving: null }),
     pop: () => set({ open: open.slice(0, -1), leaving: open[open.length - 1] ?? null }),
     forgetLeaving: () => set((now) => ({ ...now, leaving: null })),
   };
@@ -119,7 +120,7 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   const selector = 'button, [tabindex="0"], input:not([type="radio"]), input:checked';
   const stops = [...dialog.querySelectorAll<HTMLElement>(selector)];
   if (event.shiftKey) stops.reverse();
-  const at = stops.findIndex((stop) => stop === document.activeElement);
+  const at = stops.indexOf(document.activeElement as HTMLElement);
   if (at === -1 || at === stops.length - 1) {
     event.preventDefault();
     stops[0]?.focus();

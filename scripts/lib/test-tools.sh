@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Installs what the tests need, on top of setup.sh. Sourced by the scripts; keep it to bash 3.2.
+
+set_up_npm_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev
+}
+
+set_up_linters() {
+  if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
+    has rustup || ask_user "install rustfmt and clippy."
+    rustup component add rustfmt clippy
+  fi
+  if has shellcheck; then
+    return
+  elif [ "$SYSTEM" = windows ]; then
+    winget_install koalaman.shellcheck
+  elif has apt-get; then
+    apt_install shellcheck
+  elif has brew; then
+    say "Installing with Homebrew: shellcheck"
+    brew install shellcheck
+  fi
+}
+
+# Sets ATAXX_BROWSER, or leaves the choice to Playwright. Fails if there is no browser to be had.
+set_up_browser() {
+  # The layout tests measure text, so they get a phone's kind of font.
+  if [ "$SYSTEM" = linux ] && has apt-get; then apt_install fonts-noto-core; fi
+  if [ -n "${ATAXX_BROWSER:-}" ]; then
+    return
+  elif grep -qsx 'ID=debian' /etc/os-release; then
+    apt_install chromium && ATAXX_BROWSER=$(command -v chromium) && export ATAXX_BROWSER
+  elif [ "$SYSTEM" = linux ] && has apt-get; then
+    # Ubuntu's own Chromium is a snap, which can't be driven.
+    say "Installing Playwright's Chromium, and with sudo the libraries that it needs"
+    npx playwright install --with-deps --only-shell chromium
+  else
+    say "Installing Playwright's Chromium"
+    npx playwright install --only-shell chromium
+  fi
+}
+
+set_up_window_rig() {
+  if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon; fi
+  has tauri-driver || cargo install --locked --version '^2' --root "$TOOLS" tauri-driver
+}

@@ -1,0 +1,174 @@
+// The `app` fixture: the UI on the real service, driven as a person with a phone would.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { Bridge, ORIGIN } from "./bridge";
+
+export { expect };
+export const HUMAN = { type: "human" };
+export const FRIENDS = { red: HUMAN, blue: HUMAN };
+export const SOLO = { red: HUMAN, blue: { type: "computer", level: 2 } };
+/** A pace at which the computer is still thinking whenever a test looks. */
+export const NEVER = 3_600_000;
+
+export function startFen(width, height) {
+  const rows = [`x${width - 2}o`, ...Array(height - 2).fill(width), `o${width - 2}x`];
+  return `${rows.join("/")} x 0 1`;
+}
+
+export class App {
+  dataDir = mkdtempSync(join(tmpdir(), "ataxx-test-"));
+  bridge;
+  private touchscreen;
+
+  constructor(public page) {
+    this.bridge = new Bridge(page);
+  }
+
+  async attach() {
+    await this.bridge.attach();
+    this.touchscreen = await this.page.context().newCDPSession(this.page);
+  }
+
+  async remove() {
+    await this.bridge.kill();
+    rmSync(this.dataDir, { recursive: true });
+  }
+
+  /** Launches the app. A position or options are given to it the way a person's are: as files. */
+  async open({ fen, seats = SOLO, moves = "", preferences, setup, pace = 0 } = {}) {
+    await this.bridge.kill();
+    if (preferences || setup) this.store("options.json", { preferences, setup });
+    if (fen) {
+      const [id, date] = ["20260101-000000-000-00000000", "2026-01-01T00:00:00Z"];
+      const game = { id, started: date, updated: date, start: fen, seats, helped: false, moves };
+      this.store(`games/${id}.json`, game);
+      this.store("current.json", { game: id });
+    }
+    this.bridge.start(this.dataDir, pace);
+    await this.page.goto(ORIGIN);
+    await expect(this.square("a1")).toBeVisible();
+  }
+
+  private store(name, contents) {
+    mkdirSync(join(this.dataDir, "games"), { recursive: true });
+    writeFileSync(join(this.dataDir, name), JSON.stringify({ version: 1, ...contents }));
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  status() {
+    return this.page.getByRole("status");
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  /** The squares that match a selector, sorted and joined by spaces. */
+  squares(selector) {
+    return this.page.$$eval(`[data-square]${selector}`, (cells) =>
+      cells
+        .map((cell) => cell.dataset.square)
+        .sort()
+        .join(" "),
+    );
+  }
+
+  holding(content) {
+    return this.squares(`[aria-label*=", ${content}"]`);
+  }
+
+  async expectPieces(content, squares) {
+    await expect.poll(() => this.holding(content)).toBe(squares);
+  }
+
+  async expectMarked(selector, squares) {
+    await expect.poll(() => this.squares(selector)).toBe(squares);
+  }
+
+  /** The service's own state, once it has handled all that the page has sent. */
+  async state() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return (await this.bridge.call({ type: "state" })).reply.state;
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A real touch event. Each finger is a square's name or a point. */
+  async touch(phase, ...fingers) {
+    const touchPoints = [];
+    for (const [id, finger] of fingers.entries()) {
+      touchPoints.push({
+        id,
+        ...(typeof finger === "string" ? await this.centre(finger) : finger),
+      });
+    }
+    await this.touchscreen.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      await this.touch("Start", name);
+      await this.touch("End");
+    }
+  }
+
+  /** Two taps a tenth of a second apart by their own clock, however busy the machine is. */
+  async doubleTap(first, second) {
+    const now = Date.now() / 1000;
+    for (const [index, point] of [first, second].entries()) {
+      const send = (type, touchPoints, after) =>
+        this.touchscreen.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: now + index * 0.1 + after,
+        });
+      await send("touchStart", [point], 0);
+      await send("touchEnd", [], 0.03);
+    }
+  }
+
+  async drag(from, to) {
+    await this.touch("Start", from);
+    await this.touch("Move", to);
+    await this.touch("End");
+  }
+
+  /** Waits for every animation that has an end. */
+  async still() {
+    await this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
+    );
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const app = new App(page);
+    await app.attach();
+    await use(app);
+    await app.remove();
+    expect(errors).toEqual([]);
+  },
+});

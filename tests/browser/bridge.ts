@@ -1,0 +1,69 @@
+// Runs the real Rust service, and gives a page the built UI and a stand-in for Tauri's transport.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/ataxx-bridge");
+const CSP = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security.csp;
+/** Never reached: every request to it is answered from ui/dist. */
+export const ORIGIN = "http://localhost";
+
+export class Bridge {
+  /** Holds back each request, as a slow disk would. */
+  delayMs = 0;
+  private child;
+  private waiting = new Map();
+  private nextId = 0;
+
+  constructor(private page) {}
+
+  async attach() {
+    await this.page.route("**/*", (route) => {
+      const { origin, pathname } = new URL(route.request().url());
+      if (origin !== ORIGIN) throw new Error(`the page asked for ${origin}`);
+      const path = join(ROOT, "ui/dist", pathname === "/" ? "index.html" : pathname);
+      return route.fulfill({ path, headers: { "content-security-policy": CSP } });
+    });
+    await this.page.exposeFunction("bridgeCall", (request) => this.call(request));
+    await this.page.addInitScript(() => {
+      window.__TAURI_INTERNALS__ = {
+        transformCallback: () => 0,
+        async invoke(command, { channel, request }) {
+          if (command === "subscribe") {
+            window.bridgeUpdate = channel.onmessage;
+            return null;
+          }
+          const { reply, refusal } = await window.bridgeCall(request);
+          return refusal ? Promise.reject(refusal) : reply;
+        },
+      };
+    });
+  }
+
+  start(dataDir, paceMs) {
+    this.child = spawn(PROGRAM, [dataDir, String(paceMs)], { stdio: ["pipe", "pipe", "inherit"] });
+    createInterface({ input: this.child.stdout }).on("line", (line) => {
+      const message = JSON.parse(line);
+      if (!message.update) return this.waiting.get(message.id)(message);
+      // Like the window, it drops an update for a page that is reloading or gone.
+      this.page.evaluate((update) => window.bridgeUpdate?.(update), message.update).catch(() => {});
+    });
+  }
+
+  async call(request) {
+    if (this.delayMs) await new Promise((done) => setTimeout(done, this.delayMs));
+    const id = this.nextId++;
+    if (this.child) this.child.stdin.write(`${JSON.stringify({ id, request })}\n`);
+    return new Promise((done) => this.waiting.set(id, done));
+  }
+
+  async kill() {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+}

@@ -1,0 +1,23 @@
+export const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 412, height: 915 },
+  { width: 800, height: 360 },
+  { width: 1280, height: 800 },
+];
+
+/** Games in progress with red to move, by board size. */
+export const MIDDLE_GAMES = {
+  "5x5": "o3o/oo1o1/2xxx/2xxx/1x1xx x 1 8",
+  "7x7": "xx3oo/xx-1-oo/1xx1oo1/2xoo2/1oo1xx1/oo-1-xx/o4xx x 0 14",
+  "5x10": "1o1oo/1-o-o/ooooo/1-o-o/4o/2x2/1-x-1/3x1/x-x-x/xxxx1 x 0 12",
+  "10x10":
+    "2oo2oxxx/2oooo2xx/3-oo-2x/4ooox1x/oooo1oo1x1/oo1o6/1oox1x4/1o1-xx-1x1/2oxxxxx1x/oo1xxxxxx1 x 0 34",
+};
+
+/** Red wins by cloning to d4, which fills the board. */
+export const LAST_MOVE = "xxxxooo/xxxxooo/xxxoooo/xxx1ooo/xxooxxo/oxxxxxx/oooxxxx x 0 40";
+/** Blue is walled in, and red can win by clones. */
+export const BLUE_STUCK = "oxx2/xxx2/xxx2/5/5 x 0 9";
+/** Red trails and can only lose, or jump to and fro. Its clock follows. */
+export const RED_TRAILS = "ooooooo/ooooooo/ooooooo/ooooooo/xxxxxoo/xxxxxoo/1xxxxoo x";

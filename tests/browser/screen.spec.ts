@@ -1,0 +1,165 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, HUMAN, NEVER, test } from "./app";
+import { ROOT } from "./bridge";
+import { MIDDLE_GAMES, SCREENS } from "./positions";
+
+/** All that is wrong with the layout, in words. */
+function layoutFaults(page) {
+  return page.evaluate(() => {
+    const faults = [];
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const box = (element) => element.getBoundingClientRect();
+    const style = getComputedStyle(document.documentElement);
+    const inset = (side) => Number.parseFloat(style.getPropertyValue(`--safe-${side}`));
+    const parts = all(".board, .scoreboard, .status, .end-card, .controls, .notice");
+
+    for (const part of parts) {
+      const a = box(part);
+      const across = a.left >= inset("left") && a.right <= innerWidth - inset("right");
+      const down = a.top >= inset("top") && a.bottom <= innerHeight - inset("bottom");
+      if (!across || !down) faults.push(`${part.className} is off the screen`);
+      for (const other of parts.filter((other) => other !== part)) {
+        const b = box(other);
+        const overlap =
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        if (overlap) faults.push(`${part.className} overlaps ${other.className}`);
+      }
+    }
+    const [cell, board, room] = all(".board-room, .board, [data-square]")
+      .slice(0, 3)
+      .map(box)
+      .reverse();
+    if (Math.abs(cell.width - cell.height) > 0.01) faults.push("the cells are not square");
+    if (Math.min(room.width - board.width, room.height - board.height) > 10) {
+      faults.push("the board could be larger");
+    }
+    for (const control of all("button, input")) {
+      const { width, height } = box(control);
+      if (Math.min(width, height) < 43.99) faults.push(`too small: ${control.outerHTML}`);
+    }
+    for (const words of all(".who *, .button, .tile, .choice .options, .choice .face")) {
+      if (words.scrollWidth > words.clientWidth) faults.push(`cut off: ${words.textContent}`);
+    }
+    const { scrollWidth, scrollHeight } = document.scrollingElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+    return faults;
+  });
+}
+
+async function expectGoodLayout(app) {
+  await app.still();
+  await expect.poll(() => layoutFaults(app.page)).toEqual([]);
+}
+
+for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
+  test(`${size} fits every screen, in play and at the end, through a reload`, async ({
+    app,
+    page,
+  }) => {
+    // The longest name.
+    await app.open({ fen, seats: { red: HUMAN, blue: { type: "computer", level: 11 } } });
+    const red = await app.holding("red");
+    for (const ended of [false, true]) {
+      if (ended) await app.press("Menu", "Resign");
+      await expect(app.button("Play again")).toHaveCount(Number(ended));
+      for (const screen of SCREENS) {
+        await page.setViewportSize(screen);
+        await expectGoodLayout(app);
+      }
+      await page.reload();
+      await app.expectPieces("red", red);
+    }
+  });
+}
+
+test("the sheets fit every screen", async ({ app, page }) => {
+  await app.open();
+  for (const sheet of ["New game", "Menu"]) {
+    await app.press(sheet);
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      await expectGoodLayout(app);
+      await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 0.99 });
+    }
+    await app.press("Close");
+  }
+});
+
+test("everything keeps clear of the safe-area insets", async ({ app, page }) => {
+  await app.open({ fen: MIDDLE_GAMES["5x10"] });
+  await page.evaluate(() => {
+    for (const [side, size] of Object.entries({ top: 47, right: 12, bottom: 34, left: 24 })) {
+      document.documentElement.style.setProperty(`--safe-${side}`, `${size}px`);
+    }
+  });
+  for (const screen of SCREENS.slice(2)) {
+    await page.setViewportSize(screen);
+    await expectGoodLayout(app);
+  }
+});
+
+test("nothing scrolls, zooms or selects", async ({ app, page }) => {
+  await app.open({ pace: NEVER });
+  const { x, y } = await app.status().boundingBox();
+  await app.drag({ x: 180, y: 20 }, { x: 180, y: 400 });
+  await app.touch("Start", { x: 150, y }, { x: 210, y });
+  for (const spread of [50, 90, 150]) {
+    await app.touch("Move", { x: 180 - spread, y }, { x: 180 + spread, y });
+  }
+  await app.touch("End");
+  await app.doubleTap({ x: x + 20, y: y + 8 }, { x: x + 20, y: y + 8 });
+  await app.status().dblclick();
+  const seen = await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]);
+  expect(seen).toEqual([0, 1, ""]);
+});
+
+test("sides, clone targets and jump targets differ by shape, not just colour", async ({
+  app,
+  page,
+}) => {
+  await app.open({ pace: NEVER });
+  await app.tap("g1");
+  await app.still();
+  // Each of these points of a square, as 1 where it differs clearly from an empty square in grey.
+  const points = { middle: [0.5, 0.5], ring: [0.5, 0.295], shoulder: [0.27, 0.25] };
+  const greys = async (square) => {
+    const png = (await app.square(square).screenshot()).toString("base64");
+    return page.evaluate(
+      async ([png, points]) => {
+        const image = new Image();
+        image.src = `data:image/png;base64,${png}`;
+        await image.decode();
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.filter = "grayscale(1)";
+        canvas.drawImage(image, 0, 0);
+        return points.map(
+          ([x, y]) => canvas.getImageData(x * image.width, y * image.height, 1, 1).data[0],
+        );
+      },
+      [png, Object.values(points)],
+    );
+  };
+  const empty = await greys("d4");
+  const shape = async (square) =>
+    (await greys(square)).map((grey, index) => Number(Math.abs(grey - empty[index]) > 25)).join("");
+
+  expect({ clone: await shape("f1"), jump: await shape("e1") }).toEqual({
+    clone: "100",
+    jump: "010",
+  });
+  expect([await shape("a7"), await shape("g7")]).toEqual([
+    expect.stringMatching(/^1.1$/),
+    expect.stringMatching(/^1.0$/),
+  ]);
+});
+
+test("the script and style stay under 60 KB gzipped", () => {
+  const assets = join(ROOT, "ui/dist/assets");
+  const sizes = readdirSync(assets).map(
+    (name) => gzipSync(readFileSync(join(assets, name))).length,
+  );
+  expect(sizes).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThan(60_000);
+});

@@ -1,0 +1,152 @@
+import { expect, NEVER, test } from "./app";
+
+/** The preview's barriers, as the names that they will have on the board. */
+function previewedBarriers(page, height) {
+  return page.$$eval(
+    ".preview g",
+    (cells, height) =>
+      cells
+        .filter((cell) => cell.querySelector("image")?.href.baseVal.includes("barrier"))
+        .map((cell) => cell.transform.baseVal[0].matrix)
+        .map(({ e, f }) => `${"abcdefghij"[e]}${height - f}`)
+        .sort()
+        .join(" "),
+    height,
+  );
+}
+
+test("New game starts the board that it previews, and opens on the last choices", async ({
+  app,
+  page,
+}) => {
+  await app.open({ pace: NEVER });
+  await app.press("New game", "More width", "More width", "Less height");
+  await page.getByRole("slider", { name: "Level" }).fill("9");
+  await app.radio("Blue").tap();
+  await app.radio("Random").tap();
+  await page.getByRole("slider", { name: "Density" }).fill("30");
+  await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
+  await expect
+    .poll(async () => (await previewedBarriers(page, 6)).split(" ").length)
+    .toBeGreaterThan(14);
+  const barriers = await previewedBarriers(page, 6);
+  await app.press("Start");
+  await app.expectPieces("barrier", barriers);
+  await expect(page.locator(".player")).toContainText(["WhirlpoolLevel 9", "You"]);
+
+  await app.open({ pace: NEVER });
+  await app.press("New game");
+  await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
+  await expect(page.getByRole("slider", { name: "Level" })).toHaveValue("9");
+  await expect(page.getByRole("slider", { name: "Density" })).toHaveValue("30");
+  await expect(app.radio("Blue")).toBeChecked();
+});
+
+test("every layout has a name, brings its size, and gives way to another size", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("New game");
+  await app.radio("Layouts").tap();
+  const { layouts } = (await app.bridge.call({ type: "layouts" })).reply;
+  await expect(page.locator(".layouts label")).toHaveText(layouts.map(() => /^[A-Z][a-z]+$/));
+  await app.radio("Strait").tap();
+  await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
+  await expect(app.button("More width")).toBeDisabled();
+  await app.press("Start");
+  await app.expectPieces("barrier", "e1 e2 e5 e6 f1 f2 f5 f6");
+
+  await app.press("New game");
+  await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
+  await app.press("Less width");
+  await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
+  await expect(app.radio("None")).toBeChecked();
+});
+
+test("options act at once and outlive a kill", async ({ app, page }) => {
+  const background = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  await app.open();
+  const light = await background();
+  await expect(page.locator(".coordinate").first()).toBeHidden();
+  await app.press("Menu");
+  await app.radio("Dark").tap();
+  await page.getByRole("switch", { name: "Coordinates" }).tap();
+  await expect(page.locator(".coordinate").first()).toBeVisible();
+
+  await app.open();
+  expect(await background()).not.toBe(light);
+  await expect(page.locator(".coordinate").first()).toBeVisible();
+});
+
+for (const on of [true, false]) {
+  test(`a move is ${on ? "" : "not "}animated and heard with those options ${on ? "on" : "off"}`, async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.calls = { animate: 0, start: 0 };
+      for (const [type, name] of [
+        [Element, "animate"],
+        [OscillatorNode, "start"],
+      ]) {
+        const real = type.prototype[name];
+        type.prototype[name] = function (...args) {
+          window.calls[name]++;
+          return real.apply(this, args);
+        };
+      }
+    });
+    await app.open({ preferences: { sound: on, animation: on }, pace: 600 });
+    await app.tap("a7", "b7");
+    await expect(app.status()).toHaveText("Your turn");
+    const { animate, start } = await page.evaluate(() => window.calls);
+    expect([animate > 0, start > 0]).toEqual([on, on]);
+  });
+}
+
+test("Escape pops the sheets one by one, and the focus goes back", async ({ app, page }) => {
+  await app.open({ preferences: { animation: false } });
+  await app.press("Menu", "Rules");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("How to play");
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Menu");
+  await expect(app.button("Rules")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Menu")).toBeFocused();
+  await expect(page.locator(".sheet")).toHaveCount(0);
+});
+
+test("Tab stays inside a sheet, and a tap outside closes it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Menu");
+  for (const key of [...Array(14).fill("Tab"), ...Array(14).fill("Shift+Tab")]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(".sheet :focus")).toHaveCount(1);
+  }
+  await page.touchscreen.tap(180, 20);
+  await expect(page.locator(".sheet")).toHaveCount(0);
+});
+
+test("the board is one tab stop, and is played by keyboard", async ({ app, page }) => {
+  const type = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await app.open({ pace: NEVER });
+  await type("Tab");
+  await expect(app.square("a7")).toBeFocused();
+  await type("Enter Escape");
+  await app.expectMarked('[aria-selected="true"]', "");
+  await type("Enter ArrowUp ArrowRight ArrowRight ArrowDown Space");
+  await app.expectPieces("red", "c6 g1");
+  await type("Tab");
+  await expect(app.button("New game")).toBeFocused();
+  await type("Shift+Tab");
+  await expect(app.square("c6")).toBeFocused();
+  await type("Control+z");
+  await app.expectPieces("red", "a7 g1");
+  await type("Control+Shift+z");
+  await app.expectPieces("red", "c6 g1");
+});

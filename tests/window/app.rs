@@ -1,0 +1,161 @@
+//! The running app, used through WebDriver as a person would use it.
+
+use std::env;
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use fantoccini::elements::Element;
+use fantoccini::key::Key;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Map, Value, json};
+use tokio::sync::Mutex;
+
+use crate::desktop::{Desktop, Group};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// `ATAXX_APP`, or else the build beside this test's.
+pub(crate) fn program() -> PathBuf {
+    let built = || Path::new(env!("CARGO_BIN_EXE_ataxx-bridge")).with_file_name("ataxx-app");
+    env::var_os("ATAXX_APP").map_or_else(built, PathBuf::from)
+}
+
+pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let started = Instant::now();
+    while !holds().await {
+        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+/// Dropping it kills the app.
+pub(crate) struct App {
+    client: Client,
+    _processes: Group,
+}
+
+impl App {
+    pub(crate) async fn launch(desktop: &Desktop) -> Self {
+        Self::drive(desktop, desktop.command("tauri-driver")).await
+    }
+
+    /// Runs `mount`, in which `$0` is the data folder, where only this app sees its effect.
+    pub(crate) async fn launch_after_mounting(desktop: &Desktop, mount: &str) -> Self {
+        let mut command = desktop.command("unshare");
+        let script = format!(r#"{mount} && exec tauri-driver "$@""#);
+        command.args(["--mount", "--map-root-user", "sh", "-c", &script]).arg(desktop.data_dir());
+        Self::drive(desktop, command).await
+    }
+
+    async fn drive(desktop: &Desktop, mut driver: Command) -> Self {
+        // One at a time, so that no other launch takes a port between its choice and its use.
+        static LAUNCHING: Mutex<()> = Mutex::const_new(());
+        let _launching = LAUNCHING.lock().await;
+        let listeners = [(); 2].map(|()| TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
+        let ports = listeners.map(|listener| listener.local_addr().unwrap().port());
+        driver.args(["--port", &ports[0].to_string(), "--native-port", &ports[1].to_string()]);
+        let processes = desktop.spawn(&mut driver);
+        let listens = |&port: &u16| TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok();
+        eventually("tauri-driver", async || ports.iter().all(listens)).await;
+
+        let options = ("tauri:options".into(), json!({ "application": program() }));
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(Map::from_iter([options]));
+        let url = format!("http://127.0.0.1:{}", ports[0]);
+        let client = tokio::time::timeout(PATIENCE, builder.connect(&url)).await.unwrap().unwrap();
+        let app = Self { client, _processes: processes };
+        app.find("//*[@data-square='a1']").await;
+        app
+    }
+
+    pub(crate) async fn run(&self, script: &str) -> Value {
+        self.client.execute(script, Vec::new()).await.unwrap()
+    }
+
+    pub(crate) async fn reload(&self) {
+        self.client.refresh().await.unwrap();
+    }
+
+    pub(crate) async fn page_size(&self) -> (f64, f64) {
+        serde_json::from_value(self.run("return [innerWidth, innerHeight]").await).unwrap()
+    }
+
+    async fn find(&self, xpath: &str) -> Element {
+        let found = self.client.wait().at_most(PATIENCE).for_element(Locator::XPath(xpath)).await;
+        found.unwrap_or_else(|error| panic!("{xpath}: {error}"))
+    }
+
+    pub(crate) async fn wait_for_text(&self, text: &str) {
+        self.find(&format!("//body[contains(., '{text}')]")).await;
+    }
+
+    /// A sheet that is still sliding in, or out, would take or dodge a click.
+    async fn wait_for_sheets(&self) {
+        let still = "return [...document.querySelectorAll('.sheet')]
+            .every(sheet => !sheet.closest('.leaving') && sheet.getAnimations().length === 0)";
+        eventually("the sheets", async || self.run(still).await == true).await;
+    }
+
+    /// Clicks a button or a choice.
+    pub(crate) async fn press(&self, name: &str) {
+        self.wait_for_sheets().await;
+        let xpath = format!("//button[.='{name}' or @aria-label='{name}'] | //label[.='{name}']");
+        self.find(&xpath).await.click().await.unwrap();
+    }
+
+    pub(crate) async fn slide_up(&self, name: &str, steps: usize) {
+        let slider = self.find(&format!("//input[@id=//label[.='{name}']/@for]")).await;
+        slider.send_keys(&Key::Right.repeat(steps)).await.unwrap();
+    }
+
+    /// Each square's label, such as `a7, red`.
+    pub(crate) async fn board(&self) -> Vec<String> {
+        let labels = "return [...document.querySelectorAll('[data-square]')]
+            .map(square => square.getAttribute('aria-label').split(', ', 2).join(', '))";
+        serde_json::from_value(self.run(labels).await).unwrap()
+    }
+
+    /// The board once it is red's turn or the game is over.
+    pub(crate) async fn settled_board(&self) -> Vec<String> {
+        self.wait_for_sheets().await;
+        self.find(
+            "//*[@class='player red' and @aria-current='true'] | //*[contains(@class, 'end-card')]",
+        )
+        .await;
+        self.board().await
+    }
+
+    /// Plays red's greediest move by two clicks. Returns false if the game is over.
+    pub(crate) async fn take_the_most_pieces(&self) -> bool {
+        self.settled_board().await;
+        let before = self.game().await;
+        let gain = |target: &&Value| {
+            let count = |key: &str| target[key].as_array().unwrap().len();
+            2 * count("captures") + count("cloneFrom").min(1)
+        };
+        let Some(best) = before["targets"].as_array().unwrap().iter().max_by_key(gain) else {
+            return before["result"].is_null();
+        };
+        let from = best["cloneFrom"].get(0).unwrap_or(&best["jumpFrom"][0]);
+        for square in [from, &best["to"]] {
+            self.find(&format!("//*[@data-square={square}]")).await.click().await.unwrap();
+        }
+        eventually("the move and its answer", async || {
+            let game = self.game().await;
+            let waits = game["targets"] != json!([]) || !game["result"].is_null();
+            waits && game["request"] != before["request"]
+        })
+        .await;
+        // Let the page catch up, and keep the next click from counting as half of a double one.
+        tokio::time::sleep(Duration::from_millis(450)).await;
+        true
+    }
+
+    async fn game(&self) -> Value {
+        let ask = "return __TAURI_INTERNALS__.invoke('request', { request: { type: 'state' } })";
+        self.run(ask).await["state"]["game"].take()
+    }
+}
