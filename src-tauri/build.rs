@@ -1,11 +1,14 @@
 //! Builds the UI before Tauri embeds it, so that plain cargo gives a working window.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 const UI_SOURCES: [&str; 4] = ["package-lock.json", "ui/index.html", "ui/src", "ui/vite.config.ts"];
+const BUILT_PAGE: &str = "ui/dist/index.html";
 
-fn main() {
+fn main() -> io::Result<()> {
     for source in UI_SOURCES {
         println!("cargo::rerun-if-changed={source}");
     }
@@ -14,7 +17,14 @@ fn main() {
         npm(&["ci", "--include=dev"]);
     }
     npm(&["run", "build"]);
+
+    // Watched so that it comes back when deleted, and backdated so that writing it is no change.
+    println!("cargo::rerun-if-changed={BUILT_PAGE}");
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
+    File::options().write(true).open(BUILT_PAGE)?.set_modified(long_ago)?;
+
     tauri_build::build();
+    Ok(())
 }
 
 fn npm(arguments: &[&str]) {

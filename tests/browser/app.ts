@@ -74,7 +74,11 @@ export class App {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      await this.button(name).tap();
+      // Or the next tap, if it is on the same spot, would be half of a double tap.
+      await this.page.waitForTimeout(300);
+    }
   }
 
   /** The squares that match a selector, sorted and joined by spaces. */

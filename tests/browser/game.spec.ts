@@ -22,7 +22,9 @@ test("a whole game by touch ends on the score that the board shows", async ({ ap
   for (let { game } = await app.state(); !game.result; { game } = await app.state()) {
     const [best] = game.targets.toSorted((a, b) => b.captures.length - a.captures.length);
     if (!best) continue;
-    await expect(page.locator(".player.red")).toHaveAttribute("aria-current", "true");
+    const shown = () =>
+      page.$$eval(".square > .piece:first-child", (all) => all.map((piece) => piece.dataset.cell));
+    await expect.poll(shown).toEqual(game.board.cells);
     await app.drag(best.cloneFrom[0] ?? best.jumpFrom[0], best.to);
     await expect.poll(async () => (await app.state()).game.request).not.toBe(game.request);
   }

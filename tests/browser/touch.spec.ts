@@ -131,6 +131,29 @@ test("a fast double tap does not select the new piece", async ({ app }) => {
   await app.expectMarked("[data-role]", "");
 });
 
+test("a double tap that opens or closes a sheet does not reach what then lies under it", async ({
+  app,
+  page,
+}) => {
+  const doubleTap = async (name) => {
+    const { x, y, width, height } = await app.button(name).boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    await app.doubleTap(point, point);
+  };
+  const fen = "x6/7/ooooooo/ooooooo/7/7/o5x x 0 1";
+  await app.open({ fen, seats: FRIENDS, moves: "g2 ", preferences: { animation: false } });
+  const { id } = (await app.state()).game;
+  await doubleTap("New game");
+  await expect(app.button("Start")).toBeVisible();
+  expect((await app.state()).game.id).toBe(id);
+
+  await app.press("Close", "Undo", "Menu");
+  await doubleTap("Redo");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.expectMarked("[data-role]", "");
+  expect((await app.state()).game.board.lastMove.to).toBe("g2");
+});
+
 test("taps during an animation, or before a move is saved, all count", async ({ app }) => {
   await app.open({ fen: startFen(7, 7), seats: FRIENDS });
   await app.tap("b7", "a2", "f1");

@@ -15,6 +15,8 @@ use tokio::sync::Mutex;
 
 use crate::desktop::{Desktop, Group};
 
+/// A click that follows another this soon, on the same spot, is half of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// `ATAXX_APP`, or else the build beside this test's.
@@ -104,6 +106,7 @@ impl App {
         self.wait_for_sheets().await;
         let xpath = format!("//button[.='{name}' or @aria-label='{name}'] | //label[.='{name}']");
         self.find(&xpath).await.click().await.unwrap();
+        tokio::time::sleep(DOUBLE_CLICK).await;
     }
 
     pub(crate) async fn slide_up(&self, name: &str, steps: usize) {
@@ -121,9 +124,12 @@ impl App {
     /// The board once it is red's turn or the game is over.
     pub(crate) async fn settled_board(&self) -> Vec<String> {
         self.wait_for_sheets().await;
-        self.find(
-            "//*[@class='player red' and @aria-current='true'] | //*[contains(@class, 'end-card')]",
-        )
+        eventually("the page to show red's turn or the end", async || {
+            let (game, board) = (self.game().await, self.board().await);
+            let shown: Vec<_> = board.iter().filter_map(|label| label.split(", ").nth(1)).collect();
+            let waits = game["targets"] != json!([]) || !game["result"].is_null();
+            waits && game["board"]["cells"] == json!(shown)
+        })
         .await;
         self.board().await
     }
@@ -137,20 +143,14 @@ impl App {
             2 * count("captures") + count("cloneFrom").min(1)
         };
         let Some(best) = before["targets"].as_array().unwrap().iter().max_by_key(gain) else {
-            return before["result"].is_null();
+            return false;
         };
         let from = best["cloneFrom"].get(0).unwrap_or(&best["jumpFrom"][0]);
         for square in [from, &best["to"]] {
             self.find(&format!("//*[@data-square={square}]")).await.click().await.unwrap();
         }
-        eventually("the move and its answer", async || {
-            let game = self.game().await;
-            let waits = game["targets"] != json!([]) || !game["result"].is_null();
-            waits && game["request"] != before["request"]
-        })
-        .await;
-        // Let the page catch up, and keep the next click from counting as half of a double one.
-        tokio::time::sleep(Duration::from_millis(450)).await;
+        eventually("the move", async || self.game().await["request"] != before["request"]).await;
+        tokio::time::sleep(DOUBLE_CLICK).await;
         true
     }
 

@@ -71,6 +71,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command
             .env("HOME", self.home.path())
+            .env("TMPDIR", self.home.path())
             .env("ATAXX_DATA_DIR", self.data_dir())
             .env("DISPLAY", &self.display)
             .env("DBUS_SESSION_BUS_ADDRESS", &self.bus)

@@ -1,7 +1,8 @@
 //! The real window, through tauri-driver. These need Linux tools that `scripts/test` installs, so
 //! plain `cargo test` leaves them out.
 
-#![cfg(all(test, target_os = "linux"))]
+#![cfg(test)]
+#![cfg(target_os = "linux")]
 
 mod app;
 mod desktop;

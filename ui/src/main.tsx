@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { guardAgainstDoubleTaps } from "./double-tap";
 import { App } from "./screens/App";
 import { follow } from "./service";
 import { wakeSound } from "./sound";
@@ -16,6 +17,7 @@ for (const [type, input] of [
 for (const type of ["pointerdown", "pointerup", "keydown"]) {
   window.addEventListener(type, wakeSound, { capture: true });
 }
+guardAgainstDoubleTaps();
 // A long press or a right click has no use here, and iOS ignores `touch-action` for some pinches.
 for (const type of ["contextmenu", "gesturestart"]) {
   window.addEventListener(type, (event) => event.preventDefault());

@@ -1,5 +1,6 @@
 // The playable board. It joins the grid, the input and the playback, and lasts as long as the page.
 
+import { ignoreSecondTap } from "../double-tap";
 import type { BoardView, GameView, PlyView, Side } from "../generated/api";
 import { you } from "../seats";
 import { sounds } from "../sound";
@@ -99,6 +100,7 @@ export class Board {
     if (sameState(this.game, game)) return;
     const { sent } = this;
     const movedOn = game.id === this.game.id && plies.length > 0;
+    if (game.id !== this.game.id) ignoreSecondTap();
     this.game = game;
     this.sent = null;
 
@@ -121,31 +123,31 @@ export class Board {
     this.draw();
   }
 
-  private tap(square: Square): boolean {
+  private tap(square: Square): void {
     if (this.sent) {
       this.sent.taps.push(square);
-      return false;
+      return;
     }
     this.playback.catchUp();
-    return this.apply(tap(this.turn(), this.selection, square), false);
+    this.apply(tap(this.turn(), this.selection, square), false);
   }
 
   private drop(from: Square, to: Square | null, at: Point): void {
     const [turn, aimed] = [this.turn(), { piece: from, square: to }];
     const early = turn.targets.length === 0 && to !== null && cellAt(turn.board, to) === "empty";
     if (!this.sent && (early || moveFor(turn, aimed))) {
-      if (this.apply(propose(turn, aimed), true)) return;
+      this.apply(propose(turn, aimed), true);
     } else if (to !== from) {
       // A piece put back where it was stays selected: that was a shaky tap.
       this.select(NOTHING);
     }
-    if (this.playback.animated) this.motion.settle(from, at);
+    if (this.playback.animated && !this.sent) this.motion.settle(from, at);
   }
 
-  /** Returns whether a move was sent. */
-  private apply({ selection, move }: Outcome, dragged: boolean): boolean {
+  private apply({ selection, move }: Outcome, dragged: boolean): void {
     if (move) {
       const { from, to } = move;
+      ignoreSecondTap();
       this.sent = { gesture: { from, to, dragged }, taps: [] };
       this.listener.move(this.game, from, to).catch((error: unknown) => {
         this.sent = null;
@@ -153,7 +155,6 @@ export class Board {
       });
     }
     this.select(selection);
-    return move !== null;
   }
 
   private select(selection: Selection): void {

@@ -57,10 +57,10 @@ export class Grid {
     return { x: (clientX - left - RIM) / size, y: (clientY - top - RIM) / size };
   }
 
-  draw(board: BoardView, { roles, preview }: Marks): void {
+  draw(board: BoardView, { side, roles, preview }: Marks): void {
     if (board.width !== this.shape.width || board.height !== this.shape.height) this.build(board);
     const last = board.lastMove;
-    setAttribute(this.element, "data-turn", board.turn);
+    setAttribute(this.element, "data-mover", side ?? undefined);
     for (const [square, { cell, piece }] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
       const label = [

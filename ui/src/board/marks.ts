@@ -1,9 +1,12 @@
 // Which squares are marked, and how. marks.css draws them.
 
+import type { Side } from "../generated/api";
 import { jumpers, moveFor, type Selection, type Turn } from "./selection";
 import type { Square } from "./squares";
 
 export interface Marks {
+  /** Whose colour they have. */
+  side: Side | null;
   /** A square's part in the selection. */
   roles: Map<Square, Role>;
   /** What the move under the finger would do. */
@@ -14,7 +17,7 @@ export type Role = "guide" | "selected" | "clone" | "jump" | "jumper" | "pending
 
 /** `pointed` is the square that is pressed, hovered on, or has the keyboard's cursor. */
 export function marksFor(turn: Turn, selection: Selection, pointed: Square | null): Marks {
-  const marks: Marks = { roles: new Map(), preview: new Map() };
+  const marks: Marks = { side: turn.side, roles: new Map(), preview: new Map() };
   const { piece, square } = selection;
   const pending = moveFor(turn, selection);
   const choices = jumpers(turn, selection);

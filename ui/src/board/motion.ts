@@ -95,11 +95,11 @@ export class Motion {
     }
     for (let drop = 0; splash && drop < SPLASH_DROPS; drop++) {
       const source = pieces[Math.floor(Math.random() * pieces.length)];
-      if (source) this.throwDrop(source, winner);
+      if (source) this.toss(source, drop % 3 === 0 ? "piece flying" : "spark", winner);
     }
   }
 
-  private throwDrop(source: Square, side: Side): void {
+  private toss(source: Square, className: string, side: Side): void {
     const [drift, lift] = [(Math.random() - 0.5) * 5, 7 + Math.random() * 7];
     const size = 0.25 + Math.random() * 0.35;
     const frames = Array.from({ length: 13 }, (_, step) => {
@@ -108,7 +108,7 @@ export class Motion {
       return { transform: pose(at, size * Math.min(1, step)), opacity: Math.min(1, 4 * (1 - t)) };
     });
     const delay = 120 * this.fromMiddle(source) + Math.random() * 200;
-    this.flash(source, "piece flying", side, frames, { duration: 1200, delay });
+    this.flash(source, className, side, frames, { duration: 1200, delay });
   }
 
   private split({ side, from, to }: MoveView, back: Point): void {
@@ -159,7 +159,7 @@ export class Motion {
     ];
     const shadow = [{ transform: pose(back) }, { transform: pose(HERE) }];
     this.flash(to, "shadow", side, shadow, { duration: JUMP_MS * TRAVEL });
-    this.animate(this.grid.piece(to), [...arc, ...landing], { duration: JUMP_MS }, "flying");
+    this.animate(this.grid.piece(to), [...arc, ...landing], { duration: JUMP_MS }, true);
   }
 
   private ripple({ side, to, captures }: MoveView, landing: number): void {
@@ -224,12 +224,12 @@ export class Motion {
     element: HTMLElement | undefined,
     frames: Keyframe[],
     options: KeyframeAnimationOptions,
-    className = "moving",
+    flying = false,
   ): void {
     if (!element) return;
-    element.classList.add(className);
+    element.classList.toggle("flying", flying);
     const animation = element.animate(frames, { ...options, fill: "backwards" });
-    this.track(animation, () => element.classList.remove(className));
+    this.track(animation, () => element.classList.remove("flying"));
   }
 
   private track(animation: Animation, tidy: () => void): void {

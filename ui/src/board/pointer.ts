@@ -7,15 +7,12 @@ import { type Point, pointOf, type Square, squareAt } from "./squares";
 const DRAG_AFTER = 8;
 /** A drag may stray this many cells off the board before the piece goes back. */
 const OVERSHOOT = 0.5;
-/** A tap this soon after and this near to one that made a move is the rest of a double tap. */
-const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 export interface PointerHandler {
   canDrag(square: Square): boolean;
   /** A press or the mouse is on this square, or on none. */
   point(square: Square | null): void;
-  /** Returns whether it made a move. */
-  tap(square: Square): boolean;
+  tap(square: Square): void;
   lift(square: Square): void;
   /** `at` is how far the piece was carried, in cells. `to` is null when the drag is called off. */
   drop(from: Square, to: Square | null, at: Point): void;
@@ -28,13 +25,8 @@ interface Press {
   carried: Point | null;
 }
 
-function pixelsApart(a: MouseEvent, b: MouseEvent): number {
-  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-}
-
 export class Pointer {
   private press: Press | null = null;
-  private lastMoveTap: PointerEvent | null = null;
 
   constructor(
     private readonly grid: Grid,
@@ -73,17 +65,10 @@ export class Pointer {
 
   private down(event: PointerEvent): void {
     const square = this.squareUnder(event);
-    if (!square || !event.isPrimary || event.button !== 0 || this.endsDoubleTap(event)) return;
+    if (!square || !event.isPrimary || event.button !== 0) return;
     this.grid.element.setPointerCapture(event.pointerId);
     this.press = { down: event, square, carried: null };
     this.handler.point(square);
-  }
-
-  private endsDoubleTap(event: PointerEvent): boolean {
-    const first = this.lastMoveTap;
-    if (!first) return false;
-    const soon = event.timeStamp - first.timeStamp < DOUBLE_TAP.ms;
-    return soon && pixelsApart(first, event) < DOUBLE_TAP.pixels;
   }
 
   private move(event: PointerEvent): void {
@@ -91,7 +76,8 @@ export class Pointer {
     if (!press) {
       if (event.pointerType !== "touch") this.handler.point(under);
     } else if (event.pointerId === press.down.pointerId) {
-      const far = pixelsApart(press.down, event) > DRAG_AFTER;
+      const { clientX, clientY } = press.down;
+      const far = Math.hypot(event.clientX - clientX, event.clientY - clientY) > DRAG_AFTER;
       if (press.carried || (far && this.handler.canDrag(press.square))) this.drag(press, event);
       else this.handler.point(under === press.square ? under : null);
     }
@@ -122,9 +108,7 @@ export class Pointer {
     const [press, under] = [this.press, this.squareUnder(event)];
     if (event.pointerId !== press?.down.pointerId) return;
     this.release(press, under);
-    if (!press.carried && under === press.square && this.handler.tap(under)) {
-      this.lastMoveTap = event;
-    }
+    if (!press.carried && under === press.square) this.handler.tap(under);
   }
 
   private release({ square, carried }: Press, on: Square | null): void {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ignoreSecondTap } from "../double-tap";
 import { text } from "../text";
 import { IconButton } from "./buttons";
 
@@ -27,6 +28,7 @@ export function useSheetStack<Name>(): SheetStack<Name> {
     open: [],
     leaving: null,
   });
+  useLayoutEffect(ignoreSecondTap, [open]);
   // After the render, when the opener is no longer hidden.
   useLayoutEffect(() => leaving?.opener.focus(), [leaving]);
   return {
@@ -95,7 +97,7 @@ function Sheet({ name, title, place, onClose, onGone, children }: SheetProps): J
       aria-hidden={place !== "top"}
       onAnimationEnd={() => place === "leaving" && onGone()}
     >
-      <div class="scrim" aria-hidden="true" onClick={(event) => event.detail < 2 && onClose()} />
+      <div class="scrim" aria-hidden="true" onClick={onClose} />
       <div
         ref={dialog}
         class="sheet"

@@ -64,3 +64,23 @@ impl Computer {
         future::pending().await
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ataxx_rules::Size;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_new_question_or_stop_ends_the_search() {
+        let mut computer = Computer::default();
+        let mut ask = || {
+            computer.ask(RequestId(0), Position::start(Size::STANDARD), 12, Duration::ZERO);
+            Arc::clone(&computer.thought.as_ref().unwrap().stop)
+        };
+        let (first, second) = (ask(), ask());
+        assert!(first.load(Ordering::Relaxed) && !second.load(Ordering::Relaxed));
+        computer.stop();
+        assert!(second.load(Ordering::Relaxed));
+    }
+}
