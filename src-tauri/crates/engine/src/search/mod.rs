@@ -10,7 +10,7 @@ use ataxx_rules::bitboard::{Board, Grid, Job, Step, Word};
 use ataxx_rules::{Move, SquareSet};
 use budget::{Budget, Spent};
 use fearless_simd::Simd;
-use node::{Searcher, Window};
+use node::{Node, Searcher, Window};
 
 use crate::score::{self, INFINITE, MAX_PLY, Score};
 use crate::table::Table;
@@ -63,9 +63,10 @@ fn search_root<S: Simd, W: Word>(
 ) -> Result<Score, Spent> {
     let mut window = Window { alpha: -INFINITE, beta: INFINITE };
     for index in 0..steps.len() {
-        let child = board.after(searcher.grid, steps[index]);
+        let board = board.after(searcher.grid, steps[index]);
         let scout = (index > 0).then_some(depth - 1);
-        let score = searcher.search_child(&child, depth - 1, scout, 1, window)?;
+        let score =
+            searcher.search_child(Node { board, depth: depth - 1, ply: 1, window }, scout)?;
         if score > window.alpha {
             window.alpha = score;
             steps[..=index].rotate_right(1);

@@ -44,6 +44,16 @@ impl Window {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Node<W> {
+    pub(super) board: Board<W>,
+    /// The plies still to search.
+    pub(super) depth: u8,
+    /// The plies from the root.
+    pub(super) ply: u8,
+    pub(super) window: Window,
+}
+
 pub(super) struct Searcher<'a, S, W> {
     pub(super) simd: S,
     pub(super) grid: &'a Grid<W>,
@@ -54,64 +64,47 @@ pub(super) struct Searcher<'a, S, W> {
 }
 
 impl<S: Simd, W: Word> Searcher<'_, S, W> {
-    /// The score of `child` for its parent. With a `scout` depth, a cheap null-window search goes
-    /// first, and the full one follows only if the move may be the best.
+    /// The score of `child` for its parent, whose window it carries. With a `scout` depth, a cheap
+    /// null-window search goes first, and the full one follows only if the move may be the best.
     #[inline(always)]
     pub(super) fn search_child(
         &mut self,
-        child: &Board<W>,
-        depth: u8,
+        child: Node<W>,
         scout: Option<u8>,
-        ply: u8,
-        window: Window,
     ) -> Result<Score, Spent> {
-        if let Some(scout) = scout.filter(|_| depth > 0) {
-            let score = -self.visit(child, scout, ply, window.null().for_opponent())?;
-            if score <= window.alpha || scout == depth && score >= window.beta {
+        let window = child.window;
+        if let Some(depth) = scout.filter(|_| child.depth > 0) {
+            let score =
+                -self.visit(&Node { depth, window: window.null().for_opponent(), ..child })?;
+            if score <= window.alpha || depth == child.depth && score >= window.beta {
                 return Ok(score);
             }
         }
-        Ok(-self.visit(child, depth, ply, window.for_opponent())?)
+        Ok(-self.visit(&Node { window: window.for_opponent(), ..child })?)
     }
 
     /// Leaves are scored in line: they are most of the tree, and they never run out of budget.
     #[inline(always)]
-    fn visit(
-        &mut self,
-        board: &Board<W>,
-        depth: u8,
-        ply: u8,
-        window: Window,
-    ) -> Result<Score, Spent> {
+    fn visit(&mut self, node: &Node<W>) -> Result<Score, Spent> {
         self.budget.count_node();
-        match board.ending(self.grid) {
-            Some(ending) => Ok(score::of_ending(ending, board.lead(), ply)),
-            None if depth == 0 => Ok(evaluate(self.grid, board)),
-            None => self.branch(board, depth, ply, window),
+        match node.board.ending(self.grid) {
+            Some(ending) => Ok(score::of_ending(ending, node.board.lead(), node.ply)),
+            None if node.depth == 0 => Ok(evaluate(self.grid, &node.board)),
+            None => self.branch(node),
         }
     }
 
-    fn branch(
-        &mut self,
-        board: &Board<W>,
-        depth: u8,
-        ply: u8,
-        window: Window,
-    ) -> Result<Score, Spent> {
+    fn branch(&mut self, node: &Node<W>) -> Result<Score, Spent> {
         self.simd.vectorize(
             #[inline(always)]
-            || self.search_moves(board, depth, ply, window),
+            || self.search_moves(node),
         )
     }
 
     #[inline(always)]
-    fn search_moves(
-        &mut self,
-        board: &Board<W>,
-        depth: u8,
-        ply: u8,
-        window: Window,
-    ) -> Result<Score, Spent> {
+    fn search_moves(&mut self, node: &Node<W>) -> Result<Score, Spent> {
+        let &Node { ref board, depth, ply, window } = node;
+
         // 1. Give up when the budget is spent.
         self.budget.check()?;
 
@@ -133,10 +126,14 @@ impl<S: Simd, W: Word> Searcher<'_, S, W> {
         // 4. Search them until one is too good for the opponent to allow.
         let (mut best, mut best_score, mut tried) = (Step::PASS, -INFINITE, 0);
         while let Some(step) = picker.pick() {
-            let child = board.after(self.grid, step);
+            let child = Node {
+                board: board.after(self.grid, step),
+                depth: depth - 1,
+                ply: ply + 1,
+                window: Window { alpha: window.alpha.max(best_score), ..window },
+            };
             let scout = (tried > 0).then(|| depth - 1 - reduction(depth, tried));
-            let open = Window { alpha: window.alpha.max(best_score), ..window };
-            let score = self.search_child(&child, depth - 1, scout, ply + 1, open)?;
+            let score = self.search_child(child, scout)?;
             tried += 1;
             if score > best_score {
                 (best, best_score) = (step, score);
