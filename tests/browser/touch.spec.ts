@@ -62,6 +62,14 @@ test("a press previews the captures, and sliding off cancels", async ({ app }) =
 test.describe("with a mouse", () => {
   test.use({ isMobile: false, hasTouch: false });
 
+  test("the wheel reaches the last layout", async ({ app, page }) => {
+    await app.open({ setup: { barriers: "layout" } });
+    await app.button("New game").click();
+    await app.radio("Pillars").hover();
+    await page.mouse.wheel(0, 2000);
+    await expect(app.radio("Islands")).toBeInViewport();
+  });
+
   test("hovering previews the captures, and a click plays them", async ({ app, page }) => {
     await app.open({ fen: SKIRMISH, pace: NEVER });
     await app.square("c6").hover();

@@ -173,6 +173,12 @@ function Layouts({ setup, change }: Form): JSX.Element {
     if (row) row.scrollLeft = ((chosen + 0.5) / all.length) * row.scrollWidth - row.clientWidth / 2;
   }, [all, setup.layout]);
 
+  // A mouse can't swipe, so its wheel moves the strip.
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
+  };
+
   const options = all.map(({ id, board }): [string, JSX.Element] => [
     id,
     <>
@@ -181,7 +187,7 @@ function Layouts({ setup, change }: Form): JSX.Element {
     </>,
   ]);
   return (
-    <div ref={strip}>
+    <div ref={strip} onWheel={onWheel}>
       <Choice
         class="layouts"
         label={words.layout}
