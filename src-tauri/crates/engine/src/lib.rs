@@ -7,7 +7,6 @@ mod score;
 mod search;
 mod table;
 
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -44,16 +43,20 @@ pub struct Report {
 
 /// Searches block their thread until a limit is reached or `stop` is set. They give `None` only
 /// when the game is over.
-#[derive(Default)]
 pub struct Engine {
-    /// Made on first use: most players never need it.
-    table: OnceLock<Table>,
+    table: Table,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { table: Table::new(TABLE_SLOTS) }
+    }
 }
 
 impl Engine {
     /// Searches at full strength.
     pub fn search(&self, position: &Position, limits: Limits, stop: &AtomicBool) -> Option<Report> {
-        let (moves, unseen, table) = (position.legal_moves(), SquareSet::EMPTY, self.table());
+        let (moves, unseen, table) = (position.legal_moves(), SquareSet::EMPTY, &self.table);
         bitboard::run(position, Search { moves, unseen, tie_break: 0, limits, table, stop })
     }
 
@@ -73,7 +76,7 @@ impl Engine {
 
         let mut unseen = SquareSet::EMPTY;
         let table = match level.handicap() {
-            None => self.table(),
+            None => &self.table,
             Some(handicap) => {
                 oversight::drop_stalling(position, &mut moves);
                 oversight::overlook_captures(position, &mut moves, handicap.misses_capture, rng);
@@ -85,9 +88,5 @@ impl Engine {
         let limits = Limits { depth: (moves.len() == 1).then_some(1), ..level.limits() };
         let tie_break = rng.random();
         bitboard::run(position, Search { moves, unseen, tie_break, limits, table, stop })
-    }
-
-    fn table(&self) -> &Table {
-        self.table.get_or_init(|| Table::new(TABLE_SLOTS))
     }
 }

@@ -33,8 +33,9 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// The system supplies zeroed memory only as it is touched, so this takes no time.
     pub(crate) fn new(slots: usize) -> Self {
-        Self { slots: (0..slots.next_power_of_two()).map(|_| AtomicU64::new(0)).collect() }
+        Self { slots: bytemuck::zeroed_slice_box(slots.next_power_of_two()) }
     }
 
     #[inline(always)]
