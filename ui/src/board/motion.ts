@@ -2,6 +2,7 @@
 // only leads up to it. So any of them can be cut short at any time, and nothing is lost.
 
 import type { BoardView, Cell, MoveView, Side } from "../generated/api";
+import { other } from "../seats";
 import { create, type Grid } from "./grid";
 import { cellAt, offset, type Point, pointOf, type Square } from "./squares";
 
@@ -84,7 +85,7 @@ export class Motion {
     }
   }
 
-  /** A wave runs through the winner's pieces, with a splash if it is a person's win. */
+  /** A wave runs through the winner's pieces, with a splash unless the player lost. */
   celebrate(board: BoardView, winner: Side, splash: boolean): void {
     const hop = [pose(HERE), pose({ x: 0, y: -0.28 }, 1.15), pose(HERE, 1, 1.12), pose(HERE)];
     const frames = hop.map((transform) => ({ transform, easing: "ease-in-out" }));
@@ -186,7 +187,7 @@ export class Motion {
         { transform: pose(push, 1.12, 1.08, angle), offset: 0.55, easing: "ease-in-out" },
         { transform: pose(HERE, 1, 1, angle) },
       ];
-      this.flash(square, "piece old", side === "red" ? "blue" : "red", old, options);
+      this.flash(square, "piece old", other(side), old, options);
       this.animate(this.grid.piece(square), converted, options);
     }
   }

@@ -70,7 +70,7 @@ impl Table {
     }
 }
 
-/// A move flips up to nine squares, so hashing the words afresh beats a Zobrist update.
+/// A move flips up to nine squares, so the words are hashed afresh, not updated.
 /// `width` tells apart boards of different shapes that have the same bits.
 #[inline(always)]
 pub(crate) fn key<W: Word>(board: &Board<W>, width: u8) -> u64 {

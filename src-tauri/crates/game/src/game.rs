@@ -167,6 +167,11 @@ impl Game {
         self.resigned.map(Verdict::Resigned).or_else(played)
     }
 
+    /// The side that has just had to pass.
+    pub fn passed(&self) -> Option<Side> {
+        self.plies().last().filter(|ply| ply.mv == Move::Pass).map(|ply| ply.before.turn())
+    }
+
     pub fn human_has_moved(&self) -> bool {
         self.last_choice().is_some()
     }

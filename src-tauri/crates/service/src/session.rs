@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use ataxx_game::{Effect, Event, Game, RequestId, Seat};
-use ataxx_rules::Move;
 
 use crate::Config;
 use crate::api::{
@@ -148,7 +147,7 @@ impl Session {
 
     /// Brisker when there is no animation to wait for, or the other side can only pass.
     fn pace(&self) -> Duration {
-        let passed = self.current.game.plies().last().is_some_and(|ply| ply.mv == Move::Pass);
+        let passed = self.current.game.passed().is_some();
         if passed || !self.options.preferences.animation { self.pace / 2 } else { self.pace }
     }
 

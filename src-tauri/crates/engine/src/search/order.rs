@@ -9,8 +9,8 @@ const MAX_STEPS: usize = 676;
 
 const PER_CAPTURE: i16 = 4;
 const FOR_A_CLONE: i16 = 3;
-/// For each own piece beside the square that a jump leaves open.
-const PER_PIECE_AT_HOLE: i16 = -1;
+/// For every two own pieces beside the square that a jump leaves open.
+const PER_PAIR_AT_HOLE: i16 = -1;
 
 /// A quick guess at how good a step is.
 #[inline(always)]
@@ -19,7 +19,7 @@ pub(super) fn promise<W: Word>(grid: &Grid<W>, board: &Board<W>, step: Step) -> 
     if step.is_clone() {
         gain + FOR_A_CLONE
     } else {
-        gain + PER_PIECE_AT_HOLE * (grid.neighbours(step.from) & board.us).count() as i16 / 2
+        gain + PER_PAIR_AT_HOLE * (grid.neighbours(step.from) & board.us).count() as i16 / 2
     }
 }
 

@@ -84,7 +84,6 @@ impl GameView {
         let position = game.position();
         let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
         let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
-        let last_pass = game.plies().last().filter(|ply| ply.mv == Move::Pass);
         Self {
             id: id.into(),
             request: game.request().0,
@@ -92,7 +91,7 @@ impl GameView {
             board: BoardView::new(position, last_move(game.plies())),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
             result: game.verdict().map(ResultView::from),
-            passed: last_pass.map(|ply| ply.before.turn().into()),
+            passed: game.passed().map(Side::from),
             countdown: game.countdown(),
             next_level: next_level(game),
             paused: game.is_paused(),
