@@ -40,6 +40,15 @@ set_up_browser() {
   fi
 }
 
+# Fails if this system can't give the tests a private network.
+set_up_network_rig() {
+  [ "$SYSTEM" = linux ] || return 1
+  if has apt-get; then apt_install iproute2 nftables python3-zeroconf socat; fi
+  PATH="$PATH:/usr/sbin:/sbin"
+  has nft && has socat && /usr/bin/python3 -c 'import zeroconf' 2>/dev/null &&
+    unshare --map-root-user --net ip link add type veth 2>/dev/null
+}
+
 set_up_window_rig() {
   if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon; fi
   has tauri-driver || cargo install --locked --version '^2' --root "$TOOLS" tauri-driver

@@ -7,14 +7,13 @@ mod options_store;
 mod window;
 
 use std::error::Error;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_service::api::{Reply, Request, Update};
-use ataxx_service::{Config, Service};
+use ataxx_service::{Config, Role, Service, chosen_data_dir};
 use commands::Subscriber;
 use options_store::OptionsStore;
-use tauri::{App, Manager};
+use tauri::{App, AppHandle, Manager, RunEvent};
 
 /// Long enough for the animation of the move before to end.
 const PACE: Duration = Duration::from_millis(750);
@@ -30,17 +29,23 @@ pub fn run() {
         .manage(Subscriber::default())
         .invoke_handler(tauri::generate_handler![commands::request, commands::subscribe])
         .setup(set_up)
-        .run(tauri::generate_context!());
+        .build(tauri::generate_context!())
+        .map(|app| app.run(on_event));
     if let Err(error) = result {
         eprintln!("ataxx-app: can't start: {error}");
         std::process::exit(1);
     }
 }
 
+/// Tauri drops no state on exit, and the players nearby are owed a goodbye.
+fn on_event(app: &AppHandle, event: RunEvent) {
+    if let (RunEvent::Exit, Some(service)) = (event, app.try_state::<Service>()) {
+        service.stop();
+    }
+}
+
 fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
-    let chosen_dir = std::env::var_os("ATAXX_DATA_DIR").filter(|dir| !dir.is_empty());
-    // Absolute, because the store plugin would resolve a relative path against its own folder.
-    let chosen_dir: Option<PathBuf> = chosen_dir.map(std::path::absolute).transpose()?;
+    let chosen_dir = chosen_data_dir()?;
     let data_dir = chosen_dir.clone().map_or_else(|| app.path().app_data_dir(), Ok)?;
     let webview_dir =
         chosen_dir.map_or_else(|| app.path().app_local_data_dir(), Ok)?.join("webview");
@@ -56,7 +61,8 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
         handle.state::<Subscriber>().send(update);
     });
     let options_store = Box::new(OptionsStore(app.handle().clone()));
-    let service = Service::start(Config { data_dir, options_store, pace: PACE, on_update })?;
+    let config = Config { role: Role::App, data_dir, options_store, pace: PACE, on_update };
+    let service = Service::start(config)?;
 
     let Reply::State { state } = tauri::async_runtime::block_on(service.request(Request::State))?
     else {

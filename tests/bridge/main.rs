@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_service::api::Request;
-use ataxx_service::{AtomicFile, Config, Service};
+use ataxx_service::{AtomicFile, Config, Role, Service};
 use clap::Parser;
 use serde::Deserialize;
 use serde_json::json;
@@ -28,6 +28,7 @@ struct Call {
 async fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { data_dir, pace_ms } = Arguments::parse();
     let service = Service::start(Config {
+        role: Role::App,
         data_dir,
         options_store: Box::new(AtomicFile),
         pace: Duration::from_millis(pace_ms),

@@ -38,9 +38,9 @@ export class App {
   }
 
   /** Launches the app. A position or options are given to it the way a person's are: as files. */
-  async open({ fen, seats = SOLO, moves = "", preferences, setup, pace = 0 } = {}) {
+  async open({ fen, seats = SOLO, moves = "", preferences, setup, nearby, pace = 0 } = {}) {
     await this.bridge.kill();
-    if (preferences || setup) this.store("options.json", { preferences, setup });
+    if (preferences || setup || nearby) this.store("options.json", { preferences, setup, nearby });
     if (fen) {
       const [id, date] = ["20260101-000000-000-00000000", "2026-01-01T00:00:00Z"];
       const game = { id, started: date, updated: date, start: fen, seats, helped: false, moves };
@@ -164,15 +164,16 @@ export class App {
   }
 }
 
-export const test = base.extend({
-  app: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const app = new App(page);
-    await app.attach();
-    await use(app);
-    await app.remove();
-    expect(errors).toEqual([]);
-  },
-});
+/** Gives `use` an app on the page. Any error in the page fails the test. */
+export async function withApp(page, use) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  const app = new App(page);
+  await app.attach();
+  await use(app);
+  await app.remove();
+  expect(errors).toEqual([]);
+}
+
+export const test = base.extend({ app: ({ page }, use) => withApp(page, use) });

@@ -15,6 +15,8 @@ export const ORIGIN = "http://localhost";
 export class Bridge {
   /** Holds back each request, as a slow disk would. */
   delayMs = 0;
+  /** The command that runs it in a private network. Without one, Nearby must not be opened. */
+  enter = [];
   private child;
   private waiting = new Map();
   private nextId = 0;
@@ -45,7 +47,8 @@ export class Bridge {
   }
 
   start(dataDir, paceMs) {
-    this.child = spawn(PROGRAM, [dataDir, String(paceMs)], { stdio: ["pipe", "pipe", "inherit"] });
+    const [program, ...rest] = [...this.enter, PROGRAM, dataDir, String(paceMs)];
+    this.child = spawn(program, rest, { stdio: ["pipe", "pipe", "inherit"] });
     createInterface({ input: this.child.stdout }).on("line", (line) => {
       const message = JSON.parse(line);
       if (!message.update) return this.waiting.get(message.id)(message);
@@ -55,6 +58,7 @@ export class Bridge {
   }
 
   async call(request) {
+    if (request.request?.looking && this.enter.length === 0) throw new Error("no private network");
     if (this.delayMs) await new Promise((done) => setTimeout(done, this.delayMs));
     const id = this.nextId++;
     if (this.child) this.child.stdin.write(`${JSON.stringify({ id, request })}\n`);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, FRIENDS, NEVER, startFen, test } from "./app";
 import { BLUE_STUCK, LAST_MOVE, RED_TRAILS } from "./positions";
 
-test("the app opens straight into a game, with a prompt and three controls", async ({
+test("the app opens straight into a game, with a prompt and four controls", async ({
   app,
   page,
 }) => {
@@ -14,7 +14,7 @@ test("the app opens straight into a game, with a prompt and three controls", asy
   await expect(app.square("g7")).toHaveAttribute("aria-label", "g7, blue");
   await expect(app.status()).toHaveText("Tap a square next to a red piece");
   await expect(page.locator(".player")).toHaveText(["YouRed2", "DrizzleLevel 22"]);
-  await expect(page.getByRole("button")).toHaveText(["New game", "Undo", "Menu"]);
+  await expect(page.getByRole("button")).toHaveText(["New game", "Nearby", "Undo", "Menu"]);
 });
 
 test("a whole game by touch ends on the score that the board shows", async ({ app, page }) => {

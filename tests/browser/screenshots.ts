@@ -1,8 +1,9 @@
 // Pictures to look at, not tests: scripts/screenshots writes them to target/screenshots.
 
 import { join } from "node:path";
-import { NEVER, test } from "./app";
+import { NEVER } from "./app";
 import { ROOT } from "./bridge";
+import { openList, row, setHidden, test } from "./lan";
 import { BLUE_STUCK, LAST_MOVE, MIDDLE_GAMES, RED_TRAILS, SCREENS } from "./positions";
 
 for (const viewport of SCREENS) {
@@ -12,13 +13,14 @@ for (const viewport of SCREENS) {
       const phone = viewport.width < 1000;
       test.use({ viewport, colorScheme, isMobile: phone });
 
-      test(name, async ({ app, page }) => {
-        const shoot = async (scene) => {
-          await page.waitForTimeout(150);
-          await app.still();
-          await page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
-        };
+      const camera = (app) => async (scene) => {
+        await app.page.waitForTimeout(150);
+        await app.still();
+        await app.page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
+      };
 
+      test(`${name} local`, async ({ app }) => {
+        const shoot = camera(app);
         await app.open({ pace: NEVER });
         await shoot("first");
         await app.press("New game");
@@ -53,6 +55,41 @@ for (const viewport of SCREENS) {
           preferences: { coordinates: true },
         });
         await shoot("notices");
+      });
+
+      test(`${name} nearby`, async ({ app, friend }) => {
+        const [shoot, shootFriend] = [camera(app), camera(friend)];
+        await openList(app, "Brave Otter");
+        await shoot("nearby-empty");
+        await app.press("Host");
+        await shoot("nearby-host");
+        await app.press("Close", "Join");
+        await shoot("nearby-join");
+        await app.press("Close");
+        await openList(friend, "Golden Axolotl", { setup: { barriers: "layout" } });
+        await row(app, "Invite").waitFor();
+        await shoot("nearby-list");
+        await row(friend, "Invite").tap();
+        await app.button("Accept").tap({ trial: true });
+        await shoot("nearby-invitation");
+        await shootFriend("nearby-inviting");
+        await app.press("Accept");
+        await friend.tap("g2");
+        await friend.press("Take back");
+        await shoot("nearby-question");
+        await app.press("No", "Menu");
+        await shoot("nearby-menu");
+        await app.press("Details");
+        await shoot("nearby-details");
+        await app.press("Close", "Later");
+        await shoot("nearby-waiting");
+        await app.press("Continue");
+        await setHidden(friend, true);
+        await app.button("Play the computer").waitFor();
+        await shoot("nearby-away");
+        await setHidden(friend, false);
+        await friend.press("Menu", "Resign", "Resign");
+        await shoot("nearby-end");
       });
     });
   }

@@ -2,10 +2,11 @@
 
 use std::env;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use ataxx_tests::{Group, Host};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
@@ -13,7 +14,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Map, Value, json};
 use tokio::sync::Mutex;
 
-use crate::desktop::{Desktop, Group};
+use crate::desktop::Desktop;
 
 /// A click that follows another this soon, on the same spot, is half of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
@@ -21,8 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// `ATAXX_APP`, or else the build beside this test's.
 pub(crate) fn program() -> PathBuf {
-    let built = || Path::new(env!("CARGO_BIN_EXE_ataxx-bridge")).with_file_name("ataxx-app");
-    env::var_os("ATAXX_APP").map_or_else(built, PathBuf::from)
+    env::var_os("ATAXX_APP").map_or_else(|| ataxx_tests::built("ataxx-app"), PathBuf::from)
 }
 
 pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
@@ -52,6 +52,16 @@ impl App {
         Self::drive(desktop, command).await
     }
 
+    /// The driver listens inside the host's network, so a relay carries each connection to it.
+    pub(crate) async fn launch_on(desktop: &Desktop, host: &Host) -> Self {
+        let mut driver = desktop.command("nsenter");
+        driver.args(host.entry()).args(["tauri-driver", "--port", "4444", "--native-port", "4445"]);
+        let processes = desktop.spawn(&mut driver);
+        let listens = |port| host.run("ss -Hltn").contains(port);
+        eventually("tauri-driver", async || [":4444", ":4445"].into_iter().all(listens)).await;
+        Self::connect(host.relay(4444), processes).await
+    }
+
     async fn drive(desktop: &Desktop, mut driver: Command) -> Self {
         // One at a time, so that no other launch takes a port between its choice and its use.
         static LAUNCHING: Mutex<()> = Mutex::const_new(());
@@ -62,11 +72,14 @@ impl App {
         let processes = desktop.spawn(&mut driver);
         let listens = |&port: &u16| TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok();
         eventually("tauri-driver", async || ports.iter().all(listens)).await;
+        Self::connect(ports[0], processes).await
+    }
 
+    async fn connect(port: u16, processes: Group) -> Self {
         let options = ("tauri:options".into(), json!({ "application": program() }));
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(Map::from_iter([options]));
-        let url = format!("http://127.0.0.1:{}", ports[0]);
+        let url = format!("http://127.0.0.1:{port}");
         let client = tokio::time::timeout(PATIENCE, builder.connect(&url)).await.unwrap().unwrap();
         let app = Self { client, _processes: processes };
         app.find("//*[@data-square='a1']").await;
@@ -104,9 +117,17 @@ impl App {
     /// Clicks a button or a choice.
     pub(crate) async fn press(&self, name: &str) {
         self.wait_for_sheets().await;
-        let xpath = format!("//button[.='{name}' or @aria-label='{name}'] | //label[.='{name}']");
+        let xpath = format!(
+            "//button[.='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}']"
+        );
         self.find(&xpath).await.click().await.unwrap();
         tokio::time::sleep(DOUBLE_CLICK).await;
+    }
+
+    /// Clicks the row of the list that offers this.
+    pub(crate) async fn press_row(&self, verb: &str) {
+        self.wait_for_sheets().await;
+        self.find(&format!("//li/button[contains(., '{verb}')]")).await.click().await.unwrap();
     }
 
     pub(crate) async fn slide_up(&self, name: &str, steps: usize) {
@@ -121,10 +142,10 @@ impl App {
         serde_json::from_value(self.run(labels).await).unwrap()
     }
 
-    /// The board once it is red's turn or the game is over.
+    /// The board once it is our turn or the game is over.
     pub(crate) async fn settled_board(&self) -> Vec<String> {
         self.wait_for_sheets().await;
-        eventually("the page to show red's turn or the end", async || {
+        eventually("the page to show our turn or the end", async || {
             let (game, board) = (self.game().await, self.board().await);
             let shown: Vec<_> = board.iter().filter_map(|label| label.split(", ").nth(1)).collect();
             let waits = game["targets"] != json!([]) || !game["result"].is_null();
@@ -134,7 +155,7 @@ impl App {
         self.board().await
     }
 
-    /// Plays red's greediest move by two clicks. Returns false if the game is over.
+    /// Plays the greediest move by two clicks. Returns false if the game is over.
     pub(crate) async fn take_the_most_pieces(&self) -> bool {
         self.settled_board().await;
         let before = self.game().await;

@@ -2,46 +2,11 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
+use ataxx_tests::Group;
 use tempfile::TempDir;
-
-/// A process with all that it starts. Dropping it sends them `signal`.
-pub(crate) struct Group {
-    leader: Child,
-    signal: &'static str,
-}
-
-impl Group {
-    fn spawn(command: &mut Command, signal: &'static str) -> Self {
-        let leader = command.process_group(0).spawn();
-        Self { leader: leader.unwrap_or_else(|error| panic!("{command:?}: {error}")), signal }
-    }
-
-    /// Starts a server that prints its address when it is ready.
-    fn serve(command: &mut Command) -> (Self, String) {
-        let mut group = Self::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()), "TERM");
-        let address = BufReader::new(group.leader.stdout.as_mut().unwrap()).lines().next();
-        (group, address.unwrap().unwrap())
-    }
-
-    pub(crate) fn succeeded(&mut self) -> bool {
-        self.leader.try_wait().unwrap().is_some_and(|status| status.success())
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        if self.leader.try_wait().unwrap().is_none() {
-            let kill = format!("kill -s {} -- -{}", self.signal, self.leader.id());
-            Command::new("sh").args(["-c", &kill]).status().unwrap();
-            self.leader.wait().unwrap();
-        }
-    }
-}
 
 pub(crate) struct Desktop {
     _servers: [Group; 2],

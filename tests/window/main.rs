@@ -10,6 +10,7 @@ mod desktop;
 use std::fs;
 
 use app::{App, eventually};
+use ataxx_tests::Lan;
 use desktop::Desktop;
 use serde_json::{Value, json};
 
@@ -146,4 +147,37 @@ async fn the_page_can_run_no_inline_script_and_call_no_plugin() {
         let answer = app.run(&call).await.to_string();
         assert!(answer.contains("not allowed"), "{answer}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs a display server, tauri-driver and network namespaces: run scripts/test"]
+async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
+    let lan = Lan::new();
+    let (hosts, desktops) = ([lan.host(1), lan.host(2)], [Desktop::new(), Desktop::new()]);
+    let red = App::launch_on(&desktops[0], &hosts[0]).await;
+    let blue = App::launch_on(&desktops[1], &hosts[1]).await;
+    for control in ["New game", "Less width", "Less width", "Less height", "Less height", "Start"] {
+        red.press(control).await;
+    }
+    red.press("Nearby").await;
+    blue.press("Nearby").await;
+    red.press_row("Invite").await;
+    blue.wait_for_text("wants to play").await;
+    blue.press("Accept").await;
+    for app in [&red, &blue] {
+        app.wait_for_text("Take back").await;
+        assert!(app.take_the_most_pieces().await);
+    }
+
+    drop(blue);
+    red.wait_for_text("Reconnecting").await;
+    assert!(red.take_the_most_pieces().await);
+    let blue = App::launch_on(&desktops[1], &hosts[1]).await;
+    let play_out = async |app: &App| while app.take_the_most_pieces().await {};
+    tokio::join!(play_out(&red), play_out(&blue));
+    for app in [&red, &blue] {
+        app.wait_for_text("Rematch").await;
+    }
+    let board = red.board().await;
+    assert_eq!((board.len(), &board), (25, &blue.board().await));
 }

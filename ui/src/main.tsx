@@ -2,7 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { App } from "./screens/App";
-import { follow } from "./service";
+import { follow, send } from "./service";
 import { wakeSound } from "./sound";
 import { text } from "./text";
 
@@ -23,7 +23,12 @@ for (const type of ["contextmenu", "gesturestart"]) {
   window.addEventListener(type, (event) => event.preventDefault());
 }
 
+const tellVisibility = (): unknown => send({ type: "setInFront", front: !document.hidden });
+document.addEventListener("visibilitychange", tellVisibility);
+
 // Rendering each update at once, rather than batched, lets the board see every one of them.
-follow((update) => render(<App update={update} />, body)).catch((error: unknown) => {
-  body.textContent = text.notices.failed(String(error));
-});
+follow((update) => render(<App update={update} />, body))
+  .then(tellVisibility)
+  .catch((error: unknown) => {
+    body.textContent = text.notices.failed(String(error));
+  });

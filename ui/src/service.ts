@@ -1,7 +1,16 @@
 // The service's API as the screens use it.
 
 import { request, subscribe } from "./backend";
-import type { Action, BoardView, LayoutView, Reply, Request, Setup, Update } from "./generated/api";
+import type {
+  Action,
+  BoardView,
+  LayoutView,
+  NearbyRequest,
+  Reply,
+  Request,
+  Setup,
+  Update,
+} from "./generated/api";
 
 async function ask<T extends Reply["type"]>(
   type: T,
@@ -31,6 +40,10 @@ export async function send(order: Request): Promise<void> {
 
 export function act(game: string, action: Action): Promise<void> {
   return send({ type: "act", game, action });
+}
+
+export function nearby(request: NearbyRequest): Promise<void> {
+  return send({ type: "nearby", request });
 }
 
 export async function preview(setup: Setup, seed: number): Promise<BoardView> {

@@ -4,6 +4,7 @@ import type { MoveView } from "./generated/api";
 
 /** A running audio context costs CPU, so it sleeps after this much silence. */
 const IDLE_MS = 8000;
+const LATE_MS = 300;
 /** Semitones above the root: captures climb a pentatonic scale. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 
@@ -38,9 +39,18 @@ export function wakeSound(): void {
 }
 
 function play(notes: Note[]): void {
-  // Notes given to a sleeping context would all sound at once when it wakes.
-  if (!enabled || context?.state !== "running") return;
+  if (!enabled || !context) return;
+  // A friend's move can come after a long silence. Where waking needs a gesture, the notes are
+  // dropped: they would all sound at once at the next one.
+  const [audio, asked] = [context, performance.now()];
+  const soundIfInTime = (): unknown =>
+    performance.now() - asked < LATE_MS && schedule(audio, notes);
+  if (audio.state === "running") schedule(audio, notes);
+  else audio.resume().then(soundIfInTime, () => undefined);
   wakeSound();
+}
+
+function schedule(context: AudioContext, notes: Note[]): void {
   for (const { hertz, glide, at, seconds, volume } of notes) {
     const start = context.currentTime + at;
     const [wave, gain] = [context.createOscillator(), context.createGain()];
@@ -74,6 +84,7 @@ export const sounds = {
   select: (): void => play([{ hertz: 620, glide: 1.3, at: 0, seconds: 0.05, volume: 0.08 }]),
   undo: (): void => play([{ hertz: 520, glide: 0.5, at: 0, seconds: 0.14, volume: 0.14 }]),
   pass: (): void => tune(330, [0, -3], 0.11),
+  ask: (): void => tune(587, [0, 5], 0.13),
   win: (): void => tune(523, [0, 4, 7, 12, 16], 0.1),
   loss: (): void => tune(392, [0, -3, -7], 0.17),
   draw: (): void => tune(440, [0, 0], 0.16),

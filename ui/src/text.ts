@@ -1,6 +1,7 @@
-// Every word that the UI shows or speaks.
+// Every word that the UI shows or speaks. Those of nearby play are in nearby/text.ts.
 
 import type { Cell, Reason, SaveFault, Side } from "./generated/api";
+import { nearby } from "./nearby/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
 
@@ -57,6 +58,7 @@ export const text = {
   title: "Ataxx",
   close: "Close",
   sides,
+  nearby,
   levelCount: levelNames.length,
   levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
@@ -100,6 +102,7 @@ export const text = {
     youWin: "You win!",
     wins: (name: string): string => `${name} wins`,
     draw: "Draw",
+    noResult: "No result",
     score: (first: number, second: number): string => `${first}–${second}`,
     reasons: {
       wipeOut: (loser: string): string => `${loser} ran out of pieces`,
@@ -107,6 +110,8 @@ export const text = {
       noMoves: (): string => "Nobody can move",
       noClones: (): string => "100 turns without a clone",
       resigned: (loser: string): string => `${loser} resigned`,
+      drawAgreed: (): string => "You both agreed",
+      abandoned: (): string => "The game was ended early",
     } satisfies Record<Reason, (loser: string) => string>,
     playAgain: "Play again",
     nextLevel: "Next level",
@@ -115,6 +120,7 @@ export const text = {
   controls: {
     label: "Game",
     newGame: "New game",
+    nearby: "Nearby",
     undo: "Undo",
     pause: "Pause",
     resume: "Resume",

@@ -3,7 +3,7 @@
 /**
  * One that does not apply any more is dropped.
  */
-export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" };
+export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" } | { "type": "offerDraw" } | { "type": "answer", offer: Offer, accept: boolean, } | { "type": "abandon" } | { "type": "leave" } | { "type": "meanwhile" };
 
 export type Barriers = "none" | "random" | "layout";
 
@@ -43,7 +43,17 @@ countdown: number | null,
 /**
  * The level to offer after a win.
  */
-nextLevel: number | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean, };
+nextLevel: number | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean,
+/**
+ * Only in a nearby game.
+ */
+remote: RemoteView | null, };
+
+export type IncomingView = { id: string, name: string, friend: boolean, rematch: boolean, board: BoardView,
+/**
+ * Ours.
+ */
+side: Side, };
 
 export type LayoutView = { id: string, board: BoardView, };
 
@@ -54,15 +64,58 @@ export type MoveView = { side: Side, jump: boolean,
 from: string, to: string, captures: Array<string>, };
 
 /**
+ * One that does not apply any more is dropped.
+ */
+export type NearbyRequest = { "type": "look", looking: boolean, } | { "type": "rename", name: string, } | { "type": "setHidden", hidden: boolean, } | { "type": "setBoard", setup: Setup, } | { "type": "invite", player: string, seed: number, } | { "type": "join", text: string, seed: number, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "continue", game: string, };
+
+export type NearbyView = { name: string,
+/**
+ * What the others see beside our name, if someone else has it too.
+ */
+tag: string | null, hidden: boolean, looking: boolean,
+/**
+ * Empty unless the list is open.
+ */
+players: Array<PlayerView>, friendHere: boolean, outgoing: OutgoingView | null, incoming: IncomingView | null, waiting: WaitingView | null,
+/**
+ * Empty unless the list is open. The code stands for the first address, if that is IPv4.
+ */
+addresses: Array<string>, joinCode: string | null, port: number | null, trouble: Trouble | null, };
+
+/**
  * The most pressing trouble with the data folder.
  */
 export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
+
+export type Offer = "draw" | "takeback";
 
 export type Opponent = "computer" | "friend" | "watch";
 
 export type Options = { setup: Setup, preferences: Preferences, };
 
+export type OutgoingView = { name: string | null, board: BoardView,
+/**
+ * Ours.
+ */
+side: Side,
+/**
+ * Whether it has reached the player.
+ */
+sent: boolean, setback: Setback | null, };
+
 export type PerSide<T> = { red: T, blue: T, };
+
+export type PlayerStatus = "free" | "busy" | "older" | "newer" | "absent";
+
+export type PlayerView = { id: string, name: string,
+/**
+ * Tells players of the same name apart.
+ */
+tag: string | null, friend: boolean, status: PlayerStatus,
+/**
+ * The game to continue.
+ */
+unfinished: string | null, address: string | null, };
 
 export type PlyView = { pass: boolean,
 /**
@@ -72,19 +125,47 @@ board: BoardView, };
 
 export type Preferences = { sound: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize, };
 
-export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned";
+export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "drawAgreed" | "abandoned";
 
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "unknownLayout" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "unknownLayout" | "emptyName" | "longName" | "stopped";
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, };
+/**
+ * What a nearby game has that a local one has not.
+ */
+export type RemoteView = { name: string, whereabouts: Whereabouts,
+/**
+ * Gone long enough to offer a game against the computer.
+ */
+longGone: boolean, safetyCode: string | null, address: string | null, theirOffer: Offer | null, ourOffer: Offer | null,
+/**
+ * Our offer that was just declined.
+ */
+declined: Offer | null, canOfferDraw: boolean, canAskTakeback: boolean,
+/**
+ * Over the rematches, this game included.
+ */
+score: Score, stop: Stop | null,
+/**
+ * Over, and the opponent knows.
+ */
+settled: boolean, };
 
-export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, };
+
+export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
 export type SaveFault = "full" | "readOnly" | "other";
 
-export type Seat = { "type": "human" } | { "type": "computer", level: number, };
+export type Score = { won: number, lost: number, drawn: number, };
+
+export type Seat = { "type": "human" } | { "type": "computer", level: number, } | { "type": "remote", name: string, };
+
+/**
+ * Why our invitation failed.
+ */
+export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "notLooking" } | { "type": "older" } | { "type": "newer" } | { "type": "noAnswer" } | { "type": "unreachable" } | { "type": "notFound" } | { "type": "yourself" } | { "type": "ambiguous", matches: Array<PlayerView>, };
 
 /**
  * The New game sheet. Choices that don't apply, such as the level between friends, are kept.
@@ -99,7 +180,7 @@ level: number,
  */
 redLevel: number,
 /**
- * The human's colour against the computer.
+ * The human's colour against the computer, and in an invitation.
  */
 colour: Colour, width: number, height: number, barriers: Barriers,
 /**
@@ -120,7 +201,16 @@ export type State = {
 /**
  * Rises by one with each update.
  */
-number: number, game: GameView, options: Options, notice: Notice | null, desktop: boolean, };
+number: number, game: GameView,
+/**
+ * None until Nearby is first opened.
+ */
+nearby: NearbyView | null, options: Options, notice: Notice | null, desktop: boolean, };
+
+/**
+ * Why a game could not go on.
+ */
+export type Stop = "illegal" | "conflict" | "unknown";
 
 /**
  * A square that the human to move can reach.
@@ -133,8 +223,20 @@ cloneFrom: Array<string>, jumpFrom: Array<string>, captures: Array<string>, };
 
 export type Theme = "system" | "light" | "dark";
 
+/**
+ * `cause` is in the system's words.
+ */
+export type Trouble = { "type": "cantListen", cause: string, } | { "type": "cantDiscover", cause: string, };
+
 export type Update = { state: State,
 /**
  * The plies played since the last update. None after an undo or a new game.
  */
 plies: Array<PlyView>, };
+
+/**
+ * A friend sits at a game that is not on our screen.
+ */
+export type WaitingView = { game: string, name: string, };
+
+export type Whereabouts = "here" | "elsewhere" | "away" | "unreachable";

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { Update } from "../generated/api";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { State, Update } from "../generated/api";
+import { Details, Host } from "../nearby/codes";
+import { Join, Rename } from "../nearby/forms";
+import { Invitation } from "../nearby/Invitation";
+import { NearbyList } from "../nearby/NearbyList";
+import { Resign } from "../nearby/RemoteActions";
 import { usePreferences } from "../preferences";
-import { act } from "../service";
+import { act, nearby } from "../service";
 import { text } from "../text";
-import { Sheets, useSheetStack } from "../widgets/sheets";
+import { type SheetStack, Sheets, useSheetStack } from "../widgets/sheets";
+import { BoardForm, ColourChoice, newSeed } from "./BoardForm";
 import { GameScreen } from "./GameScreen";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
@@ -14,6 +20,13 @@ const TITLES = {
   newGame: text.controls.newGame,
   menu: text.controls.menu,
   rules: text.rules.title,
+  nearby: text.controls.nearby,
+  nearbyBoard: text.nearby.list.board,
+  rename: text.nearby.rename.title,
+  host: text.nearby.host.title,
+  join: text.nearby.join.title,
+  details: text.nearby.details.title,
+  resign: text.nearby.resign.title,
 };
 
 type SheetName = keyof typeof TITLES;
@@ -21,27 +34,78 @@ export type OpenSheet = (name: SheetName, opener: HTMLElement) => void;
 
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
-  const { animated } = usePreferences(state.options.preferences);
+  const { game, options } = state;
+  const { animated } = usePreferences(options.preferences);
   const sheets = useSheetStack<SheetName>();
-  const covered = sheets.open.length > 0;
-  useUndoKeys(covered ? null : state.game.id);
+  /** Of the board that an invitation would carry. */
+  const [seed, setSeed] = useState(newSeed);
+  const invited = !!(state.nearby?.incoming ?? state.nearby?.outgoing);
+  const covered = invited || sheets.open.length > 0;
+  useUndoKeys(covered ? null : game.id);
+  useNearbyList(state, sheets, () => setSeed(newSeed()));
 
-  const content = (name: SheetName): JSX.Element => {
+  const content = (name: SheetName): JSX.Element | null => {
     switch (name) {
       case "newGame":
-        return <NewGame last={state.options.setup} onStart={sheets.pop} />;
+        return <NewGame last={options.setup} onStart={sheets.pop} />;
       case "menu":
         return <Menu state={state} openSheet={sheets.push} onDone={sheets.pop} />;
       case "rules":
         return <Rules />;
+      case "nearby":
+        return <NearbyList state={state} seed={seed} openSheet={sheets.push} />;
+      case "nearbyBoard":
+        return (
+          <BoardForm
+            last={options.setup}
+            seed={seed}
+            players={ColourChoice}
+            confirm={text.nearby.list.useBoard}
+            onConfirm={(setup, seed) => {
+              nearby({ type: "setBoard", setup });
+              setSeed(seed);
+              sheets.pop();
+            }}
+          />
+        );
+      case "rename":
+        return <Rename name={state.nearby?.name ?? ""} onDone={sheets.pop} />;
+      case "host":
+        return state.nearby && <Host view={state.nearby} />;
+      case "join":
+        return <Join seed={seed} />;
+      case "details":
+        return game.remote && <Details remote={game.remote} />;
+      case "resign":
+        return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
     }
   };
   return (
     <>
       <GameScreen update={update} animated={animated} covered={covered} openSheet={sheets.push} />
-      <Sheets stack={sheets} title={(name) => TITLES[name]} content={content} />
+      <Sheets stack={sheets} covered={invited} title={(name) => TITLES[name]} content={content} />
+      {invited && state.nearby && <Invitation view={state.nearby} seed={seed} />}
     </>
   );
+}
+
+/** Tells the service when the list is open, and clears the way when a nearby game begins. */
+function useNearbyList(state: State, sheets: SheetStack<SheetName>, onOpen: () => void): void {
+  const open = sheets.open.some(({ name }) => name === "nearby");
+  useLayoutEffect(() => {
+    nearby({ type: "look", looking: open });
+    if (open) onOpen();
+  }, [open]);
+
+  const game = state.game.remote && state.game.id;
+  useLayoutEffect(() => {
+    if (game) sheets.clear();
+  }, [game]);
+  // Continuing the game that is already on the screen changes nothing but this.
+  const resumed = !!game && !state.nearby?.looking;
+  useLayoutEffect(() => {
+    if (resumed && open) sheets.clear();
+  }, [resumed]);
 }
 
 function useUndoKeys(game: string | null): void {

@@ -1,17 +1,35 @@
 import type { JSX } from "preact";
-import type { GameView, ResultView } from "../generated/api";
+import type { Action, GameView, ResultView } from "../generated/api";
 import { nameOf, other, SIDES, you } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
+import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
+
+const { end } = text;
+
+function headline(game: GameView, { winner, reason }: ResultView): string {
+  if (!winner) return reason === "abandoned" ? end.noResult : end.draw;
+  return winner === you(game) ? end.youWin : end.wins(nameOf(game, winner));
+}
+
+/** The last is the likeliest. */
+function offers(game: GameView): [string, Action][] {
+  if (game.remote) {
+    return [
+      [text.nearby.game.leave, { type: "leave" }],
+      [text.menu.rematch, { type: "rematch" }],
+    ];
+  }
+  const again: [string, Action] = [end.playAgain, { type: "playAgain" }];
+  return game.nextLevel === null ? [again] : [again, [end.nextLevel, { type: "nextLevel" }]];
+}
 
 /** It takes the status line's place, so it never covers the board. */
 export function EndCard({ game, result }: { game: GameView; result: ResultView }): JSX.Element {
-  const { end } = text;
   const { winner, reason } = result;
   const first = winner ?? "red";
-  const winnerLine = winner === you(game) ? end.youWin : end.wins(nameOf(game, first));
-  const promoted = game.nextLevel !== null;
+  const stop = game.remote?.stop;
   return (
     <section class={`end-card ${winner ?? ""}`}>
       <div class="verdict" role="alert">
@@ -19,28 +37,20 @@ export function EndCard({ game, result }: { game: GameView; result: ResultView }
           <Drop key={side} side={side} />
         ))}
         <div>
-          <h2>{winner ? winnerLine : end.draw}</h2>
-          <p>{end.reasons[reason](nameOf(game, other(first)))}</p>
+          <h2>{headline(game, result)}</h2>
+          <p>{stop ? text.nearby.stops[stop] : end.reasons[reason](nameOf(game, other(first)))}</p>
         </div>
         <b class="score">{end.score(game.board.counts[first], game.board.counts[other(first)])}</b>
       </div>
       <div class="offers">
-        <button
-          type="button"
-          class={promoted ? "button" : "button primary"}
-          onClick={() => act(game.id, { type: "playAgain" })}
-        >
-          {end.playAgain}
-        </button>
-        {promoted && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => act(game.id, { type: "nextLevel" })}
-          >
-            {end.nextLevel}
-          </button>
-        )}
+        {offers(game).map(([label, action], index, all) => (
+          <Button
+            key={label}
+            label={label}
+            primary={index === all.length - 1}
+            onPress={() => act(game.id, action)}
+          />
+        ))}
       </div>
     </section>
   );

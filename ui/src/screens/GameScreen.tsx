@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type Prompt, sameState } from "../board/board";
-import type { GameView, Update } from "../generated/api";
+import type { GameView, State, Update } from "../generated/api";
+import { RemoteStatus } from "../nearby/RemoteStatus";
+import { Waiting } from "../nearby/Waiting";
 import { humans } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
@@ -22,7 +24,7 @@ interface Props {
 }
 
 export function GameScreen({ update, animated, covered, openSheet }: Props): JSX.Element {
-  const { game, notice, options } = update.state;
+  const { game, nearby, notice, options } = update.state;
   const room = useRef<HTMLDivElement>(null);
   const board = useRef<Board>();
   const [shown, setShown] = useState(game.board);
@@ -58,25 +60,39 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <Drop side="blue" />
         </h1>
         <NoticeBar notice={notice} />
+        {nearby?.waiting && <Waiting key={nearby.waiting.game} waiting={nearby.waiting} />}
       </div>
       <Scoreboard game={game} shown={shown} />
       <div class="board-room" ref={room} />
-      {result ? <EndCard game={game} result={result} /> : <Status game={game} prompt={prompt} />}
-      <Controls game={game} openSheet={openSheet} />
+      {result ? (
+        <EndCard game={game} result={result} />
+      ) : game.remote ? (
+        <RemoteStatus game={game} remote={game.remote} prompt={prompt} />
+      ) : (
+        <Status game={game} prompt={prompt} />
+      )}
+      <Controls state={update.state} openSheet={openSheet} />
     </main>
   );
 }
 
-function Controls({ game, openSheet }: { game: GameView; openSheet: OpenSheet }): JSX.Element {
+function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }): JSX.Element {
+  const { game, nearby } = state;
   const { controls } = text;
   return (
     <nav class="controls" aria-label={controls.label}>
       <Tile icon="newGame" label={controls.newGame} onPress={(by) => openSheet("newGame", by)} />
+      <Tile
+        icon="nearby"
+        label={controls.nearby}
+        badge={nearby?.friendHere && !game.remote ? text.nearby.friendHere : undefined}
+        onPress={(by) => openSheet("nearby", by)}
+      />
       {humans(game).length > 0 ? (
         <Tile
           icon="undo"
-          label={controls.undo}
-          disabled={!game.canUndo}
+          label={game.remote ? text.nearby.game.takeBack : controls.undo}
+          disabled={!(game.remote?.canAskTakeback ?? game.canUndo)}
           onPress={() => act(game.id, { type: "undo" })}
         />
       ) : (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Action, Preferences, State } from "../generated/api";
+import { RemoteActions } from "../nearby/RemoteActions";
 import { act, send } from "../service";
 import { text } from "../text";
 import { Tile } from "../widgets/buttons";
@@ -29,19 +30,25 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
   return (
     <div class="sheet-body menu">
       <div class="actions">
-        <Tile
-          icon="redo"
-          label={menu.redo}
-          disabled={!game.canRedo}
-          onPress={doing({ type: "redo" })}
-        />
-        <Tile icon="swap" label={menu.rematch} onPress={doing({ type: "rematch" })} />
-        <Tile
-          icon="flag"
-          label={menu.resign}
-          disabled={!game.canResign}
-          onPress={doing({ type: "resign" })}
-        />
+        {game.remote ? (
+          <RemoteActions game={game} remote={game.remote} doing={doing} openSheet={openSheet} />
+        ) : (
+          <>
+            <Tile
+              icon="redo"
+              label={menu.redo}
+              disabled={!game.canRedo}
+              onPress={doing({ type: "redo" })}
+            />
+            <Tile icon="swap" label={menu.rematch} onPress={doing({ type: "rematch" })} />
+            <Tile
+              icon="flag"
+              label={menu.resign}
+              disabled={!game.canResign}
+              onPress={doing({ type: "resign" })}
+            />
+          </>
+        )}
         <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
       </div>
       {SWITCHES.map((key) => (

@@ -1,83 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardView, LayoutView, Setup, Side } from "../generated/api";
-import { layouts, preview, send } from "../service";
+import type { Setup } from "../generated/api";
+import { send } from "../service";
 import { text } from "../text";
-import { IconButton } from "../widgets/buttons";
-import { Choice, Slider, Stepper } from "../widgets/fields";
-import { Drop, MiniBoard } from "../widgets/MiniBoard";
-
-const SIDE_LENGTH = { min: 5, max: 10 };
-const DENSITY = { min: 0, max: 33 };
+import { Choice, Slider } from "../widgets/fields";
+import { BoardForm, ColourChoice, type Form } from "./BoardForm";
 
 const words = text.newGame;
 
-interface Form {
-  setup: Setup;
-  change: (change: Partial<Setup>) => void;
-}
-
-function newSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 export function NewGame({ last, onStart }: { last: Setup; onStart: () => void }): JSX.Element {
-  const [setup, setSetup] = useState(last);
-  const [seed, setSeed] = useState(newSeed);
-  const [board, setBoard] = useState<BoardView | null>(null);
-  const change: Form["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
-
-  useLayoutEffect(() => {
-    let current = true;
-    preview(setup, seed).then((board) => current && setBoard(board));
-    return () => {
-      current = false;
-    };
-  }, [setup, seed]);
-
-  // A layout has its own size, so choosing another size leaves the layout.
-  const inLayout = setup.barriers === "layout";
-  const { width, height } = inLayout && board ? board : setup;
-  const resize = (size: Partial<Setup>): void =>
-    change({ width, height, ...size, barriers: inLayout ? "none" : setup.barriers });
-
-  const start = (): void => {
+  const start = (setup: Setup, seed: number): void => {
     send({ type: "newGame", setup, seed });
     onStart();
   };
-
-  return (
-    <div class="new-game">
-      <div class="shape">
-        <div class="preview">
-          {board && (
-            <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />
-          )}
-        </div>
-        <div class="steppers">
-          <Stepper
-            label={words.width}
-            value={width}
-            {...SIDE_LENGTH}
-            onChange={(width) => resize({ width })}
-          />
-          <Stepper
-            label={words.height}
-            value={height}
-            {...SIDE_LENGTH}
-            onChange={(height) => resize({ height })}
-          />
-        </div>
-      </div>
-      <div class="sheet-body">
-        <Players setup={setup} change={change} />
-        <Barriers setup={setup} change={change} onShuffle={() => setSeed(newSeed())} />
-      </div>
-      <button type="button" class="button primary start" onClick={start}>
-        {words.start}
-      </button>
-    </div>
-  );
+  return <BoardForm last={last} players={Players} confirm={words.start} onConfirm={start} />;
 }
 
 function Players({ setup, change }: Form): JSX.Element {
@@ -91,12 +26,6 @@ function Players({ setup, change }: Form): JSX.Element {
       onChange={(value) => change({ [key]: value })}
     />
   );
-  const colour = (side: Side): JSX.Element => (
-    <>
-      <Drop side={side} />
-      {words.colours[side]}
-    </>
-  );
   return (
     <>
       <Choice
@@ -108,12 +37,7 @@ function Players({ setup, change }: Form): JSX.Element {
       {setup.opponent === "computer" && (
         <>
           {level(words.level, "level")}
-          <Choice
-            label={words.colour}
-            options={{ red: colour("red"), blue: colour("blue"), random: words.colours.random }}
-            value={setup.colour}
-            onChange={(colour) => change({ colour })}
-          />
+          <ColourChoice setup={setup} change={change} />
         </>
       )}
       {setup.opponent === "watch" && (
@@ -123,78 +47,5 @@ function Players({ setup, change }: Form): JSX.Element {
         </>
       )}
     </>
-  );
-}
-
-function Barriers({ setup, change, onShuffle }: Form & { onShuffle: () => void }): JSX.Element {
-  const details = useRef<HTMLDivElement>(null);
-  const shownKind = useRef(setup.barriers);
-  // On a short screen the details would otherwise open out of sight.
-  useEffect(() => {
-    if (shownKind.current !== setup.barriers) details.current?.scrollIntoView(false);
-    shownKind.current = setup.barriers;
-  }, [setup.barriers]);
-
-  return (
-    <>
-      <Choice
-        label={words.barriers}
-        options={words.barrierKinds}
-        value={setup.barriers}
-        onChange={(barriers) => change({ barriers })}
-      />
-      <div ref={details}>
-        {setup.barriers === "random" && (
-          <Slider
-            label={words.density}
-            value={setup.density}
-            valueText={words.densityValue(setup.density)}
-            {...DENSITY}
-            onChange={(density) => change({ density })}
-          >
-            <IconButton icon="shuffle" label={words.shuffle} onPress={onShuffle} />
-          </Slider>
-        )}
-        {setup.barriers === "layout" && <Layouts setup={setup} change={change} />}
-      </div>
-    </>
-  );
-}
-
-function Layouts({ setup, change }: Form): JSX.Element {
-  const [all, setAll] = useState<LayoutView[]>([]);
-  const strip = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    layouts().then(setAll);
-  }, []);
-  useLayoutEffect(() => {
-    const chosen = all.findIndex(({ id }) => id === setup.layout);
-    const row = strip.current?.querySelector(".options");
-    if (row) row.scrollLeft = ((chosen + 0.5) / all.length) * row.scrollWidth - row.clientWidth / 2;
-  }, [all, setup.layout]);
-
-  // A mouse can't swipe, so its wheel moves the strip.
-  const onWheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
-  };
-
-  const options = all.map(({ id, board }): [string, JSX.Element] => [
-    id,
-    <>
-      <MiniBoard board={board} />
-      {words.layoutName(id)}
-    </>,
-  ]);
-  return (
-    <div ref={strip} onWheel={onWheel}>
-      <Choice
-        class="layouts"
-        label={words.layout}
-        options={Object.fromEntries(options)}
-        value={setup.layout}
-        onChange={(layout) => change({ layout })}
-      />
-    </div>
   );
 }

@@ -27,6 +27,12 @@ export function Scoreboard({ game, shown }: Props): JSX.Element {
   );
 }
 
+/** The running score of a nearby game and its rematches, once there is one. */
+function wins(game: GameView, side: Side): string | null {
+  const { won, lost, drawn } = game.remote?.score ?? { won: 0, lost: 0, drawn: 0 };
+  return won + lost + drawn > 0 ? text.nearby.game.wins(side === you(game) ? won : lost) : null;
+}
+
 function Player({ game, side, count }: { game: GameView; side: Side; count: number }): JSX.Element {
   const seat = game.seats[side];
   const active = !game.result && game.board.turn === side;
@@ -36,8 +42,12 @@ function Player({ game, side, count }: { game: GameView; side: Side; count: numb
     <div class={`player ${side}`} aria-current={active} data-thinking={thinking}>
       <Drop side={side} />
       <div class="who">
-        <b class="name">{nameOf(game, side)}</b>
-        <small>{seat.type === "computer" ? text.level(seat.level) : colour}</small>
+        <b class={seat.type === "remote" ? "name theirs" : "name"}>
+          {seat.type === "remote" ? <bdi>{seat.name}</bdi> : nameOf(game, side)}
+        </b>
+        <small>
+          {seat.type === "computer" ? text.level(seat.level) : (wins(game, side) ?? colour)}
+        </small>
       </div>
       <b key={count} class="count" role="img" aria-label={text.players.pieces(count)}>
         {count}

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Prompt } from "../board/board";
 import type { GameView } from "../generated/api";
 import { nameOf, other, you } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
+import { Button } from "../widgets/buttons";
 
 function line(game: GameView, prompt: Prompt): string {
   const { status } = text;
@@ -16,31 +17,34 @@ function line(game: GameView, prompt: Prompt): string {
   if (game.passed) {
     return game.passed === you(game) ? status.youPass : status.passes(nameOf(game, game.passed));
   }
-  if (game.seats[turn].type === "computer") return status.thinking(nameOf(game, turn));
+  if (game.seats[turn].type !== "human") return status.thinking(nameOf(game, turn));
   if (!game.canUndo) return prompt === "target" ? status.pieceSelected : status.firstMove(turn);
   return you(game) ? status.yourTurn : status.turn(nameOf(game, turn));
 }
 
+interface Props {
+  game: GameView;
+  prompt: Prompt;
+  /** Said in place of the usual line. */
+  news?: string | null;
+  /** Buttons that answer the news. */
+  children?: ComponentChildren;
+}
+
 /** One line under the board on what happens next. */
-export function Status({ game, prompt }: { game: GameView; prompt: Prompt }): JSX.Element {
-  const unusual = game.passed !== null && !game.result && !game.canFinish;
+export function Status({ game, prompt, news, children }: Props): JSX.Element {
+  const unusual = !!news || (game.passed !== null && !game.result && !game.canFinish);
+  const finish = (): unknown => act(game.id, { type: "finish" });
   return (
-    <div class="status">
+    <div class={children ? "status asking" : "status"}>
       <div role="status">
-        <p class={unusual ? "unusual" : undefined}>{line(game, prompt)}</p>
+        <p class={unusual ? "unusual" : undefined}>{news ?? line(game, prompt)}</p>
         {game.countdown !== null && (
           <p class="countdown">{text.status.countdown(game.countdown)}</p>
         )}
       </div>
-      {game.canFinish && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => act(game.id, { type: "finish" })}
-        >
-          {text.status.finish}
-        </button>
-      )}
+      {children ||
+        (game.canFinish && <Button primary label={text.status.finish} onPress={finish} />)}
     </div>
   );
 }

@@ -18,6 +18,7 @@ export interface SheetStack<Name> {
   leaving: Entry<Name> | null;
   push(name: Name, opener: HTMLElement): void;
   pop(): void;
+  clear(): void;
   forgetLeaving(): void;
 }
 
@@ -37,12 +38,16 @@ export function useSheetStack<Name>(): SheetStack<Name> {
     push: (name, opener) =>
       set({ open: [...open, { key: nextKey++, name, opener }], leaving: null }),
     pop: () => set({ open: open.slice(0, -1), leaving: open[open.length - 1] ?? null }),
+    clear: () =>
+      set((now) => ({ open: [], leaving: now.open.length === 1 ? (now.open[0] ?? null) : null })),
     forgetLeaving: () => set((now) => ({ ...now, leaving: null })),
   };
 }
 
 interface SheetsProps<Name> {
   stack: SheetStack<Name>;
+  /** Whether a sheet from outside the stack lies over it. */
+  covered: boolean;
   title: (name: Name) => string;
   content: (name: Name) => ComponentChildren;
 }
@@ -50,14 +55,15 @@ interface SheetsProps<Name> {
 export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Element {
   const { stack, title, content } = props;
   const { open, leaving } = stack;
+  const top = props.covered ? undefined : open[open.length - 1];
   return (
     <>
-      {(leaving ? [...open, leaving] : open).map((entry, index) => (
+      {(leaving ? [...open, leaving] : open).map((entry) => (
         <Sheet
           key={entry.key}
           name={entry.name}
           title={title(entry.name)}
-          place={entry === leaving ? "leaving" : index === open.length - 1 ? "top" : "covered"}
+          place={entry === leaving ? "leaving" : entry === top ? "top" : "covered"}
           onClose={stack.pop}
           onGone={stack.forgetLeaving}
         >
@@ -73,13 +79,21 @@ interface SheetProps {
   title: string;
   place: "top" | "covered" | "leaving";
   onClose: () => void;
-  onGone: () => void;
+  onGone?: () => void;
+  /** A tap outside leaves it open. */
+  insistent?: boolean;
   children: ComponentChildren;
 }
 
-function Sheet({ name, title, place, onClose, onGone, children }: SheetProps): JSX.Element {
+export function Sheet(props: SheetProps): JSX.Element {
+  const { name, title, place, onClose, onGone, children } = props;
   const dialog = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => dialog.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    // A text field may have taken the focus already.
+    if (!dialog.current?.contains(document.activeElement)) {
+      dialog.current?.focus({ preventScroll: true });
+    }
+  }, []);
 
   useLayoutEffect(() => {
     if (place !== "top") return undefined;
@@ -95,9 +109,9 @@ function Sheet({ name, title, place, onClose, onGone, children }: SheetProps): J
     <div
       class={`sheet-layer ${place}`}
       aria-hidden={place !== "top"}
-      onAnimationEnd={() => place === "leaving" && onGone()}
+      onAnimationEnd={() => place === "leaving" && onGone?.()}
     >
-      <div class="scrim" aria-hidden="true" onClick={onClose} />
+      <div class="scrim" aria-hidden="true" onClick={props.insistent ? undefined : onClose} />
       <div
         ref={dialog}
         class="sheet"
@@ -119,7 +133,7 @@ function Sheet({ name, title, place, onClose, onGone, children }: SheetProps): J
 
 /** Safari 15 has no `inert`, so Tab is wrapped around by hand. */
 function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
-  const selector = 'button, [tabindex="0"], input:not([type="radio"]), input:checked';
+  const selector = 'button, summary, [tabindex="0"], input:not([type="radio"]), input:checked';
   const stops = [...dialog.querySelectorAll<HTMLElement>(selector)];
   if (event.shiftKey) stops.reverse();
   const at = stops.indexOf(document.activeElement as HTMLElement);

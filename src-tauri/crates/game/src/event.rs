@@ -18,7 +18,13 @@ pub enum Event {
     /// Go back to a human's last choice.
     Undo,
     Redo,
+    /// Go back to this side's last move.
+    TakeBack(Side),
     Resign(Side),
+    AgreeDraw,
+    Abandon,
+    /// Withdraw an ending that did not come about on the board.
+    Reopen,
     /// Play the clones that win against a side that has no move.
     Finish,
     /// While paused, no seat is asked.
@@ -43,6 +49,9 @@ pub enum Effect {
 pub enum Verdict {
     Played(Outcome),
     Resigned(Side),
+    DrawAgreed,
+    /// Ended without a result.
+    Abandoned,
 }
 
 impl Verdict {
@@ -50,6 +59,7 @@ impl Verdict {
         match self {
             Self::Played(outcome) => outcome.winner,
             Self::Resigned(side) => Some(!side),
+            Self::DrawAgreed | Self::Abandoned => None,
         }
     }
 }

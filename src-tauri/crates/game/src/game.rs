@@ -17,7 +17,7 @@ pub struct Game {
     history: History,
     seats: Seats,
     finish_from: Option<usize>,
-    resigned: Option<Side>,
+    cut_short: Option<Verdict>,
     helped: bool,
     undone: Vec<Undone>,
     paused: bool,
@@ -37,7 +37,7 @@ impl Game {
         let played_out = history.position().outcome().is_some();
         Ok(Self {
             finish_from: record.finish_from.filter(|_| played_out),
-            resigned: record.resigned.filter(|_| !played_out),
+            cut_short: record.cut_short.filter(|_| !played_out),
             helped: record.helped,
             ..Self::after(history, record.seats)
         })
@@ -49,7 +49,7 @@ impl Game {
             history,
             seats,
             finish_from: None,
-            resigned: None,
+            cut_short: None,
             helped: false,
             undone: Vec::new(),
             paused: false,
@@ -64,7 +64,7 @@ impl Game {
 
     /// A stale answer, or an event that does not apply now, has no effects.
     pub fn handle(&mut self, event: Event) -> Result<Vec<Effect>, MoveError> {
-        let plies_before = self.plies().len();
+        let (plies_before, going_on) = (self.plies().len(), self.verdict().is_none());
         match event {
             Event::Answer { request, mv } if request == self.request && self.asked().is_some() => {
                 self.play(&[mv])?;
@@ -72,7 +72,11 @@ impl Game {
             }
             Event::Undo if self.can_undo() => self.undo(),
             Event::Redo if self.can_redo() => self.redo()?,
-            Event::Resign(side) if self.verdict().is_none() => self.resigned = Some(side),
+            Event::TakeBack(side) if going_on && self.has_moved(side) => self.take_back(side),
+            Event::Resign(side) if going_on => self.cut_short = Some(Verdict::Resigned(side)),
+            Event::AgreeDraw if going_on => self.cut_short = Some(Verdict::DrawAgreed),
+            Event::Abandon if going_on => self.cut_short = Some(Verdict::Abandoned),
+            Event::Reopen if self.cut_short.is_some() => self.cut_short = None,
             Event::Finish if self.can_finish() => self.finish()?,
             Event::SetPaused(paused) if paused != self.paused => self.paused = paused,
             _ => return Ok(Vec::new()),
@@ -94,11 +98,19 @@ impl Game {
 
     fn undo(&mut self) {
         self.helped = true;
-        if self.resigned.take().is_none()
+        if self.cut_short.take().is_none()
             && let Some(index) = self.last_choice()
         {
             let moves = self.history.split_off(index);
             self.undone.push(Undone { moves, finish_from: self.finish_from.take() });
+        }
+    }
+
+    fn take_back(&mut self, side: Side) {
+        if let Some(index) = self.last_move_of(side) {
+            self.helped = true;
+            self.history.split_off(index);
+            self.undone.clear();
         }
     }
 
@@ -111,7 +123,7 @@ impl Game {
     fn finish(&mut self) -> Result<(), MoveError> {
         self.finish_from = Some(self.plies().len());
         self.undone.clear();
-        self.play(&winning_clones(self.position()).unwrap_or_default())
+        self.play(&self.finishing_moves().unwrap_or_default())
     }
 
     /// The index of the last ply that a human chose. Finish is one choice, and a pass is none.
@@ -122,13 +134,17 @@ impl Game {
         self.plies().iter().take(up_to).rposition(chosen)
     }
 
+    fn last_move_of(&self, side: Side) -> Option<usize> {
+        self.plies().iter().rposition(|ply| ply.mv != Move::Pass && ply.before.turn() == side)
+    }
+
     pub fn record(&self) -> Record {
         Record {
             start: self.history.start,
             seats: self.seats,
             moves: self.plies().iter().map(|ply| ply.mv).collect(),
             finish_from: self.finish_from,
-            resigned: self.resigned,
+            cut_short: self.cut_short,
             helped: self.helped,
         }
     }
@@ -164,7 +180,7 @@ impl Game {
 
     pub fn verdict(&self) -> Option<Verdict> {
         let played = || self.position().outcome().map(Verdict::Played);
-        self.resigned.map(Verdict::Resigned).or_else(played)
+        self.cut_short.or_else(played)
     }
 
     /// The side that has just had to pass.
@@ -176,16 +192,25 @@ impl Game {
         self.last_choice().is_some()
     }
 
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.last_move_of(side).is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.resigned.is_some() || self.human_has_moved()
+        self.cut_short.is_some() || self.human_has_moved()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.resigned.is_none() && !self.undone.is_empty()
+        self.cut_short.is_none() && !self.undone.is_empty()
     }
 
     pub fn can_finish(&self) -> bool {
-        self.asked() == Some(Seat::Human) && winning_clones(self.position()).is_some()
+        self.finishing_moves().is_some()
+    }
+
+    /// What [`Event::Finish`] would play, with the passes between.
+    pub fn finishing_moves(&self) -> Option<Vec<Move>> {
+        (self.asked() == Some(Seat::Human)).then(|| winning_clones(self.position()))?
     }
 
     /// The side for which a person at this device would resign.

@@ -2,11 +2,17 @@ use std::ops::Index;
 
 use ataxx_rules::{Move, MoveError, Position, Side};
 
+use crate::Verdict;
+
 /// Who answers when a side is asked for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Human,
-    Computer { level: u8 },
+    Computer {
+        level: u8,
+    },
+    /// Someone on another device.
+    Remote,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +48,8 @@ pub struct Record {
     pub moves: Vec<Move>,
     /// The index of the first move that Finish played.
     pub finish_from: Option<usize>,
-    pub resigned: Option<Side>,
+    /// An ending that did not come about on the board.
+    pub cut_short: Option<Verdict>,
     /// Whether anything was ever taken back.
     pub helped: bool,
 }

@@ -207,7 +207,7 @@ proptest! {
 
             prop_assert_ne!(game.position().legal_moves(), [Move::Pass]);
             prop_assert_eq!(Game::replay(&game.record()).unwrap().record(), game.record());
-            if event == Event::Undo && could_undo && before.resigned.is_none() {
+            if event == Event::Undo && could_undo && before.cut_short.is_none() {
                 prop_assert_eq!(game.asked(), Some(Seat::Human));
                 game.handle(Event::Redo).unwrap();
                 prop_assert_eq!(game.record(), Record { helped: true, ..before });

@@ -11,6 +11,7 @@ mod geometry;
 mod moves;
 mod outcome;
 mod perft;
+mod pgn;
 mod position;
 
 pub use barriers::{Density, Layout};
@@ -19,4 +20,5 @@ pub use geometry::{Size, SizeError, Square, SquareSet};
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
+pub use pgn::Pgn;
 pub use position::{Cell, Position, Side};

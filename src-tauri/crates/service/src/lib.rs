@@ -1,23 +1,44 @@
-//! The whole API of the app. It runs the game, the computer and the data folder, and knows nothing
-//! of windows: a front end sends [`Request`]s and is told of [`Update`]s.
+//! The whole API of the app. It runs the games, the computer, the network and the data folder, and
+//! knows nothing of windows: a front end sends [`Request`]s and is told of [`Update`]s.
 
 pub mod api;
 
 mod computer;
+mod data_dir;
 mod files;
+mod nearby;
+mod pgn;
 mod session;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use api::{Refusal, Reply, Request, Update};
+pub use ataxx_lan::DEFAULT_PORT;
+pub use ataxx_protocol::Name;
 pub use ataxx_storage::{AtomicFile, Medium};
+pub use data_dir::{chosen_data_dir, usual_data_dir};
 use session::Session;
 use tokio::sync::{mpsc, oneshot};
 
+/// Only the app stores its options, and the game to resume.
+pub enum Role {
+    App,
+    /// The computer plays nearby games, at this level.
+    Robot {
+        level: u8,
+        name: Option<Name>,
+        port: u16,
+    },
+    /// Sees who is nearby, and is not seen.
+    Onlooker,
+}
+
 pub struct Config {
+    pub role: Role,
     pub data_dir: PathBuf,
     /// What the options file is read and written through.
     pub options_store: Box<dyn Medium>,
@@ -29,21 +50,21 @@ pub struct Config {
 
 type Call = (Request, oneshot::Sender<Result<Reply, Refusal>>);
 
-/// Dropping it stops the computer and unlocks the game.
+/// Dropping it stops it.
 pub struct Service {
     /// `None` tells the thread to end.
     calls: mpsc::UnboundedSender<Option<Call>>,
-    thread: Option<thread::JoinHandle<()>>,
+    thread: Mutex<Option<thread::JoinHandle<()>>>,
 }
 
 impl Service {
     /// Resumes the stored game, or starts one. Saving blocks, so it has a thread of its own.
     pub fn start(config: Config) -> io::Result<Self> {
         let (calls, inbox) = mpsc::unbounded_channel();
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let run = move || runtime.block_on(serve(config, inbox));
         let thread = thread::Builder::new().name("service".into()).spawn(run)?;
-        Ok(Self { calls, thread: Some(thread) })
+        Ok(Self { calls, thread: Mutex::new(Some(thread)) })
     }
 
     /// Any update that the request causes is sent before the reply.
@@ -52,13 +73,19 @@ impl Service {
         self.calls.send(Some((request, reply_to))).map_err(|_| Refusal::Stopped)?;
         reply.await.map_err(|_| Refusal::Stopped)?
     }
+
+    /// Stops the computer, says goodbye on the network and unlocks the games.
+    pub fn stop(&self) {
+        // Either step fails only if the thread has already gone.
+        let _ = self.calls.send(None);
+        let thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let _ = thread.map(thread::JoinHandle::join);
+    }
 }
 
 impl Drop for Service {
     fn drop(&mut self) {
-        // Either step fails only if the thread has already gone.
-        let _ = self.calls.send(None);
-        let _ = self.thread.take().map(thread::JoinHandle::join);
+        self.stop();
     }
 }
 
@@ -69,11 +96,13 @@ async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Option<Call>>)
             // A person's request goes before a computer's move that is ready at the same time.
             biased;
             call = inbox.recv() => {
-                let Some((request, reply_to)) = call.flatten() else { return };
+                let Some((request, reply_to)) = call.flatten() else { break };
                 // The caller may have stopped waiting.
                 let _ = reply_to.send(session.handle(request));
             }
             answer = session.computer.answer() => session.take_answer(answer),
+            input = nearby::next_input(&mut session.nearby) => session.tell_nearby(input),
         }
     }
+    session.close().await;
 }

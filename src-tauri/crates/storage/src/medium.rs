@@ -2,6 +2,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 /// A way to read and write a JSON object. The path's folder exists when `save` is called.
 pub trait Medium: Send {
     fn load(&self, path: &Path) -> io::Result<Vec<u8>>;
@@ -26,6 +28,31 @@ impl Medium for AtomicFile {
             let _ = fs::remove_file(&draft);
         }
         saved
+    }
+}
+
+/// Atomic too, and readable by its owner only. Several processes may save it at once.
+pub enum PrivateFile {
+    Replace,
+    /// Fails with `AlreadyExists` rather than replace a file.
+    CreateOnce,
+}
+
+impl Medium for PrivateFile {
+    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
+        // A temporary file has a name of its own, and is private from its first moment.
+        let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        draft.write_all(json)?;
+        draft.as_file().sync_data()?;
+        match self {
+            Self::Replace => draft.persist(path)?,
+            Self::CreateOnce => draft.persist_noclobber(path)?,
+        };
+        Ok(())
     }
 }
 

@@ -1,11 +1,18 @@
 //! What passes between the service and a front end. The UI's TypeScript types are generated from
 //! these. They carry codes and numbers, never sentences: the wording belongs to the front end.
 
+mod nearby;
 mod options;
 mod terms;
 mod view;
 
-pub use options::{Barriers, Colour, DisplaySize, Opponent, Options, Preferences, Setup, Theme};
+pub use nearby::{
+    IncomingView, NearbyRequest, NearbyView, Offer, OutgoingView, PlayerStatus, PlayerView,
+    RemoteView, Score, Setback, Stop, Trouble, WaitingView, Whereabouts,
+};
+pub use options::{
+    Barriers, Colour, DisplaySize, NearbyOptions, Opponent, Options, Preferences, Setup, Theme,
+};
 use serde::{Deserialize, Serialize};
 pub use terms::{Cell, PerSide, Reason, ResultView, Seat, Side};
 use ts_rs::TS;
@@ -34,6 +41,15 @@ pub enum Request {
         preferences: Preferences,
     },
     DismissNotice,
+    /// The game on the screen.
+    Pgn,
+    Nearby {
+        request: NearbyRequest,
+    },
+    /// In the background the app leaves the network.
+    SetInFront {
+        front: bool,
+    },
 }
 
 /// One that does not apply any more is dropped.
@@ -46,8 +62,10 @@ pub enum Action {
         from: String,
         to: String,
     },
+    /// In a nearby game, asks for a takeback.
     Undo,
     Redo,
+    /// In a nearby game whose opponent is out of reach, it abandons.
     Resign,
     Finish,
     SetPaused {
@@ -59,6 +77,17 @@ pub enum Action {
     Rematch,
     /// The same board against the next level.
     NextLevel,
+    OfferDraw,
+    Answer {
+        offer: Offer,
+        accept: bool,
+    },
+    /// Ends a nearby game without a result, unless the opponent is there.
+    Abandon,
+    /// Leaves a nearby game as it is, for the game on this device.
+    Leave,
+    /// The same, for a game against the computer.
+    Meanwhile,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,6 +97,7 @@ pub enum Reply {
     State { state: Box<State> },
     Layouts { layouts: Vec<LayoutView> },
     Preview { board: BoardView },
+    Pgn { text: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -83,16 +113,22 @@ pub enum Refusal {
     BadDensity,
     #[error("there is no such layout")]
     UnknownLayout,
+    #[error("a name can't be empty")]
+    EmptyName,
+    #[error("a name can have at most 40 characters")]
+    LongName,
     #[error("the service has stopped")]
     Stopped,
 }
 
 /// All that a front end shows.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct State {
     /// Rises by one with each update.
     pub number: u32,
     pub game: GameView,
+    /// None until Nearby is first opened.
+    pub nearby: Option<NearbyView>,
     pub options: Options,
     pub notice: Option<Notice>,
     pub desktop: bool,

@@ -2,7 +2,7 @@
 
 use ataxx_engine::Level;
 use ataxx_game::{Game, Seat, Seats};
-use ataxx_rules::{Density, Layout, Position, Size};
+use ataxx_rules::{Density, Layout, Position, Side, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,6 +15,20 @@ const FIRST_LEVEL: u8 = 2;
 pub struct Options {
     pub setup: Setup,
     pub preferences: Preferences,
+    #[serde(skip_serializing_if = "NearbyOptions::is_untouched")]
+    #[ts(skip)]
+    pub nearby: NearbyOptions,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NearbyOptions {
+    /// Until then the app opens no socket.
+    pub opened: bool,
+    /// Off the network except in the list or a nearby game.
+    pub hidden: bool,
+    /// In place of the generated one.
+    pub name: Option<String>,
 }
 
 /// The New game sheet. Choices that don't apply, such as the level between friends, are kept.
@@ -26,7 +40,7 @@ pub struct Setup {
     pub level: u8,
     /// Red's level when two computers play.
     pub red_level: u8,
-    /// The human's colour against the computer.
+    /// The human's colour against the computer, and in an invitation.
     pub colour: Colour,
     pub width: u8,
     pub height: u8,
@@ -90,6 +104,12 @@ pub enum DisplaySize {
     Largest,
 }
 
+impl NearbyOptions {
+    fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Default for Setup {
     fn default() -> Self {
         Self {
@@ -146,12 +166,19 @@ impl Setup {
             |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
         let (red, blue) = (computer(self.red_level)?, computer(self.level)?);
         let human_as_red = Seats { red: Seat::Human, blue };
-        Ok(match (self.opponent, self.colour) {
+        Ok(match (self.opponent, self.side(seed)) {
             (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
             (Opponent::Watch, _) => Seats { red, blue },
-            (Opponent::Computer, Colour::Red) => human_as_red,
-            (Opponent::Computer, Colour::Random) if seed.is_multiple_of(2) => human_as_red,
-            (Opponent::Computer, Colour::Blue | Colour::Random) => human_as_red.swapped(),
+            (Opponent::Computer, Side::Red) => human_as_red,
+            (Opponent::Computer, Side::Blue) => human_as_red.swapped(),
         })
+    }
+
+    pub(crate) fn side(&self, seed: u32) -> Side {
+        match self.colour {
+            Colour::Red => Side::Red,
+            Colour::Random if seed.is_multiple_of(2) => Side::Red,
+            Colour::Blue | Colour::Random => Side::Blue,
+        }
     }
 }

@@ -18,11 +18,12 @@ pub struct PerSide<T> {
     pub blue: T,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Seat {
     Human,
     Computer { level: u8 },
+    Remote { name: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -48,6 +49,9 @@ pub enum Reason {
     NoMoves,
     NoClones,
     Resigned,
+    DrawAgreed,
+    /// Not a draw: the game has no result.
+    Abandoned,
 }
 
 impl From<ataxx_rules::Side> for Side {
@@ -79,11 +83,13 @@ impl From<ataxx_rules::Cell> for Cell {
     }
 }
 
-impl From<ataxx_game::Seats> for PerSide<Seat> {
-    fn from(seats: ataxx_game::Seats) -> Self {
+impl PerSide<Seat> {
+    /// `opponent` is the name for a remote seat.
+    pub(crate) fn new(seats: ataxx_game::Seats, opponent: &str) -> Self {
         let view = |seat| match seat {
             ataxx_game::Seat::Human => Seat::Human,
             ataxx_game::Seat::Computer { level } => Seat::Computer { level },
+            ataxx_game::Seat::Remote => Seat::Remote { name: opponent.into() },
         };
         Self { red: view(seats.red), blue: view(seats.blue) }
     }
@@ -93,6 +99,8 @@ impl From<Verdict> for ResultView {
     fn from(verdict: Verdict) -> Self {
         let reason = match verdict {
             Verdict::Resigned(_) => Reason::Resigned,
+            Verdict::DrawAgreed => Reason::DrawAgreed,
+            Verdict::Abandoned => Reason::Abandoned,
             Verdict::Played(outcome) => match outcome.ending {
                 Ending::WipeOut => Reason::WipeOut,
                 Ending::BoardFull => Reason::BoardFull,

@@ -6,7 +6,7 @@ use ataxx_rules::{Layout, Move, Position, Square, SquareSet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Cell, PerSide, ResultView, Seat, Side};
+use super::{Cell, PerSide, RemoteView, ResultView, Seat, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -71,6 +71,8 @@ pub struct GameView {
     pub can_redo: bool,
     pub can_resign: bool,
     pub can_finish: bool,
+    /// Only in a nearby game.
+    pub remote: Option<RemoteView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -80,14 +82,14 @@ pub struct LayoutView {
 }
 
 impl GameView {
-    pub(crate) fn new(id: &str, game: &Game) -> Self {
+    pub(crate) fn new(id: &str, game: &Game, remote: Option<RemoteView>) -> Self {
         let position = game.position();
         let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
         let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
         Self {
             id: id.into(),
             request: game.request().0,
-            seats: game.seats().into(),
+            seats: PerSide::new(game.seats(), remote.as_ref().map_or("", |remote| &remote.name)),
             board: BoardView::new(position, last_move(game.plies())),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
             result: game.verdict().map(ResultView::from),
@@ -99,6 +101,7 @@ impl GameView {
             can_redo: game.can_redo(),
             can_resign: game.resigner().is_some(),
             can_finish: game.can_finish(),
+            remote,
         }
     }
 }

@@ -1,11 +1,13 @@
 use ataxx_engine::Level;
-use ataxx_game::{Game, Record, Seats};
+use ataxx_game::{Game, Record, Seats, Verdict};
+use ataxx_protocol::{Table, Written};
 use ataxx_rules::Move;
 use ataxx_storage::Format;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, OpenGame};
+use super::table_part::TablePart;
+use super::{GameId, Slot};
 use crate::api::{PerSide, Reason, ResultView, Seat};
 
 #[derive(Serialize, Deserialize)]
@@ -20,9 +22,19 @@ pub(super) struct GameFile {
     result: Option<ResultView>,
     helped: bool,
     finish_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    nearby: Option<TablePart>,
     /// Each move is followed by a space. They come last, so that a file that is cut short loses
     /// only its latest moves.
     moves: String,
+    /// A nearby game's entries, written in the same way. Its moves and result follow from them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    log: Option<String>,
+}
+
+pub(super) enum Stored {
+    Local(Game),
+    Nearby(Box<Table>),
 }
 
 impl Format for GameFile {
@@ -30,60 +42,111 @@ impl Format for GameFile {
 }
 
 impl GameFile {
-    pub(super) fn new(open: &OpenGame) -> Self {
-        let record = open.game.record();
+    /// `opponent` is the name for a remote seat.
+    pub(super) fn new(slot: &Slot, game: &Game, opponent: &str) -> Self {
+        let record = game.record();
         Self {
-            id: open.id.clone(),
-            started: open.started,
+            id: slot.id.clone(),
+            started: slot.started,
             updated: Timestamp::now(),
             start: record.start.to_string(),
-            seats: record.seats.into(),
-            result: open.game.verdict().map(ResultView::from),
+            seats: PerSide::new(record.seats, opponent),
+            result: game.verdict().map(ResultView::from),
             helped: record.helped,
             finish_from: record.finish_from,
-            moves: record.moves.iter().map(|mv| format!("{mv} ")).collect(),
+            nearby: None,
+            moves: spaced(&record.moves),
+            log: None,
         }
+    }
+
+    pub(super) fn of_table(slot: &Slot, table: &Table, opponent: &str) -> Self {
+        let record = table.record();
+        let (nearby, log) = (Some(TablePart::new(&record)), Some(spaced(&record.entries)));
+        Self { nearby, log, ..Self::new(slot, table.game(), opponent) }
     }
 
     /// The game and when it started, if every move is good.
-    pub(super) fn open(self) -> Option<(Game, Timestamp)> {
-        let moves =
-            self.moves.split_whitespace().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-        Some((Game::replay(&self.record(moves)?).ok()?, self.started))
+    pub(super) fn open(self) -> Option<(Stored, Timestamp)> {
+        let stored = match &self.nearby {
+            None => {
+                let moves = self.moves.split_whitespace().map(|mv| mv.parse().ok());
+                let record = self.record(moves.collect::<Option<_>>()?)?;
+                let local = [record.seats.red, record.seats.blue].iter().all(is_local);
+                Stored::Local(Game::replay(&record).ok().filter(|_| local)?)
+            }
+            Some(part) => {
+                let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);
+                let record =
+                    part.record(&self.record(Vec::new())?, entries.collect::<Option<_>>()?);
+                Stored::Nearby(Box::new(Table::replay(&record?).ok()?))
+            }
+        };
+        Some((stored, self.started))
     }
 
-    /// The game up to the first damage in its moves.
-    pub(super) fn salvage(bytes: &[u8]) -> Option<(Game, Timestamp)> {
+    /// The file up to the first damage in its moves, or in its log.
+    pub(super) fn salvage(bytes: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(bytes);
-        let (head, moves) = text.split_once("\"moves\":")?;
-        let file: Self = serde_json::from_str(&format!(r#"{head}"moves":""}}"#)).ok()?;
-
-        // Without its space a move may be cut short: `a7` could be the start of `a7c5`.
-        let moves = moves.trim_start().trim_start_matches('"').split_inclusive(' ');
-        let moves = moves.map_while(|mv| mv.strip_suffix(' ')?.parse().ok()).collect();
-        let mut record = Record { resigned: None, ..file.record(moves)? };
+        let (head, tail) = text.split_once("\"moves\":")?;
+        let mut file: Self = serde_json::from_str(&format!(r#"{head}"moves":""}}"#)).ok()?;
+        file.result = None;
+        let mut record =
+            file.record(whole_words(tail).map_while(|mv| mv.parse().ok()).collect())?;
         if let Err(error) = Game::replay(&record) {
             record.moves.truncate(error.index);
         }
-        Some((Game::replay(&record).ok()?, file.started))
+        file.moves = spaced(&record.moves);
+
+        if let Some(part) = &mut file.nearby {
+            // The opponent has the rest.
+            part.unsettle();
+            let log = tail.split_once("\"log\":").map_or("", |(_, log)| log);
+            let mut table =
+                part.record(&record, whole_words(log).map_while(Written::parse).collect())?;
+            if let Err(first_bad) = Table::replay(&table) {
+                table.entries.truncate(first_bad);
+            }
+            file.log = Some(spaced(&table.entries));
+        }
+        Some(file)
     }
 
     fn record(&self, moves: Vec<Move>) -> Option<Record> {
-        let seat = |seat| match seat {
+        let seat = |seat: &Seat| match *seat {
             Seat::Human => Some(ataxx_game::Seat::Human),
             Seat::Computer { level } => {
                 Level::new(level).and(Some(ataxx_game::Seat::Computer { level }))
             }
+            Seat::Remote { .. } => Some(ataxx_game::Seat::Remote),
         };
-        let resignation = self.result.filter(|result| result.reason == Reason::Resigned);
-        let winner = resignation.and_then(|result| result.winner).map(ataxx_rules::Side::from);
+        let cut_short = self.result.and_then(|ResultView { winner, reason }| match reason {
+            Reason::Resigned => Some(Verdict::Resigned(!ataxx_rules::Side::from(winner?))),
+            Reason::DrawAgreed => Some(Verdict::DrawAgreed),
+            Reason::Abandoned => Some(Verdict::Abandoned),
+            Reason::WipeOut | Reason::BoardFull | Reason::NoMoves | Reason::NoClones => None,
+        });
         Some(Record {
             start: self.start.parse().ok()?,
-            seats: Seats { red: seat(self.seats.red)?, blue: seat(self.seats.blue)? },
+            seats: Seats { red: seat(&self.seats.red)?, blue: seat(&self.seats.blue)? },
             moves,
             finish_from: self.finish_from,
-            resigned: winner.map(|winner| !winner),
+            cut_short,
             helped: self.helped,
         })
     }
+}
+
+fn is_local(seat: &ataxx_game::Seat) -> bool {
+    *seat != ataxx_game::Seat::Remote
+}
+
+fn spaced(words: &[impl ToString]) -> String {
+    words.iter().map(|word| word.to_string() + " ").collect()
+}
+
+/// The words of a JSON string. Without its space one may be cut short: `a7` could be half of `a7c5`.
+fn whole_words(json: &str) -> impl Iterator<Item = &str> {
+    let words = json.trim_start().trim_start_matches('"').split_inclusive(' ');
+    words.map_while(|word| word.strip_suffix(' '))
 }

@@ -16,8 +16,12 @@ impl GameId {
     }
 
     pub(super) fn newest(folder: &Folder) -> Option<Self> {
+        Self::all_in(folder, GAMES).max()
+    }
+
+    pub(super) fn all_in(folder: &Folder, subfolder: &str) -> impl Iterator<Item = Self> + use<> {
         let id = |name: String| Self::try_from(name.strip_suffix(".json")?.to_owned()).ok();
-        folder.list(GAMES).filter_map(id).max()
+        folder.list(subfolder).filter_map(id)
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -3,15 +3,18 @@
 
 mod game_file;
 mod game_id;
+mod nearby;
+mod table_part;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use ataxx_game::Game;
-use ataxx_storage::{AtomicFile, Folder, Format, Found, Lock, Medium};
-use game_file::GameFile;
-use game_id::GameId;
+use ataxx_storage::{AtomicFile, Folder, Format, Found, Lock, LockedElsewhere, Medium};
+use game_file::{GameFile, Stored};
+pub(crate) use game_id::GameId;
 use jiff::Timestamp;
+pub(crate) use nearby::Unsaved;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Notice, Options, SaveFault};
@@ -26,20 +29,36 @@ impl Format for Options {
 }
 
 /// Names the game to resume, so that starting up never lists the games.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Current {
     game: GameId,
+    /// The nearby game that was on the screen in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    nearby: Option<GameId>,
 }
 
 impl Format for Current {
     const VERSION: u32 = 1;
 }
 
-pub(crate) struct OpenGame {
+/// A game's place in the folder, locked for this process.
+pub(crate) struct Slot {
     pub(crate) id: GameId,
-    pub(crate) game: Game,
-    started: Timestamp,
+    pub(crate) started: Timestamp,
     _lock: Lock,
+}
+
+pub(crate) struct OpenGame {
+    pub(crate) slot: Slot,
+    pub(crate) game: Game,
+}
+
+impl OpenGame {
+    /// One that will never be saved.
+    pub(crate) fn unsaved(game: Game) -> Self {
+        let started = Timestamp::now();
+        Self { slot: Slot { id: GameId::new(started), started, _lock: Lock::none() }, game }
+    }
 }
 
 pub(crate) struct Files {
@@ -47,8 +66,9 @@ pub(crate) struct Files {
     options_store: Box<dyn Medium>,
     /// What the files are known to hold, so that they are written only when it changes.
     saved_options: Option<Options>,
-    saved_current: Option<GameId>,
+    saved_current: Option<Current>,
     save_fault: Option<SaveFault>,
+    nearby_save_fault: Option<SaveFault>,
     met_locked_game: bool,
     dismissed: bool,
 }
@@ -61,6 +81,7 @@ impl Files {
             saved_options: None,
             saved_current: None,
             save_fault: None,
+            nearby_save_fault: None,
             met_locked_game: false,
             dismissed: false,
         }
@@ -81,54 +102,77 @@ impl Files {
     }
 
     pub(crate) fn load_game(&mut self) -> Option<OpenGame> {
-        if let Found::Whole(id) = self.folder.read(&AtomicFile, CURRENT, |c: Current| Some(c.game))
-        {
-            self.saved_current = Some(id);
+        if let Found::Whole(current) = self.folder.read(&AtomicFile, CURRENT, Some) {
+            self.saved_current = Some(current);
         }
-        let id = self.saved_current.clone().or_else(|| GameId::newest(&self.folder))?;
-        let Ok(lock) = self.folder.lock(&id.file_name()) else {
-            self.met_locked_game = true;
-            return None;
+        let id = self.saved_current.as_ref().map(|current| current.game.clone());
+        let loaded = self.load(id.or_else(|| GameId::newest(&self.folder))?);
+        self.met_locked_game = loaded.is_err();
+        match loaded {
+            Ok(Some((slot, Stored::Local(game)))) => Some(OpenGame { slot, game }),
+            _ => None,
+        }
+    }
+
+    /// The nearby game that `load_game` found on the screen.
+    pub(crate) fn shown_nearby_game(&self) -> Option<GameId> {
+        self.saved_current.as_ref()?.nearby.clone()
+    }
+
+    fn load(&mut self, id: GameId) -> Result<Option<(Slot, Stored)>, LockedElsewhere> {
+        let name = id.file_name();
+        let lock = self.folder.lock(&name)?;
+        let opened = match self.folder.read(&AtomicFile, &name, GameFile::open) {
+            Found::Whole(opened) => Some(opened),
+            Found::Damaged(bytes) => GameFile::salvage(&bytes).and_then(|file| {
+                // If this fails, the game's next save tries again and reports it.
+                let _ = self.folder.write(&AtomicFile, &name, &file);
+                file.open()
+            }),
+            Found::Missing | Found::Newer => None,
         };
-        let (game, started) = match self.folder.read(&AtomicFile, &id.file_name(), GameFile::open) {
-            Found::Whole(opened) => opened,
-            Found::Damaged(bytes) => GameFile::salvage(&bytes)?,
-            Found::Missing | Found::Newer => return None,
-        };
-        Some(OpenGame { id, game, started, _lock: lock })
+        Ok(opened.map(|(stored, started)| (Slot { id, started, _lock: lock }, stored)))
     }
 
     /// Gives a new game its id.
     pub(crate) fn adopt(&mut self, game: Game) -> OpenGame {
+        OpenGame { slot: self.new_slot(), game }
+    }
+
+    pub(crate) fn new_slot(&mut self) -> Slot {
         let started = Timestamp::now();
         let id = GameId::new(started);
         let lock = self.folder.lock(&id.file_name()).unwrap_or_else(|_| Lock::none());
-        OpenGame { id, game, started, _lock: lock }
+        Slot { id, started, _lock: lock }
     }
 
     /// Closes a game that has been replaced. It is kept if a person moved in it.
     pub(crate) fn put_away(&self, open: OpenGame) {
         if !open.game.human_has_moved() && self.save_fault.is_none() {
             // If it stays, it costs only a small file.
-            let _ = self.folder.remove(&open.id.file_name());
+            let _ = self.folder.remove(&open.slot.id.file_name());
         }
     }
 
-    /// Whatever fails is tried again by the next call.
-    pub(crate) fn save(&mut self, open: &OpenGame, options: &Options) {
-        let (game_saved, options_saved) = (self.save_game(open), self.save_options(options));
-        self.save_fault = game_saved.and(options_saved).err().map(|error| match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => SaveFault::Full,
-            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => SaveFault::ReadOnly,
-            _ => SaveFault::Other,
-        });
+    /// `nearby` is the game that is shown in place of `open`. Whatever fails is tried again by the
+    /// next call.
+    pub(crate) fn save(&mut self, open: &OpenGame, nearby: Option<&GameId>, options: &Options) {
+        let (game_saved, options_saved) =
+            (self.save_game(open, nearby), self.save_options(options));
+        self.save_fault = game_saved.and(options_saved).err().map(SaveFault::from);
     }
 
-    fn save_game(&mut self, open: &OpenGame) -> io::Result<()> {
-        self.folder.write(&AtomicFile, &open.id.file_name(), &GameFile::new(open))?;
-        if self.saved_current.as_ref() != Some(&open.id) {
-            self.folder.write(&AtomicFile, CURRENT, &Current { game: open.id.clone() })?;
-            self.saved_current = Some(open.id.clone());
+    pub(crate) fn last_save_failed(&self) -> bool {
+        self.save_fault.is_some()
+    }
+
+    fn save_game(&mut self, open: &OpenGame, nearby: Option<&GameId>) -> io::Result<()> {
+        let file = GameFile::new(&open.slot, &open.game, "");
+        self.folder.write(&AtomicFile, &open.slot.id.file_name(), &file)?;
+        let current = Current { game: open.slot.id.clone(), nearby: nearby.cloned() };
+        if self.saved_current.as_ref() != Some(&current) {
+            self.folder.write(&AtomicFile, CURRENT, &current)?;
+            self.saved_current = Some(current);
         }
         Ok(())
     }
@@ -144,7 +188,7 @@ impl Files {
     }
 
     pub(crate) fn notice(&self) -> Option<Notice> {
-        if let Some(cause) = self.save_fault {
+        if let Some(cause) = self.save_fault.or(self.nearby_save_fault) {
             Some(Notice::CantSave { cause })
         } else if self.dismissed {
             None
@@ -159,5 +203,15 @@ impl Files {
 
     pub(crate) fn dismiss_notice(&mut self) {
         self.dismissed = true;
+    }
+}
+
+impl From<io::Error> for SaveFault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Self::ReadOnly,
+            _ => Self::Other,
+        }
     }
 }

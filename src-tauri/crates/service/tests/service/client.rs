@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ataxx_service::api::{Action, GameView, Refusal, Reply, Request, Setup, State, Update};
-use ataxx_service::{AtomicFile, Config, Service};
+use ataxx_service::{AtomicFile, Config, Role, Service};
 
 /// A pace at which the computer is still thinking whenever a test looks.
 pub(crate) const NEVER: Duration = Duration::from_secs(3600);
@@ -24,7 +24,8 @@ impl Client {
         let (sender, updates) = mpsc::channel();
         let on_update = Box::new(move |update| drop(sender.send(update)));
         let (data_dir, options_store) = (dir.as_ref().into(), Box::new(AtomicFile));
-        let service = Service::start(Config { data_dir, options_store, pace, on_update }).unwrap();
+        let config = Config { role: Role::App, data_dir, options_store, pace, on_update };
+        let service = Service::start(config).unwrap();
         let client = Self { service, updates };
         client.state();
         client

@@ -1,0 +1,104 @@
+//! `ataxx nearby`, `ataxx host` and `ataxx join`.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use ataxx_service::api::{NearbyRequest, OutgoingView, RemoteView, State, Trouble};
+use tokio::time::timeout;
+
+use crate::client::Client;
+use crate::{Outcome, print, say, words};
+
+/// How long we stay after the game, for an opponent who has not heard its end yet.
+const TIME_TO_SETTLE: Duration = Duration::from_secs(15);
+
+const LOOK: NearbyRequest = NearbyRequest::Look { looking: true };
+
+pub(crate) async fn list(client: &mut Client, time: Duration) -> Outcome {
+    client.ask(LOOK).await?;
+    let mut printed = HashSet::new();
+    let print_each_once = async {
+        loop {
+            for player in client.next().await?.nearby.into_iter().flat_map(|view| view.players) {
+                if printed.insert(player.id.clone()) {
+                    print(&words::player(&player))?;
+                }
+            }
+        }
+    };
+    let outcome = timeout(time, print_each_once).await.unwrap_or(Ok(()));
+    if printed.is_empty() {
+        say(words::NOBODY);
+    }
+    outcome
+}
+
+pub(crate) async fn host(client: &mut Client) -> Outcome {
+    client.ask(LOOK).await?;
+    let mut announced = String::new();
+    loop {
+        let state = client.next().await?;
+        if state.game.remote.is_some() {
+            return play(client, state).await;
+        }
+        let Some(nearby) = state.nearby else { continue };
+        if let Some(trouble @ Trouble::CantListen { .. }) = &nearby.trouble {
+            return Err(words::trouble(trouble).into());
+        }
+        let announcement = words::hosting(&nearby);
+        if announcement != announced {
+            say(&announcement);
+            announced = announcement;
+        }
+        if let Some(waiting) = nearby.waiting {
+            client.ask(NearbyRequest::Continue { game: waiting.game }).await?;
+        } else if let Some(incoming) = nearby.incoming {
+            client.ask(NearbyRequest::Answer { invitation: incoming.id, accept: true }).await?;
+        }
+    }
+}
+
+pub(crate) async fn join(client: &mut Client, whom: String) -> Outcome {
+    client.ask(LOOK).await?;
+    client.ask(NearbyRequest::Join { text: whom.clone(), seed: rand::random() }).await?;
+    let mut invited = false;
+    loop {
+        let state = client.next().await?;
+        if state.game.remote.is_some() {
+            return play(client, state).await;
+        }
+        match state.nearby.and_then(|nearby| nearby.outgoing) {
+            Some(OutgoingView { name, setback: Some(setback), .. }) => {
+                let name = name.unwrap_or_else(|| format!("{:?}", whom.trim()));
+                return Err(words::setback(&setback, &name).into());
+            }
+            Some(OutgoingView { name: Some(name), sent: true, .. }) if !invited => {
+                say(&format!("Waiting for {name} to accept"));
+                invited = true;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The service's computer makes the moves. It declines a draw or a takeback by moving on.
+async fn play(client: &mut Client, mut state: State) -> Outcome {
+    let mut told = None;
+    while let (Some(remote), None) = (&state.game.remote, state.game.result) {
+        if told.replace(remote.whereabouts) != Some(remote.whereabouts) {
+            say(&words::whereabouts(remote));
+        }
+        state = client.next().await?;
+    }
+    print(&client.pgn().await?)?;
+
+    let stop = state.game.remote.as_ref().and_then(|remote| remote.stop);
+    let settle = async {
+        while matches!(state.game.remote, Some(RemoteView { settled: false, .. })) {
+            state = client.next().await?;
+        }
+        Outcome::Ok(())
+    };
+    timeout(TIME_TO_SETTLE, settle).await.unwrap_or(Ok(()))?;
+    stop.map_or(Ok(()), |stop| Err(words::stop(stop).into()))
+}

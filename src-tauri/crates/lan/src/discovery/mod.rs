@@ -1,0 +1,47 @@
+//! DNS-SD, behind an interface: each system can have the back end that it allows.
+
+mod mdns;
+
+use std::io;
+
+use ataxx_protocol::{Advert, Name, NetEvent, Versions};
+use tokio::sync::mpsc;
+
+/// It reports `Found` and `Lost`, for our own advert too. Dropping it withdraws the advert.
+pub(crate) trait Discovery: Send {
+    /// Publishes the advert, or updates it. The id stays the same.
+    fn advertise(&mut self, advert: &Advert) -> io::Result<()>;
+
+    /// Reports again everyone who is still there, and from then on whoever comes or goes.
+    fn search(&mut self) -> io::Result<()>;
+}
+
+pub(crate) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Box<dyn Discovery>> {
+    Ok(Box::new(mdns::Mdns::start(events)?))
+}
+
+fn txt_record(advert: &Advert) -> Vec<(&'static str, String)> {
+    let Versions { version, oldest } = advert.versions;
+    let mut entries = vec![
+        ("v", version.to_string()),
+        ("name", advert.name.to_string()),
+        ("busy", u8::from(advert.busy).to_string()),
+    ];
+    entries.extend(oldest.map(|oldest| ("oldest", oldest.to_string())));
+    entries
+}
+
+fn read_advert<'a>(
+    instance: &str,
+    port: u16,
+    txt: impl Fn(&str) -> Option<&'a str>,
+) -> Option<Advert> {
+    let number = |key| txt(key)?.parse().ok();
+    Some(Advert {
+        id: instance.parse().ok()?,
+        name: Name::new(txt("name")?).ok()?,
+        versions: Versions { version: number("v")?, oldest: number("oldest") },
+        busy: txt("busy") == Some("1"),
+        port,
+    })
+}

@@ -1,0 +1,155 @@
+//! The life of one connection: the handshake, then messages and heartbeats both ways.
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use ataxx_protocol::{LinkId, LinkInfo, Message, NetEvent, Secret};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::net::tcp::{ReadHalf, WriteHalf};
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+
+use crate::noise::{Session, refused};
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const SILENCE: Duration = Duration::from_secs(5);
+const TIME_FOR_HANDSHAKE: Duration = Duration::from_secs(10);
+/// TCP tries again after one second and then after three, so a fresh dial is quicker than waiting.
+const TIME_TO_CONNECT: Duration = Duration::from_secs(2);
+const TIME_FOR_OUR_HANDSHAKE: Duration = Duration::from_secs(3);
+pub(crate) const TIME_TO_PART: Duration = Duration::from_millis(300);
+/// A link without a game is read at full speed for this many frames, and then at a walk.
+const FREE_FRAMES: u64 = 32;
+const WALK: Duration = Duration::from_millis(50);
+
+pub(crate) struct Link {
+    pub(crate) id: LinkId,
+    pub(crate) address: SocketAddr,
+    pub(crate) secret: Secret,
+    pub(crate) events: mpsc::Sender<NetEvent>,
+    /// Its end is the order to close.
+    pub(crate) outbox: mpsc::Receiver<Message>,
+    pub(crate) kept: Arc<AtomicBool>,
+}
+
+impl Link {
+    pub(crate) async fn dial(mut self) {
+        let address = self.address;
+        let open = async {
+            let mut stream = timeout(TIME_TO_CONNECT, TcpStream::connect(address)).await??;
+            let session = self.shake_hands(&mut stream, true, TIME_FOR_OUR_HANDSHAKE).await?;
+            io::Result::Ok((stream, session))
+        };
+        match open.await {
+            Ok((mut stream, session)) => self.talk(&mut stream, &session).await,
+            Err(_) => self.report(NetEvent::DialFailed(address)).await,
+        }
+        self.report(NetEvent::Closed(self.id)).await;
+    }
+
+    pub(crate) async fn answer(mut self, mut stream: TcpStream) {
+        if let Ok(session) = self.shake_hands(&mut stream, false, TIME_FOR_HANDSHAKE).await {
+            self.talk(&mut stream, &session).await;
+        }
+        self.report(NetEvent::Closed(self.id)).await;
+    }
+
+    async fn shake_hands(
+        &self,
+        stream: &mut TcpStream,
+        dialled: bool,
+        limit: Duration,
+    ) -> io::Result<Session> {
+        stream.set_nodelay(true)?;
+        let session = timeout(limit, Session::open(stream, &self.secret, dialled)).await??;
+        let (Session { key, safety_code, .. }, address) = (&session, self.address);
+        let info = LinkInfo { key: *key, address, dialled, safety_code: *safety_code };
+        self.report(NetEvent::Linked(self.id, info)).await;
+        Ok(session)
+    }
+
+    async fn talk(&mut self, stream: &mut TcpStream, session: &Session) {
+        let (mut reader, writer) = stream.split();
+        let mut writer = Writer { stream: writer, session, frames: 0 };
+        let error = tokio::select! {
+            error = listen(&mut reader, session, self.id, &self.events, &self.kept) => Some(error),
+            sent = writer.send_all(&mut self.outbox) => sent.err(),
+        };
+        let last_words = match error {
+            None => None,
+            Some(error) if error.kind() == ErrorKind::InvalidData => Some(error.to_string()),
+            Some(_) => return,
+        };
+        // Closing with unread data resets the connection, which can destroy what we sent last.
+        let part = async {
+            if let Some(reason) = last_words {
+                writer.send(Some(&Message::Error { reason })).await?;
+            }
+            writer.stream.shutdown().await?;
+            tokio::io::copy(&mut reader, &mut tokio::io::sink()).await
+        };
+        let _ = timeout(TIME_TO_PART, part).await;
+    }
+
+    async fn report(&self, event: NetEvent) {
+        // Nobody listens once the network is gone.
+        let _ = self.events.send(event).await;
+    }
+}
+
+/// Returns why it stopped.
+async fn listen(
+    reader: &mut ReadHalf<'_>,
+    session: &Session,
+    link: LinkId,
+    events: &mpsc::Sender<NetEvent>,
+    kept: &AtomicBool,
+) -> io::Error {
+    let mut frames = 0;
+    let mut take_frame = async || {
+        frames += 1;
+        let plain = timeout(SILENCE, session.read(reader, frames)).await??;
+        if !plain.is_empty() {
+            let message = serde_json::from_slice(&plain).map_err(refused)?;
+            events.send(NetEvent::Received(link, message)).await.or(Err(ErrorKind::BrokenPipe))?;
+        }
+        if frames > FREE_FRAMES && !kept.load(Ordering::Relaxed) {
+            sleep(WALK).await;
+        }
+        io::Result::Ok(())
+    };
+    loop {
+        if let Err(error) = take_frame().await {
+            return error;
+        }
+    }
+}
+
+struct Writer<'a> {
+    stream: WriteHalf<'a>,
+    session: &'a Session,
+    frames: u64,
+}
+
+impl Writer<'_> {
+    async fn send_all(&mut self, outbox: &mut mpsc::Receiver<Message>) -> io::Result<()> {
+        loop {
+            match timeout(HEARTBEAT, outbox.recv()).await {
+                Ok(Some(message)) => self.send(Some(&message)).await?,
+                Ok(None) => return Ok(()),
+                Err(_) => self.send(None).await?,
+            }
+        }
+    }
+
+    /// An empty frame is a heartbeat.
+    async fn send(&mut self, message: Option<&Message>) -> io::Result<()> {
+        let plain = message.map(serde_json::to_vec).transpose()?.unwrap_or_default();
+        self.frames += 1;
+        timeout(SILENCE, self.session.write(&mut self.stream, self.frames, &plain)).await?
+    }
+}

@@ -1,0 +1,240 @@
+//! The listener, discovery and all the links, as one source of events.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::future;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use ataxx_protocol::{Advert, LinkId, Message, NetEvent, Secret};
+use socket2::{Domain, Socket, Type};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio::task::{self, AbortHandle, JoinSet};
+use tokio::time::{sleep, timeout};
+
+use crate::discovery::{self, Discovery};
+use crate::link::{Link, TIME_TO_PART};
+use crate::waiting::WaitingRoom;
+
+pub const DEFAULT_PORT: u16 = 28299;
+/// A busy port falls back to one of this many, so that a restarted app is where it was.
+pub(crate) const USUAL_PORTS: u16 = 8;
+const BACKLOG: i32 = 1024;
+const QUEUE: usize = 256;
+const REST_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(50);
+
+struct Handle {
+    outbox: mpsc::Sender<Message>,
+    kept: Arc<AtomicBool>,
+    task: AbortHandle,
+    /// Whether `Linked` was reported. Junk comes and goes without an event.
+    known: bool,
+}
+
+/// It has no socket until it is told to listen, discover or dial. It needs a tokio runtime.
+pub struct Network {
+    secret: Secret,
+    listener: Option<TcpListener>,
+    discovery: Option<Box<dyn Discovery>>,
+    advert: Option<Advert>,
+    links: BTreeMap<LinkId, Handle>,
+    links_made: u64,
+    waiting: WaitingRoom,
+    /// The links that we had to drop, still to be reported.
+    dropped: VecDeque<LinkId>,
+    tasks: JoinSet<()>,
+    reporter: mpsc::Sender<NetEvent>,
+    reports: mpsc::Receiver<NetEvent>,
+}
+
+impl Network {
+    pub fn new(secret: Secret) -> Self {
+        let (reporter, reports) = mpsc::channel(QUEUE);
+        Self {
+            secret,
+            listener: None,
+            discovery: None,
+            advert: None,
+            links: BTreeMap::new(),
+            links_made: 0,
+            waiting: WaitingRoom::default(),
+            dropped: VecDeque::new(),
+            tasks: JoinSet::new(),
+            reporter,
+            reports,
+        }
+    }
+
+    /// Listens on every interface, and returns the port. A busy one falls back to a free one.
+    pub fn listen(&mut self, port: u16) -> io::Result<u16> {
+        let mut listen_on = |port| match self.listen_at((Ipv6Addr::UNSPECIFIED, port).into()) {
+            // This system has no IPv6.
+            Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
+                self.listen_at((Ipv4Addr::UNSPECIFIED, port).into())
+            }
+            result => result,
+        };
+        let usual = (0..USUAL_PORTS).find_map(|step| listen_on(port.checked_add(step)?).ok());
+        usual.map_or_else(|| listen_on(0), Ok)
+    }
+
+    pub fn listen_at(&mut self, address: SocketAddr) -> io::Result<u16> {
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        if address.is_ipv6() {
+            socket.set_only_v6(false)?;
+        }
+        // On Windows this option would let two programs share the port.
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.set_nonblocking(true)?;
+        socket.bind(&address.into())?;
+        socket.listen(BACKLOG)?;
+        let listener = self.listener.insert(TcpListener::from_std(socket.into())?);
+        Ok(listener.local_addr()?.port())
+    }
+
+    pub fn start_discovery(&mut self) -> io::Result<()> {
+        self.discovery = Some(discovery::start(self.reporter.clone())?);
+        Ok(())
+    }
+
+    pub fn advertise(&mut self, advert: Advert) -> io::Result<()> {
+        if let Some(discovery) = &mut self.discovery
+            && self.advert.as_ref() != Some(&advert)
+        {
+            discovery.advertise(self.advert.insert(advert))?;
+        }
+        Ok(())
+    }
+
+    pub fn search(&mut self) -> io::Result<()> {
+        self.discovery.as_mut().map_or(Ok(()), |discovery| discovery.search())
+    }
+
+    /// Connections from these hosts are the last to be pushed out.
+    pub fn expect(&mut self, hosts: BTreeSet<IpAddr>) {
+        self.waiting.expected = hosts;
+    }
+
+    pub fn dial(&mut self, address: SocketAddr) {
+        self.spawn(address, Link::dial);
+    }
+
+    /// A peer that lets messages pile up is dropped.
+    pub fn send(&mut self, link: LinkId, message: Message) {
+        if self.links.get(&link).is_some_and(|handle| handle.outbox.capacity() == 0) {
+            self.drop_link(link);
+        } else if let Some(handle) = self.links.get(&link) {
+            // If the link has ended, that is about to be reported.
+            let _ = handle.outbox.try_send(message);
+        }
+    }
+
+    /// Frees a link from the limits on those that carry no game.
+    pub fn keep(&mut self, link: LinkId) {
+        self.waiting.remove(link);
+        if let Some(handle) = self.links.get(&link) {
+            handle.kept.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// What was sent still goes out. Nothing more is reported of the link.
+    pub fn close(&mut self, link: LinkId) {
+        self.waiting.remove(link);
+        self.links.remove(&link);
+    }
+
+    /// Withdraws the advert and closes every socket.
+    pub fn close_all(&mut self) {
+        (self.listener, self.discovery, self.advert) = (None, None, None);
+        self.links.clear();
+        self.waiting = WaitingRoom::default();
+        // What is still to be reported belongs to the time before.
+        (self.reporter, self.reports) = mpsc::channel(QUEUE);
+    }
+
+    /// Gives the links that were closed a moment to send their last messages.
+    pub async fn flush(&mut self) {
+        let all_ended = async { while self.tasks.join_next().await.is_some() {} };
+        let _ = timeout(TIME_TO_PART, all_ended).await;
+    }
+
+    /// Dropping the future loses nothing.
+    pub async fn next(&mut self) -> NetEvent {
+        loop {
+            if let Some(link) = self.dropped.pop_front() {
+                return NetEvent::Closed(link);
+            }
+            tokio::select! {
+                Some(event) = self.reports.recv() => {
+                    if let Some(event) = self.unless_closed(event) {
+                        return event;
+                    }
+                }
+                (stream, address) = accept(self.listener.as_ref()) => {
+                    self.admit(stream, address);
+                    // In a flood there is always another connection, and the links need their turn.
+                    task::yield_now().await;
+                }
+                Some(_) = self.tasks.join_next() => {}
+            }
+        }
+    }
+
+    fn unless_closed(&mut self, event: NetEvent) -> Option<NetEvent> {
+        let open = match event {
+            NetEvent::Linked(link, _) | NetEvent::Received(link, _) => {
+                self.links.get_mut(&link).map(|handle| handle.known = true).is_some()
+            }
+            NetEvent::Closed(link) => {
+                self.waiting.remove(link);
+                self.links.remove(&link).is_some_and(|handle| handle.known)
+            }
+            NetEvent::Found(..) | NetEvent::Lost(_) | NetEvent::DialFailed(_) => true,
+        };
+        open.then_some(event)
+    }
+
+    fn admit(&mut self, stream: TcpStream, mut address: SocketAddr) {
+        // The listener shows an IPv4 caller as an IPv6 address.
+        address.set_ip(address.ip().to_canonical());
+        let link = self.spawn(address, |link| link.answer(stream));
+        if let Some(oldest) = self.waiting.admit(link, address.ip()) {
+            self.drop_link(oldest);
+        }
+    }
+
+    fn drop_link(&mut self, link: LinkId) {
+        self.waiting.remove(link);
+        if let Some(handle) = self.links.remove(&link) {
+            handle.task.abort();
+            self.dropped.extend(handle.known.then_some(link));
+        }
+    }
+
+    fn spawn<F>(&mut self, address: SocketAddr, run: impl FnOnce(Link) -> F) -> LinkId
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        self.links_made += 1;
+        let (id, secret, events) = (LinkId(self.links_made), self.secret, self.reporter.clone());
+        let ((sender, outbox), kept) = (mpsc::channel(QUEUE), Arc::<AtomicBool>::default());
+        let link = Link { id, address, secret, events, outbox, kept: Arc::clone(&kept) };
+        let task = self.tasks.spawn(run(link));
+        self.links.insert(id, Handle { outbox: sender, kept, task, known: false });
+        id
+    }
+}
+
+async fn accept(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
+    let Some(listener) = listener else { return future::pending().await };
+    loop {
+        match listener.accept().await {
+            Ok(connection) => return connection,
+            // The caller has gone, or the process is short of descriptors for the moment.
+            Err(_) => sleep(REST_AFTER_ACCEPT_ERROR).await,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+#![cfg(test)]
+
+mod links;
+mod typing;

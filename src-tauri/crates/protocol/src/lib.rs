@@ -1,0 +1,22 @@
+//! Nearby play as a state machine. Inputs and the time go in and effects come out: nothing here
+//! does any I/O. docs/protocol.md is the specification.
+//!
+//! A [`Node`] is one player. It has a [`Table`] for each of its games.
+
+mod entry;
+mod ids;
+mod log;
+mod message;
+mod name;
+mod node;
+mod table;
+
+pub use entry::{Act, Entry, Offer, Written};
+pub use ids::{Check, Key, MatchId, PlayerId, Salt, Seal, Secret};
+pub use message::{Advert, Fault, Hello, Message, Mismatch, Presence, Refusal, Versions};
+pub use name::{Name, NameError};
+pub use node::{
+    Effect, Friend, Incoming, Input, LinkId, LinkInfo, NetEvent, Node, Opponent, Outgoing, Player,
+    Profile, Proposal, Setback, Status, Whereabouts, Whom,
+};
+pub use table::{Score, Table, TableRecord, Terms};

@@ -1,0 +1,141 @@
+//! A game's append-only log, and the rules for what may be added to it.
+
+use ataxx_game::{Event, Game, Seats};
+use ataxx_rules::{Position, Side};
+
+use crate::entry::side_name;
+use crate::{Act, Check, Entry, Fault, MatchId, Offer, Written};
+
+pub(crate) struct Log {
+    game: Game,
+    entries: Vec<Written>,
+    /// One for the terms, and then one for each entry.
+    checks: Vec<Check>,
+    over: bool,
+    open_offers: Vec<(Side, Offer)>,
+    /// Each may be made once in a position, so that nobody can nag.
+    offers_made_here: Vec<(Side, Offer)>,
+}
+
+impl Log {
+    pub(crate) fn new(id: MatchId, start: Position, seats: Seats) -> Self {
+        Self {
+            game: Game::new(start, seats),
+            entries: Vec::new(),
+            checks: vec![Check::of(&format!("{id} {start}"))],
+            over: start.outcome().is_some(),
+            open_offers: Vec::new(),
+            offers_made_here: Vec::new(),
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn entries(&self) -> &[Written] {
+        &self.entries
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Only the side to move adds entries, so two logs never fork.
+    pub(crate) fn writer(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    pub(crate) fn open_offer(&self, by: Side) -> Option<Offer> {
+        self.open_offers.iter().find(|(side, _)| *side == by).map(|&(_, offer)| offer)
+    }
+
+    /// The check of the first `length` entries.
+    pub(crate) fn check(&self, length: usize) -> Option<Check> {
+        self.checks.get(length).copied()
+    }
+
+    pub(crate) fn last_check(&self) -> Check {
+        self.checks[self.len()]
+    }
+
+    pub(crate) fn next_check(&self, by: Side, act: Act) -> Check {
+        let (before, position) = (self.last_check(), self.game.position());
+        Check::of(&format!("{before} {} {act} {position}", side_name(by)))
+    }
+
+    /// The entries from number `from` on, ready to send.
+    pub(crate) fn since(&self, from: usize) -> impl Iterator<Item = Entry> {
+        let checked = self.entries.iter().zip(&self.checks[1..]).skip(from);
+        checked.map(|(&Written { by, act, seal }, &check)| Entry {
+            by,
+            act: act.to_string(),
+            check,
+            seal,
+        })
+    }
+
+    pub(crate) fn allows(&self, by: Side, act: Act) -> bool {
+        match act {
+            _ if self.over => false,
+            Act::Move(mv) => by == self.writer() && self.game.position().play(mv).is_ok(),
+            Act::Offer(offer) => {
+                self.open_offer(by).is_none()
+                    && !self.offers_made_here.contains(&(by, offer))
+                    && (offer == Offer::Draw || self.game.has_moved(by))
+            }
+            Act::Accept(offer) | Act::Decline(offer) => self.open_offer(!by) == Some(offer),
+            Act::Resign | Act::Abandon => true,
+        }
+    }
+
+    pub(crate) fn append(&mut self, entry: Written) -> Result<(), Fault> {
+        let Written { by, act, .. } = entry;
+        if !self.allows(by, act) {
+            return Err(Fault::Illegal);
+        }
+        self.checks.push(self.next_check(by, act));
+        self.entries.push(entry);
+        self.tell(Event::Reopen);
+        match act {
+            Act::Move(mv) => {
+                self.tell(Event::Answer { request: self.game.request(), mv });
+                // As in chess, one offers a draw and then moves. Any other offer lapses.
+                self.open_offers.retain(|&open| open == (by, Offer::Draw));
+                self.offers_made_here.clear();
+            }
+            Act::Offer(offer) => {
+                self.open_offers.push((by, offer));
+                self.offers_made_here.push((by, offer));
+            }
+            Act::Decline(_) => self.open_offers.retain(|&(side, _)| side == by),
+            Act::Accept(Offer::Takeback) => {
+                self.tell(Event::TakeBack(!by));
+                self.open_offers.clear();
+                self.offers_made_here.clear();
+            }
+            Act::Accept(Offer::Draw) => self.tell(Event::AgreeDraw),
+            Act::Resign => self.tell(Event::Resign(by)),
+            Act::Abandon => self.tell(Event::Abandon),
+        }
+        self.over = self.game.verdict().is_some();
+        Ok(())
+    }
+
+    /// Shows the game as ended, though the log does not say so. The next entry withdraws it.
+    pub(crate) fn foresee(&mut self, ending: Event) {
+        if !self.over {
+            self.tell(Event::Reopen);
+            self.tell(ending);
+        }
+    }
+
+    fn tell(&mut self, event: Event) {
+        let effects = self.game.handle(event);
+        debug_assert!(effects.is_ok(), "`allows` has checked the move");
+    }
+}

@@ -1,0 +1,155 @@
+//! What two players say to each other. Unknown fields and unknown messages are ignored.
+
+use ataxx_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::entry::SideName;
+use crate::{Check, Entry, MatchId, Name, PlayerId, Salt};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Message {
+    Hello(Hello),
+    Presence(Presence),
+    /// The sender is leaving the network.
+    Bye,
+    /// Says why the sender closes the link.
+    Error {
+        reason: String,
+    },
+    Invite {
+        game: MatchId,
+        fen: String,
+        /// The sender's.
+        #[serde(with = "SideName")]
+        side: Side,
+        #[serde(default)]
+        needs: Vec<String>,
+        /// The game that this is a rematch of.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        after: Option<MatchId>,
+    },
+    Cancel {
+        game: MatchId,
+    },
+    Decline {
+        game: MatchId,
+        reason: Refusal,
+    },
+    /// How much of the log the sender has saved. It also accepts an invitation.
+    Sync {
+        game: MatchId,
+        length: usize,
+        check: Check,
+    },
+    Entries {
+        game: MatchId,
+        /// The number of the first. A log's entries count from 0.
+        from: usize,
+        entries: Vec<Entry>,
+    },
+    /// Asks the side to move to write this entry.
+    Wish {
+        game: MatchId,
+        number: usize,
+        entry: Entry,
+    },
+    /// The game can't go on.
+    Stop {
+        game: MatchId,
+        reason: Fault,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    #[serde(flatten)]
+    pub versions: Versions,
+    #[serde(default)]
+    pub features: Vec<String>,
+    pub salt: Salt,
+    /// Where the sender listens, or 0.
+    #[serde(default)]
+    pub port: u16,
+    #[serde(flatten)]
+    pub presence: Presence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub name: Name,
+    /// Has the list of players open.
+    #[serde(default)]
+    pub looking: bool,
+    #[serde(default)]
+    pub busy: bool,
+    /// The game on the sender's screen, if it is with the receiver.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watching: Option<MatchId>,
+}
+
+/// What discovery tells of a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advert {
+    pub id: PlayerId,
+    pub name: Name,
+    pub versions: Versions,
+    pub busy: bool,
+    pub port: u16,
+}
+
+/// Why an invitation is declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Refusal {
+    Busy,
+    NotLooking,
+    Unsupported,
+    #[serde(other)]
+    Declined,
+}
+
+/// Why a game can't go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Fault {
+    Illegal,
+    /// The other side has no such game.
+    Unknown,
+    #[serde(other)]
+    Conflict,
+}
+
+/// The versions of the protocol that a player speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Versions {
+    pub version: u32,
+    /// Left out, it is `version`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub oldest: Option<u32>,
+}
+
+/// Who needs an update.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    TheyAreOlder,
+    TheyAreNewer,
+}
+
+impl Versions {
+    pub const OURS: Self = Self { version: 1, oldest: None };
+
+    fn lowest(self) -> u32 {
+        self.oldest.unwrap_or(self.version)
+    }
+
+    pub(crate) fn mismatch(self) -> Option<Mismatch> {
+        if self.version < Self::OURS.lowest() {
+            Some(Mismatch::TheyAreOlder)
+        } else {
+            (self.lowest() > Self::OURS.version).then_some(Mismatch::TheyAreNewer)
+        }
+    }
+}

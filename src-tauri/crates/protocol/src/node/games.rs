@@ -1,0 +1,285 @@
+//! Which peer sits at which table, and which table is on the screen.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use ataxx_game::Verdict;
+
+use super::{Effect, Node, Proposal};
+use crate::{Act, Fault, Key, MatchId, Message, Name, PlayerId, Score, Table, Terms};
+
+/// A linked opponent gets this long to put a game on their screen before we say that it is not.
+const TIME_TO_SIT_DOWN: Duration = Duration::from_secs(1);
+const LONG_ABSENCE: Duration = Duration::from_secs(20);
+
+pub(super) struct Sitting {
+    table: Table,
+    /// Later games have higher numbers.
+    age: u64,
+    /// The linked program that has this game.
+    peer: Option<PlayerId>,
+    /// Whether it has been on the screen since this program started.
+    shown: bool,
+    said_bye: bool,
+    absent_since: Option<Duration>,
+}
+
+impl Sitting {
+    pub(super) fn new(table: Table, age: u64) -> Self {
+        Self { table, age, peer: None, shown: false, said_bye: false, absent_since: None }
+    }
+}
+
+/// The other player of the game on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub name: Name,
+    pub whereabouts: Whereabouts,
+    pub long_gone: bool,
+    /// Linked, and with nothing that we lack.
+    pub in_step: bool,
+    pub safety_code: Option<u32>,
+    pub address: Option<SocketAddr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Here,
+    /// In the app, but not at this game.
+    Elsewhere,
+    /// The app went to the background, or was closed.
+    Away,
+    Unreachable,
+}
+
+impl Node {
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.sittings.values().map(|sitting| &sitting.table)
+    }
+
+    pub fn table(&self, game: MatchId) -> Option<&Table> {
+        self.sittings.get(&game).map(|sitting| &sitting.table)
+    }
+
+    /// The game on the screen.
+    pub fn watched(&self) -> Option<&Table> {
+        self.table(self.watching?)
+    }
+
+    pub fn opponents_name(&self, table: &Table) -> Name {
+        let key = table.terms().opponent;
+        self.friends.get(&key).map_or_else(|| Name::generated(key), |friend| friend.name.clone())
+    }
+
+    pub fn opponent(&self) -> Option<Opponent> {
+        let sitting = self.sittings.get(&self.watching?)?;
+        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
+        let absence = sitting.absent_since.map_or(Duration::ZERO, |at| self.now.saturating_sub(at));
+        let link = peer.and_then(|peer| peer.link()).map(|(_, info)| info);
+        Some(Opponent {
+            name: self.opponents_name(&sitting.table),
+            whereabouts: match peer {
+                Some(_) if absence < TIME_TO_SIT_DOWN => Whereabouts::Here,
+                Some(_) => Whereabouts::Elsewhere,
+                None if sitting.said_bye => Whereabouts::Away,
+                None => Whereabouts::Unreachable,
+            },
+            long_gone: absence >= LONG_ABSENCE,
+            in_step: peer.is_some() && !sitting.table.is_behind(),
+            safety_code: link.map(|info| info.safety_code),
+            address: peer.and_then(|peer| peer.addresses.first().copied()),
+        })
+    }
+
+    /// A game that is not on our screen, at which the opponent sits and waits.
+    pub fn awaited(&self) -> Option<&Table> {
+        let awaits_us = |sitting: &&Sitting| {
+            // The program may have been killed before it could show how the game ended.
+            let unseen =
+                !sitting.shown && sitting.table.game().verdict() != Some(Verdict::Abandoned);
+            self.watching != Some(sitting.table.terms().id)
+                && self.is_attended(sitting)
+                && (sitting.table.is_running() || unseen)
+        };
+        self.sittings.values().filter(awaits_us).max_by_key(|s| s.age).map(|s| &s.table)
+    }
+
+    fn is_attended(&self, sitting: &Sitting) -> bool {
+        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
+        peer.is_some_and(|peer| peer.presence.watching == Some(sitting.table.terms().id))
+    }
+
+    /// Someone who opens the list while the opponent is gone is free for another game.
+    pub(super) fn is_busy(&self) -> bool {
+        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
+        sitting.is_some_and(|s| s.table.is_running() && (self.is_attended(s) || !self.is_looking()))
+    }
+
+    pub(super) fn misses_opponent(&self) -> bool {
+        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
+        sitting.is_some_and(|sitting| !sitting.table.is_settled() && !self.is_attended(sitting))
+    }
+
+    /// The addresses of the opponents without a link: of the game on the screen, or of the others
+    /// that were there.
+    pub(super) fn missing_opponents(&self, on_screen: bool) -> Vec<SocketAddr> {
+        let missing = self.sittings.iter().filter(|&(&game, sitting)| {
+            let watched = self.watching == Some(game);
+            let open = sitting.shown && !sitting.table.is_settled();
+            sitting.peer.is_none() && if on_screen { watched && open } else { watched || open }
+        });
+        missing.flat_map(|(_, s)| self.friends_addresses(s.table.terms().opponent)).collect()
+    }
+
+    pub(super) fn unfinished_with(&self, key: Key) -> Option<MatchId> {
+        let running = self.sittings_with(key).filter(|sitting| sitting.table.is_running());
+        running.max_by_key(|sitting| sitting.age).map(|sitting| sitting.table.terms().id)
+    }
+
+    /// The game that a call to this player should go back to, rather than begin a new one.
+    pub(super) fn game_to_resume(&self, player: PlayerId) -> Option<MatchId> {
+        let awaited = self.awaited().map(|table| table.terms().id);
+        let theirs = self.sittings.iter().filter(|(_, sitting)| sitting.peer == Some(player));
+        let resumable = theirs.filter(|&(&game, s)| s.table.is_running() || awaited == Some(game));
+        resumable.max_by_key(|(_, sitting)| sitting.age).map(|(&game, _)| game)
+    }
+
+    pub(super) fn has_business_with(&self, key: Key) -> bool {
+        self.sittings_with(key).any(|sitting| !sitting.table.is_settled())
+    }
+
+    pub(super) fn peer_at(&self, game: MatchId) -> Option<PlayerId> {
+        self.sittings.get(&game)?.peer
+    }
+
+    fn sittings_with(&self, key: Key) -> impl Iterator<Item = &Sitting> {
+        self.sittings.values().filter(move |sitting| sitting.table.terms().opponent == key)
+    }
+
+    pub(super) fn watch(&mut self, game: Option<MatchId>) {
+        self.watching = game.filter(|game| self.sittings.contains_key(game));
+        if let Some(sitting) = game.and_then(|game| self.sittings.get_mut(&game)) {
+            (sitting.shown, sitting.absent_since) = (true, None);
+            self.looking_since = None;
+        }
+    }
+
+    /// Begins a game with a linked player, and puts it on the screen.
+    pub(super) fn begin(&mut self, with: PlayerId, proposal: Proposal, after: Option<MatchId>) {
+        let Some(opponent) = self.peers.get(&with).map(|peer| peer.key) else { return };
+        let before = after.and_then(|game| self.table(game));
+        let before = before.filter(|table| table.terms().opponent == opponent);
+        let (Proposal { id, start, side }, seat) = (proposal, self.profile.seat);
+        let score = before.map_or_else(Score::default, Table::score);
+        let table = Table::new(Terms { id, start, opponent, side, seat, score });
+        let age = self.sittings.values().map(|sitting| sitting.age + 1).max().unwrap_or(0);
+        self.sittings.insert(id, Sitting::new(table, age));
+        self.effects.push(Effect::SaveTable(id));
+        self.befriend(with);
+        self.seat(with, id);
+        self.watch(Some(id));
+    }
+
+    fn seat(&mut self, player: PlayerId, game: MatchId) {
+        let Some(sitting) = self.sittings.get_mut(&game) else { return };
+        sitting.said_bye = false;
+        let (sync, before) = (sitting.table.sync(), sitting.peer.replace(player));
+        self.keep_link(player);
+        self.send(player, sync);
+        // The opponent's app has started again, so its earlier link is dead.
+        before.into_iter().for_each(|before| self.close_peer(before));
+    }
+
+    fn keep_link(&mut self, player: PlayerId) {
+        let link = self.peers.get(&player).and_then(|peer| peer.link());
+        self.effects.extend(link.map(|(link, _)| Effect::Keep(link)));
+    }
+
+    pub(super) fn repeat_games(&mut self, to: PlayerId) {
+        let Some(key) = self.peers.get(&to).map(|peer| peer.key) else { return };
+        if self.sittings.values().any(|sitting| sitting.peer == Some(to)) {
+            self.keep_link(to);
+        }
+        let syncs: Vec<_> = self.sittings_with(key).map(|sitting| sitting.table.sync()).collect();
+        syncs.into_iter().for_each(|sync| self.send(to, sync));
+    }
+
+    pub(super) fn take_game_message(&mut self, from: PlayerId, game: MatchId, message: &Message) {
+        let is_sync = matches!(message, Message::Sync { .. });
+        if is_sync {
+            self.take_acceptance(from, game);
+        }
+        let key = self.peers.get(&from).map(|peer| peer.key);
+        if self.table(game).is_none_or(|table| Some(table.terms().opponent) != key) {
+            self.effects.extend(is_sync.then_some(Effect::Stray(from, game)));
+            return;
+        }
+        if is_sync && self.peer_at(game) != Some(from) {
+            self.seat(from, game);
+        }
+        // Another program with the opponent's key has no say while the opponent is here.
+        if self.peer_at(game).is_none_or(|player| player == from) {
+            let secret = self.profile.secret;
+            self.change(game, Some(from), |table| table.receive(message, &secret));
+        }
+    }
+
+    pub(super) fn act(&mut self, acts: &[Act]) {
+        if let Some(game) = self.watching {
+            let secret = self.profile.secret;
+            self.change(game, self.peer_at(game), |table| table.act(acts, &secret));
+        }
+    }
+
+    fn change(
+        &mut self,
+        game: MatchId,
+        tell: Option<PlayerId>,
+        change: impl FnOnce(&mut Table) -> Vec<Message>,
+    ) {
+        let Some(Sitting { table, .. }) = self.sittings.get_mut(&game) else { return };
+        let before = table.fingerprint();
+        let messages = change(table);
+        if table.fingerprint() != before {
+            self.effects.push(Effect::SaveTable(game));
+        }
+        if let Some(player) = tell {
+            messages.into_iter().for_each(|message| self.send(player, message));
+        }
+    }
+
+    pub(super) fn disown(&mut self, player: PlayerId, game: MatchId) {
+        self.send(player, Message::Stop { game, reason: Fault::Unknown });
+    }
+
+    pub(super) fn note_leaving(&mut self, player: PlayerId) {
+        for sitting in self.sittings.values_mut().filter(|sitting| sitting.peer == Some(player)) {
+            sitting.said_bye = true;
+        }
+    }
+
+    pub(super) fn review_games(&mut self) {
+        let mut deserted = Vec::new();
+        for sitting in self.sittings.values_mut() {
+            if sitting.peer.take_if(|player| !self.peers.contains_key(player)).is_some() {
+                deserted.push(sitting.table.terms().opponent);
+            }
+        }
+        // Another program with that key had no say until now.
+        let heirs = self.peers.iter().filter(|(_, peer)| deserted.contains(&peer.key));
+        for player in heirs.map(|(&player, _)| player).collect::<Vec<_>>() {
+            self.repeat_games(player);
+        }
+        // A settled game stays while it could have a rematch, or is still to be saved.
+        self.sittings.retain(|&game, sitting| {
+            !sitting.table.is_settled()
+                || sitting.peer.is_some()
+                || self.watching == Some(game)
+                || self.effects.contains(&Effect::SaveTable(game))
+        });
+        let (absent, now) = (self.online.is_some() && self.misses_opponent(), self.now);
+        if let Some(sitting) = self.watching.and_then(|game| self.sittings.get_mut(&game)) {
+            sitting.absent_since = absent.then(|| sitting.absent_since.unwrap_or(now));
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Other players' invitations: who may ask, and our answer.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ataxx_rules::{Position, Side};
+
+use super::inviting::INVITATION_LASTS;
+use super::{Node, Proposal};
+use crate::{Key, MatchId, Message, Name, PlayerId, Refusal, Table};
+
+/// Each time that we decline a player, they must wait this much longer to ask again.
+const REST: Duration = Duration::from_secs(60);
+/// Asking and withdrawing this often within one rest is nagging too.
+const MAX_ASKS: usize = 3;
+const MAX_REMEMBERED: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub proposal: Proposal,
+    pub name: Name,
+    pub friend: bool,
+    pub from: PlayerId,
+    /// The game that this is a rematch of.
+    pub after: Option<MatchId>,
+    since: Duration,
+}
+
+#[derive(Default)]
+pub(super) struct Guests {
+    pub(super) incoming: Option<Incoming>,
+    /// The invitations that were shown and not accepted, the latest first.
+    asks: VecDeque<Ask>,
+}
+
+struct Ask {
+    key: Key,
+    game: MatchId,
+    at: Duration,
+    declined: bool,
+}
+
+impl Guests {
+    pub(super) fn forgive(&mut self, key: Key) {
+        self.asks.retain(|ask| ask.key != key);
+    }
+
+    fn nags(&self, key: Key, game: MatchId, now: Duration) -> bool {
+        let theirs = || self.asks.iter().filter(|ask| ask.key == key);
+        let declined = || theirs().filter(|ask| ask.declined);
+        let rest = REST * u32::try_from(declined().count()).unwrap_or(1);
+        declined().any(|ask| now < ask.at + rest)
+            || theirs().filter(|ask| ask.game != game && now < ask.at + REST).count() >= MAX_ASKS
+    }
+
+    fn note(&mut self, ask: Ask) {
+        self.asks.push_front(ask);
+        self.asks.truncate(MAX_REMEMBERED);
+    }
+}
+
+impl Node {
+    pub fn incoming(&self) -> Option<&Incoming> {
+        self.guests.incoming.as_ref()
+    }
+
+    /// `start` is none if we can't play what is asked. `side` would be ours.
+    pub(super) fn take_invitation(
+        &mut self,
+        from: PlayerId,
+        game: MatchId,
+        start: Option<Position>,
+        side: Side,
+        after: Option<MatchId>,
+    ) {
+        let Some(peer) = self.peers.get(&from) else { return };
+        let (key, name) = (peer.key, peer.presence.name.clone());
+        let shown = self.incoming().map(|incoming| (incoming.from, incoming.proposal.id));
+        if self.table(game).is_some() || shown == Some((from, game)) {
+            return;
+        }
+        let Some(start) = start.filter(|start| start.outcome().is_none()) else {
+            return self.send(from, Message::Decline { game, reason: Refusal::Unsupported });
+        };
+        let proposal = Proposal { id: game, start, side };
+        if self.wants(from) {
+            // Two invitations that cross make one game: the one with the lower id.
+            if self.invitation_to(from).is_none_or(|ours| game < ours) {
+                self.cancel();
+                self.begin(from, proposal, after);
+            }
+            return;
+        }
+        if let Some(reason) = self.reason_to_refuse(from, key, game) {
+            return self.send(from, Message::Decline { game, reason });
+        }
+        let (friend, since) = (self.friends.contains_key(&key), self.now);
+        let with_them = |table: &Table| table.terms().opponent == key;
+        let after = after.filter(|&game| self.table(game).is_some_and(with_them));
+        self.guests.incoming = Some(Incoming { proposal, name, friend, from, after, since });
+        self.guests.note(Ask { key, game, at: since, declined: false });
+    }
+
+    fn reason_to_refuse(&self, from: PlayerId, key: Key, game: MatchId) -> Option<Refusal> {
+        let opponent = self.watched().is_some_and(|table| table.terms().opponent == key);
+        let asked_by_another = self.incoming().is_some_and(|incoming| incoming.from != from);
+        if self.guests.nags(key, game, self.now) {
+            Some(Refusal::Declined)
+        } else if (self.is_busy() && !opponent) || asked_by_another || self.is_inviting() {
+            Some(Refusal::Busy)
+        } else {
+            (!self.is_looking() && !self.friends.contains_key(&key)).then_some(Refusal::NotLooking)
+        }
+    }
+
+    pub(super) fn take_cancel(&mut self, from: PlayerId, game: MatchId) {
+        self.guests.incoming.take_if(|shown| shown.from == from && shown.proposal.id == game);
+    }
+
+    pub(super) fn accept(&mut self, game: MatchId) {
+        if let Some((Incoming { from, proposal, after, .. }, key)) = self.answer(game) {
+            self.guests.forgive(key);
+            self.cancel();
+            self.begin(from, proposal, after);
+        }
+    }
+
+    pub(super) fn decline(&mut self, game: MatchId) {
+        if let Some((Incoming { from, .. }, key)) = self.answer(game) {
+            self.guests.note(Ask { key, game, at: self.now, declined: true });
+            self.send(from, Message::Decline { game, reason: Refusal::Declined });
+        }
+    }
+
+    fn answer(&mut self, game: MatchId) -> Option<(Incoming, Key)> {
+        let incoming = self.guests.incoming.take_if(|shown| shown.proposal.id == game)?;
+        let key = self.peers.get(&incoming.from)?.key;
+        Some((incoming, key))
+    }
+
+    pub(super) fn review_incoming(&mut self) {
+        self.guests.incoming.take_if(|shown| {
+            !self.peers.contains_key(&shown.from) || self.now >= shown.since + INVITATION_LASTS
+        });
+    }
+}

@@ -1,0 +1,98 @@
+//! What goes into a node, and what comes out.
+
+use std::net::SocketAddr;
+
+use ataxx_rules::{Position, Side};
+
+use crate::{Act, Advert, Key, MatchId, Message, Name, PlayerId, Salt};
+
+/// One encrypted connection. Ids are never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LinkId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinkInfo {
+    pub key: Key,
+    pub address: SocketAddr,
+    /// Whether we dialled it.
+    pub dialled: bool,
+    /// Six digits that are the same at both ends unless someone sits between them.
+    pub safety_code: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum NetEvent {
+    Found(Advert, Vec<SocketAddr>),
+    Lost(PlayerId),
+    Linked(LinkId, LinkInfo),
+    DialFailed(SocketAddr),
+    Received(LinkId, Message),
+    Closed(LinkId),
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Net(NetEvent),
+    /// Time has passed. Due a few times a second while [`crate::Node::needs_ticks`].
+    Tick,
+    GoOnline {
+        salt: Salt,
+        port: u16,
+    },
+    GoOffline,
+    /// Opens or closes the list of players.
+    Look(bool),
+    Rename(Name),
+    /// Puts a game on the screen, or none.
+    Watch(Option<MatchId>),
+    Invite(Whom, Proposal),
+    /// More places where the one who is being invited may be.
+    AlsoTry(MatchId, Vec<SocketAddr>),
+    /// Invites the opponent of the game on the screen to this new game, with colours swapped.
+    Rematch(MatchId),
+    /// Withdraws our invitation, or forgets why it failed.
+    Cancel,
+    Accept(MatchId),
+    Decline(MatchId),
+    /// In the game on the screen.
+    Act(Vec<Act>),
+    /// Answers [`Effect::Stray`]: this installation has no such game.
+    Disown(PlayerId, MatchId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Whom {
+    Player(PlayerId),
+    Friend(Key),
+    /// Whoever is listed under one of these names, or else answers at one of these addresses.
+    Sought {
+        names: Vec<Name>,
+        addresses: Vec<SocketAddr>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub id: MatchId,
+    pub start: Position,
+    /// Our colour.
+    pub side: Side,
+}
+
+/// To be carried out in order, so that nothing is sent or acknowledged before it is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    SaveFriend(Key),
+    SaveTable(MatchId),
+    Send(LinkId, Message),
+    /// After what was sent on it.
+    Close(LinkId),
+    /// The link carries a game, so it no longer counts among those that may be pushed out.
+    Keep(LinkId),
+    /// To be answered by `Linked` or `DialFailed`.
+    Dial(SocketAddr),
+    /// Ask the network afresh who is there.
+    Search,
+    /// Someone asks after a game that this node lacks. Another program with our key may have it.
+    Stray(PlayerId, MatchId),
+}

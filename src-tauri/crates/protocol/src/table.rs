@@ -1,0 +1,304 @@
+//! One nearby game, and how its log is kept the same on both sides.
+
+use ataxx_game::{Event, Game, Seat, Seats, Verdict};
+use ataxx_rules::{Position, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::log::Log;
+use crate::{Act, Check, Entry, Fault, Key, MatchId, Message, Offer, Secret, Written};
+
+/// An entry is under 100 bytes, so this many fit in a frame with room to spare.
+const ENTRIES_IN_A_PART: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub id: MatchId,
+    pub start: Position,
+    pub opponent: Key,
+    /// Our colour.
+    pub side: Side,
+    /// Who moves for us.
+    pub seat: Seat,
+    /// Of the games that led to this one by rematches.
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+/// All that must be kept of a table. It is unchecked until [`Table::replay`] replays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableRecord {
+    pub terms: Terms,
+    pub entries: Vec<Written>,
+    pub wishes: Vec<Act>,
+    pub fault: Option<Fault>,
+    pub settled: bool,
+}
+
+pub struct Table {
+    terms: Terms,
+    log: Log,
+    /// What we did on the opponent's turn, until it is in the log.
+    wishes: Vec<Act>,
+    fault: Option<Fault>,
+    settled: bool,
+    /// How long the opponent's log was when we last heard.
+    their_length: usize,
+}
+
+impl Table {
+    pub(crate) fn new(terms: Terms) -> Self {
+        let as_red = Seats { red: terms.seat, blue: Seat::Remote };
+        let seats = if terms.side == Side::Red { as_red } else { as_red.swapped() };
+        let log = Log::new(terms.id, terms.start, seats);
+        Self { terms, log, wishes: Vec::new(), fault: None, settled: false, their_length: 0 }
+    }
+
+    /// The error is the number of the first bad entry.
+    pub fn replay(record: &TableRecord) -> Result<Self, usize> {
+        let mut table = Self::new(record.terms);
+        for (number, &entry) in record.entries.iter().enumerate() {
+            table.log.append(entry).or(Err(number))?;
+        }
+        table.wishes.clone_from(&record.wishes);
+        table.fault = record.fault.filter(|_| !table.log.is_over());
+        table.settled = record.settled && (table.log.is_over() || table.fault.is_some());
+        table.review_wishes();
+        Ok(table)
+    }
+
+    pub fn record(&self) -> TableRecord {
+        let (entries, wishes) = (self.log.entries().to_vec(), self.wishes.clone());
+        TableRecord { terms: self.terms, entries, wishes, fault: self.fault, settled: self.settled }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// It shows our own resignation at once, before the opponent has heard of it.
+    pub fn game(&self) -> &Game {
+        self.log.game()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game().verdict().is_none()
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+
+    /// Over, with nothing left to tell the opponent.
+    pub fn is_settled(&self) -> bool {
+        self.settled
+    }
+
+    /// With this game's result counted.
+    pub fn score(&self) -> Score {
+        let mut score = self.terms.score;
+        let count = match self.game().verdict().map(|verdict| (verdict, verdict.winner())) {
+            None | Some((Verdict::Abandoned, _)) => return score,
+            Some((_, None)) => &mut score.drawn,
+            Some((_, Some(winner))) if winner == self.terms.side => &mut score.won,
+            Some(_) => &mut score.lost,
+        };
+        *count = count.saturating_add(1);
+        score
+    }
+
+    /// The opponent's offer that waits for our answer.
+    pub fn their_offer(&self) -> Option<Offer> {
+        self.log.open_offer(!self.terms.side).filter(|&offer| self.may(Act::Accept(offer)))
+    }
+
+    pub fn our_offer(&self) -> Option<Offer> {
+        match self.wishes.first() {
+            Some(&Act::Offer(offer)) => Some(offer),
+            _ => self.log.open_offer(self.terms.side),
+        }
+    }
+
+    /// Our offer that the opponent has just declined.
+    pub fn declined_offer(&self) -> Option<Offer> {
+        match *self.log.entries().last()? {
+            Written { by, act: Act::Decline(offer), .. } if by != self.terms.side => Some(offer),
+            _ => None,
+        }
+    }
+
+    pub fn may(&self, act: Act) -> bool {
+        let ends = matches!(act, Act::Resign | Act::Abandon);
+        let free = self.wishes.is_empty() && !self.is_behind();
+        self.is_running() && (ends || free) && self.log.allows(self.terms.side, act)
+    }
+
+    /// The opponent has entries that we lack, so anything that we wrote would conflict.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.their_length > self.log.len()
+    }
+
+    /// Differs whenever the record does.
+    pub(crate) fn fingerprint(&self) -> (usize, usize, bool) {
+        (self.log.len(), self.wishes.len(), self.settled)
+    }
+
+    pub(crate) fn sync(&self) -> Message {
+        let game = self.terms.id;
+        match self.fault {
+            Some(reason) => Message::Stop { game, reason },
+            None => Message::Sync { game, length: self.log.len(), check: self.log.last_check() },
+        }
+    }
+
+    /// Does those of `acts` that apply, and returns what to send.
+    pub(crate) fn act(&mut self, acts: &[Act], secret: &Secret) -> Vec<Message> {
+        let length = self.log.len();
+        for &act in acts {
+            if self.may(act) {
+                self.wishes.push(act);
+                self.review_wishes();
+                self.write_wishes(secret);
+            }
+        }
+        self.part(length).into_iter().chain(self.wish(secret)).collect()
+    }
+
+    /// Takes a message about this game from the opponent, and returns the replies.
+    pub(crate) fn receive(&mut self, message: &Message, secret: &Secret) -> Vec<Message> {
+        let replies = match *message {
+            Message::Stop { reason, .. } => {
+                self.stop(reason);
+                return Vec::new();
+            }
+            _ if self.fault.is_some() => return vec![self.sync()],
+            Message::Sync { length, check, .. } => self.take_sync(length, check, secret),
+            Message::Entries { from, ref entries, .. } => self.take_entries(from, entries, secret),
+            Message::Wish { number, ref entry, .. } => self.take_wish(number, entry, secret),
+            _ => Ok(Vec::new()),
+        };
+        self.settled |= self.log.is_over() && self.their_length == self.log.len();
+        replies.unwrap_or_else(|reason| {
+            self.stop(reason);
+            vec![Message::Stop { game: self.terms.id, reason }]
+        })
+    }
+
+    fn take_sync(&mut self, length: usize, check: Check, secret: &Secret) -> Replies {
+        self.their_length = length;
+        match self.log.check(length) {
+            None => Ok(vec![self.sync()]),
+            Some(ours) if ours != check => Err(Fault::Conflict),
+            Some(_) => {
+                self.write_wishes(secret);
+                Ok(self.part(length).or_else(|| self.wish(secret)).into_iter().collect())
+            }
+        }
+    }
+
+    fn take_entries(&mut self, from: usize, entries: &[Entry], secret: &Secret) -> Replies {
+        let before = self.log.len();
+        if from > before {
+            return Ok(vec![self.sync()]);
+        }
+        for (number, entry) in (from..).zip(entries) {
+            match self.log.check(number + 1) {
+                None => self.append_checked(entry, secret)?,
+                Some(ours) if ours != entry.check => return Err(Fault::Conflict),
+                Some(_) => {}
+            }
+        }
+        let received = self.log.len();
+        if received == before {
+            return Ok(Vec::new());
+        }
+        self.their_length = self.their_length.max(received);
+        self.write_wishes(secret);
+        let replies = [self.part(received), Some(self.sync()), self.wish(secret)];
+        Ok(replies.into_iter().flatten().collect())
+    }
+
+    fn take_wish(&mut self, number: usize, entry: &Entry, secret: &Secret) -> Replies {
+        if number != self.log.len() || self.is_behind() {
+            // If it crossed an entry of ours, the opponent makes it again after that entry.
+            return Ok((number > self.log.len()).then(|| self.sync()).into_iter().collect());
+        }
+        if entry.by == self.terms.side || self.log.writer() != self.terms.side {
+            return Err(Fault::Illegal);
+        }
+        self.append_checked(entry, secret)?;
+        Ok(self.part(number).into_iter().collect())
+    }
+
+    fn append_checked(&mut self, entry: &Entry, secret: &Secret) -> Result<(), Fault> {
+        let (by, act) = (entry.by, entry.act.parse()?);
+        let ours = by == self.terms.side;
+        if !self.log.allows(by, act) || (ours && entry.seal != secret.seal(entry.check)) {
+            return Err(Fault::Illegal);
+        }
+        if entry.check != self.log.next_check(by, act) {
+            return Err(Fault::Conflict);
+        }
+        self.log.append(Written { by, act, seal: entry.seal })?;
+        self.wishes.retain(|&wish| !(ours && wish == act));
+        self.review_wishes();
+        Ok(())
+    }
+
+    fn write_wishes(&mut self, secret: &Secret) {
+        let by = self.terms.side;
+        while self.log.writer() == by && !self.is_behind() && !self.wishes.is_empty() {
+            let act = self.wishes.remove(0);
+            let seal = secret.seal(self.log.next_check(by, act));
+            let written = self.log.append(Written { by, act, seal });
+            debug_assert!(written.is_ok(), "`review_wishes` keeps only what the log allows");
+            self.review_wishes();
+        }
+    }
+
+    /// Drops the wishes that the log has overtaken, and shows an ending that is on its way.
+    fn review_wishes(&mut self) {
+        let side = self.terms.side;
+        for wish in &mut self.wishes {
+            // Two draw offers that cross are an agreement.
+            if *wish == Act::Offer(Offer::Draw) && self.log.open_offer(!side) == Some(Offer::Draw) {
+                *wish = Act::Accept(Offer::Draw);
+            }
+        }
+        self.wishes.retain(|&wish| self.fault.is_none() && self.log.allows(side, wish));
+        if self.fault.is_some() || self.wishes.contains(&Act::Abandon) {
+            self.log.foresee(Event::Abandon);
+        } else if self.wishes.contains(&Act::Resign) {
+            self.log.foresee(Event::Resign(side));
+        }
+    }
+
+    /// A game that has already ended keeps its result.
+    fn stop(&mut self, fault: Fault) {
+        self.settled = true;
+        if !self.log.is_over() && self.fault.is_none() {
+            self.fault = Some(fault);
+            self.review_wishes();
+        }
+    }
+
+    /// The next part of the log, for someone who has `from` entries.
+    fn part(&self, from: usize) -> Option<Message> {
+        let entries: Vec<_> = self.log.since(from).take(ENTRIES_IN_A_PART).collect();
+        (!entries.is_empty()).then_some(Message::Entries { game: self.terms.id, from, entries })
+    }
+
+    fn wish(&self, secret: &Secret) -> Option<Message> {
+        let (by, act) = (self.terms.side, *self.wishes.first().filter(|_| !self.is_behind())?);
+        let check = self.log.next_check(by, act);
+        let entry = Entry { by, act: act.to_string(), check, seal: secret.seal(check) };
+        Some(Message::Wish { game: self.terms.id, number: self.log.len(), entry })
+    }
+}
+
+type Replies = Result<Vec<Message>, Fault>;

@@ -1,0 +1,128 @@
+use ataxx_protocol::{Input, MatchId, Message, Proposal, Refusal, Setback, Whom};
+use ataxx_rules::Side;
+
+use crate::playing::START;
+use crate::world::{World, moves};
+
+fn pair() -> World {
+    World::looking(&["Ann", "Bob"])
+}
+
+pub(crate) fn setback(world: &World, device: usize) -> Option<Setback> {
+    world.node(device).outgoing()?.setback.clone()
+}
+
+fn decline(world: &mut World) {
+    world.say(1, Input::Decline(world.node(1).incoming().unwrap().proposal.id));
+}
+
+#[test]
+fn an_invitation_shows_who_asks_the_board_and_the_colour() {
+    let mut world = pair();
+    let start = "x3o/1-3/5/3-1/o3x x 0 1".parse().unwrap();
+    let proposal = Proposal { start, side: Side::Blue, ..world.proposal() };
+    world.say(0, Input::Invite(Whom::Player(world.id(1)), proposal));
+    let incoming = world.node(1).incoming().unwrap();
+    assert_eq!((incoming.name.to_string(), incoming.friend), ("Ann".into(), false));
+    assert_eq!(incoming.proposal, Proposal { side: Side::Red, ..proposal });
+    world.accept(1);
+    let terms = [0, 1].map(|device| *world.table(device).terms()).map(|t| (t.start, t.side));
+    assert_eq!(terms, [(start, Side::Blue), (start, Side::Red)]);
+}
+
+#[test]
+fn an_invitation_ends_when_cancelled_or_after_a_minute() {
+    let mut world = pair();
+    world.invite(0, 1);
+    world.say(0, Input::Cancel);
+    assert!(world.node(0).outgoing().is_none() && world.node(1).incoming().is_none());
+
+    world.invite(0, 1);
+    world.wait(59.5);
+    assert!(setback(&world, 0).is_none() && world.node(1).incoming().is_some());
+    world.wait(1.0);
+    assert_eq!((setback(&world, 0), world.node(1).incoming()), (Some(Setback::NoAnswer), None));
+}
+
+#[test]
+fn two_invitations_that_cross_make_one_game() {
+    let mut world = pair();
+    for device in 0..2 {
+        let invitation = world.invitation(1 - device);
+        world.tell(device, invitation);
+    }
+    world.wait(1.0);
+    let [ours, theirs] = [0, 1].map(|device| *world.table(device).terms());
+    assert_eq!((ours.id, ours.side), (theirs.id, !theirs.side));
+    assert!((0..2).all(|device| world.node(device).tables().count() == 1));
+}
+
+#[test]
+fn a_declined_player_cannot_nag_even_after_a_restart() {
+    let mut world = pair();
+    for rest in [60.0, 120.0] {
+        world.invite(0, 1);
+        decline(&mut world);
+        world.restart(0);
+        world.wait(rest - 2.0);
+        world.invite(0, 1);
+        assert_eq!(setback(&world, 0), Some(Setback::Refused(Refusal::Declined)));
+        assert_eq!(world.node(1).incoming(), None);
+        world.wait(3.0);
+    }
+}
+
+#[test]
+fn asking_and_withdrawing_again_and_again_is_nagging_too() {
+    let mut world = pair();
+    let mut ask = || {
+        world.invite(0, 1);
+        let shown = world.node(1).incoming().is_some();
+        world.say(0, Input::Cancel);
+        shown
+    };
+    assert_eq!([ask(), ask(), ask(), ask()], [true, true, true, false]);
+}
+
+#[test]
+fn only_a_friend_can_invite_while_the_list_is_closed() {
+    let mut world = World::playing(&["Ann", "Bob", "Eve"], START);
+    world.say(0, moves("resign"));
+    world.invite(2, 1);
+    assert_eq!(setback(&world, 2), Some(Setback::Refused(Refusal::NotLooking)));
+    world.invite(0, 1);
+    assert!(world.node(1).incoming().unwrap().friend);
+}
+
+#[test]
+fn a_second_invitation_does_not_replace_the_one_that_is_shown() {
+    let mut world = World::looking(&["Ann", "Bob", "Eve"]);
+    world.invite(0, 1);
+    world.invite(2, 1);
+    assert_eq!(setback(&world, 2), Some(Setback::Refused(Refusal::Busy)));
+    assert_eq!(world.node(1).incoming().unwrap().from, world.id(0));
+}
+
+#[test]
+fn an_unknown_feature_or_a_bad_board_is_declined_unseen() {
+    let over = "7/7/7/7/-------/-------/xxxxooo x 0 1";
+    for (fen, needs) in [(START, vec!["clocks".into()]), ("x11o", vec![]), (over, vec![])] {
+        let (mut world, game) = (pair(), MatchId([1; 16]));
+        world.forge(
+            0,
+            1,
+            Message::Invite { game, fen: fen.into(), side: Side::Red, needs, after: None },
+        );
+        assert!(world.sent.contains(&(1, Message::Decline { game, reason: Refusal::Unsupported })));
+        assert_eq!(world.node(1).incoming(), None);
+    }
+}
+
+#[test]
+fn an_invitation_to_someone_who_vanishes_fails() {
+    let mut world = pair();
+    world.invite(0, 1);
+    world.set_cut(true);
+    world.wait(12.0);
+    assert_eq!((setback(&world, 0), world.node(1).incoming()), (Some(Setback::Unreachable), None));
+}

@@ -1,0 +1,202 @@
+//! Nearby play as a front end sees it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{BoardView, Setup, Side};
+
+/// One that does not apply any more is dropped.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum NearbyRequest {
+    /// Opens or closes the list. A game that comes on the screen closes it too.
+    Look {
+        looking: bool,
+    },
+    Rename {
+        name: String,
+    },
+    SetHidden {
+        hidden: bool,
+    },
+    /// The board and the colour for invitations. New game shares them.
+    SetBoard {
+        setup: Setup,
+    },
+    /// On the board that `Preview` gives for this seed.
+    Invite {
+        player: String,
+        seed: u32,
+    },
+    /// Invites by a join code, an address, a machine's name or a player's name.
+    Join {
+        text: String,
+        seed: u32,
+    },
+    /// Withdraws our invitation, or forgets why it failed.
+    Cancel,
+    Answer {
+        invitation: String,
+        accept: bool,
+    },
+    Continue {
+        game: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct NearbyView {
+    pub name: String,
+    /// What the others see beside our name, if someone else has it too.
+    pub tag: Option<String>,
+    pub hidden: bool,
+    pub looking: bool,
+    /// Empty unless the list is open.
+    pub players: Vec<PlayerView>,
+    pub friend_here: bool,
+    pub outgoing: Option<OutgoingView>,
+    pub incoming: Option<IncomingView>,
+    pub waiting: Option<WaitingView>,
+    /// Empty unless the list is open. The code stands for the first address, if that is IPv4.
+    pub addresses: Vec<String>,
+    pub join_code: Option<String>,
+    pub port: Option<u16>,
+    pub trouble: Option<Trouble>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PlayerView {
+    pub id: String,
+    pub name: String,
+    /// Tells players of the same name apart.
+    pub tag: Option<String>,
+    pub friend: bool,
+    pub status: PlayerStatus,
+    /// The game to continue.
+    pub unfinished: Option<String>,
+    pub address: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PlayerStatus {
+    Free,
+    Busy,
+    /// Their app needs an update.
+    Older,
+    /// Ours does.
+    Newer,
+    Absent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct OutgoingView {
+    pub name: Option<String>,
+    pub board: BoardView,
+    /// Ours.
+    pub side: Side,
+    /// Whether it has reached the player.
+    pub sent: bool,
+    pub setback: Option<Setback>,
+}
+
+/// Why our invitation failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Setback {
+    Declined,
+    Busy,
+    NotLooking,
+    Older,
+    Newer,
+    NoAnswer,
+    Unreachable,
+    NotFound,
+    Yourself,
+    Ambiguous { matches: Vec<PlayerView> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct IncomingView {
+    pub id: String,
+    pub name: String,
+    pub friend: bool,
+    pub rematch: bool,
+    pub board: BoardView,
+    /// Ours.
+    pub side: Side,
+}
+
+/// A friend sits at a game that is not on our screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct WaitingView {
+    pub game: String,
+    pub name: String,
+}
+
+/// `cause` is in the system's words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Trouble {
+    CantListen { cause: String },
+    CantDiscover { cause: String },
+}
+
+/// What a nearby game has that a local one has not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RemoteView {
+    pub name: String,
+    pub whereabouts: Whereabouts,
+    /// Gone long enough to offer a game against the computer.
+    pub long_gone: bool,
+    pub safety_code: Option<String>,
+    pub address: Option<String>,
+    pub their_offer: Option<Offer>,
+    pub our_offer: Option<Offer>,
+    /// Our offer that was just declined.
+    pub declined: Option<Offer>,
+    pub can_offer_draw: bool,
+    pub can_ask_takeback: bool,
+    /// Over the rematches, this game included.
+    pub score: Score,
+    pub stop: Option<Stop>,
+    /// Over, and the opponent knows.
+    pub settled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Whereabouts {
+    Here,
+    /// In the app, but not at this game.
+    Elsewhere,
+    /// The app went to the background, or was closed.
+    Away,
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Offer {
+    Draw,
+    Takeback,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Score {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+/// Why a game could not go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Stop {
+    Illegal,
+    Conflict,
+    /// The other side has no such game.
+    Unknown,
+}

@@ -1,0 +1,44 @@
+use ataxx_game::{Record, Seat};
+use ataxx_protocol::{Fault, Key, MatchId, Score, TableRecord, Terms, Written};
+use ataxx_rules::Side;
+use serde::{Deserialize, Serialize};
+
+/// What a nearby game's file holds besides the game and its log.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TablePart {
+    game: MatchId,
+    opponent: Key,
+    score: Score,
+    wishes: Vec<String>,
+    fault: Option<Fault>,
+    settled: bool,
+}
+
+impl TablePart {
+    pub(super) fn new(record: &TableRecord) -> Self {
+        let &TableRecord { terms, fault, settled, .. } = record;
+        let wishes = record.wishes.iter().map(ToString::to_string).collect();
+        Self {
+            game: terms.id,
+            opponent: terms.opponent,
+            score: terms.score,
+            wishes,
+            fault,
+            settled,
+        }
+    }
+
+    pub(super) fn unsettle(&mut self) {
+        self.settled = self.fault.is_some();
+    }
+
+    /// `game` gives the start and the seats.
+    pub(super) fn record(&self, game: &Record, entries: Vec<Written>) -> Option<TableRecord> {
+        let &Self { game: id, opponent, score, fault, settled, .. } = self;
+        let is_remote = |side| game.seats[side] == Seat::Remote;
+        let side = Side::BOTH.into_iter().find(|&side| !is_remote(side) && is_remote(!side))?;
+        let terms = Terms { id, start: game.start, opponent, side, seat: game.seats[side], score };
+        let wishes = self.wishes.iter().map(|act| act.parse().ok()).collect::<Option<_>>()?;
+        Some(TableRecord { terms, entries, wishes, fault, settled })
+    }
+}

@@ -1,0 +1,162 @@
+//! The node, in the terms of the API.
+
+use std::net::{IpAddr, SocketAddr, SocketAddrV4};
+
+use ataxx_protocol::{self as protocol, Act, Fault, Mismatch, Name, NameError, Player, Status};
+
+use super::Nearby;
+use crate::api::{
+    BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OutgoingView, PlayerStatus,
+    PlayerView, Refusal, RemoteView, Score, Setback, Stop, WaitingView, Whereabouts,
+};
+
+const TAG_LENGTH: usize = 4;
+
+impl Nearby {
+    pub(crate) fn view(&self, options: &NearbyOptions) -> NearbyView {
+        let (node, advert) = (&self.node, self.node.advert());
+        let players = if node.is_looking() { node.players() } else { Vec::new() };
+        let port = advert.as_ref().map(|advert| advert.port).filter(|&port| port != 0);
+        let hosts = self.hosts.iter().filter(|_| node.is_looking());
+        let addresses: Vec<_> = hosts.filter_map(|&h| Some(SocketAddr::new(h, port?))).collect();
+        let has_namesake = players.iter().any(|player| player.name.is_like(node.name()));
+        NearbyView {
+            name: node.name().to_string(),
+            tag: advert.filter(|_| has_namesake).map(|advert| tag(&advert.id.to_string())),
+            hidden: options.hidden,
+            looking: node.is_looking(),
+            players: self.player_views(&players),
+            friend_here: node.is_a_friend_here(),
+            outgoing: node.outgoing().map(|outgoing| OutgoingView {
+                name: outgoing.name.as_ref().map(Name::to_string),
+                board: BoardView::new(&outgoing.proposal.start, None),
+                side: outgoing.proposal.side.into(),
+                sent: outgoing.is_sent(),
+                setback: outgoing.setback.as_ref().map(|setback| self.setback(setback)),
+            }),
+            incoming: node.incoming().map(|incoming| IncomingView {
+                id: incoming.proposal.id.to_string(),
+                name: incoming.name.to_string(),
+                friend: incoming.friend,
+                rematch: incoming.after.is_some(),
+                board: BoardView::new(&incoming.proposal.start, None),
+                side: incoming.proposal.side.into(),
+            }),
+            waiting: node.awaited().and_then(|table| {
+                let game = self.id_of(table.terms().id)?.as_str().into();
+                Some(WaitingView { game, name: node.opponents_name(table).to_string() })
+            }),
+            join_code: addresses.first().and_then(|first| match first.ip() {
+                IpAddr::V4(host) => Some(ataxx_lan::join_code(SocketAddrV4::new(host, port?))),
+                IpAddr::V6(_) => None,
+            }),
+            addresses: addresses.iter().map(SocketAddr::to_string).collect(),
+            port,
+            trouble: self.trouble.clone(),
+        }
+    }
+
+    pub(crate) fn remote_view(&self) -> Option<RemoteView> {
+        let (table, opponent) = (self.node.watched()?, self.node.opponent()?);
+        let here = opponent.whereabouts == protocol::Whereabouts::Here;
+        let may_offer = |offer| here && table.may(Act::Offer(offer));
+        let protocol::Score { won, lost, drawn } = table.score();
+        Some(RemoteView {
+            name: opponent.name.to_string(),
+            whereabouts: match opponent.whereabouts {
+                protocol::Whereabouts::Here => Whereabouts::Here,
+                protocol::Whereabouts::Elsewhere => Whereabouts::Elsewhere,
+                protocol::Whereabouts::Away => Whereabouts::Away,
+                protocol::Whereabouts::Unreachable => Whereabouts::Unreachable,
+            },
+            long_gone: opponent.long_gone,
+            safety_code: opponent.safety_code.map(|n| format!("{:03} {:03}", n / 1000, n % 1000)),
+            address: opponent.address.map(|address| address.to_string()),
+            their_offer: table.their_offer().map(Offer::from),
+            our_offer: table.our_offer().map(Offer::from),
+            declined: table.declined_offer().map(Offer::from),
+            can_offer_draw: may_offer(protocol::Offer::Draw),
+            can_ask_takeback: may_offer(protocol::Offer::Takeback),
+            score: Score { won, lost, drawn },
+            stop: table.fault().map(|fault| match fault {
+                Fault::Illegal => Stop::Illegal,
+                Fault::Conflict => Stop::Conflict,
+                Fault::Unknown => Stop::Unknown,
+            }),
+            settled: table.is_settled(),
+        })
+    }
+
+    fn player_views(&self, players: &[Player]) -> Vec<PlayerView> {
+        let view = |player: &Player| {
+            let key = || player.friend.map(|key| key.to_string()).unwrap_or_default();
+            let id = player.id.map_or_else(key, |id| id.to_string());
+            let names = players.iter().map(|other| &other.name).chain([self.node.name()]);
+            let shared = names.filter(|name| name.is_like(&player.name)).count() > 1;
+            PlayerView {
+                tag: shared.then(|| tag(&id)),
+                id,
+                name: player.name.to_string(),
+                friend: player.friend.is_some(),
+                status: match player.status {
+                    Status::Free => PlayerStatus::Free,
+                    Status::Busy => PlayerStatus::Busy,
+                    Status::Mismatch(Mismatch::TheyAreOlder) => PlayerStatus::Older,
+                    Status::Mismatch(Mismatch::TheyAreNewer) => PlayerStatus::Newer,
+                    Status::Absent => PlayerStatus::Absent,
+                },
+                unfinished: player.unfinished.and_then(|g| Some(self.id_of(g)?.as_str().into())),
+                address: player.address.map(|address| address.to_string()),
+            }
+        };
+        players.iter().map(view).collect()
+    }
+
+    fn setback(&self, setback: &protocol::Setback) -> Setback {
+        use protocol::Refusal::{Busy, Declined, NotLooking, Unsupported};
+        use protocol::Setback as Why;
+        match setback {
+            Why::Refused(Declined) => Setback::Declined,
+            Why::Refused(Busy) => Setback::Busy,
+            Why::Refused(NotLooking) => Setback::NotLooking,
+            Why::Refused(Unsupported) | Why::Mismatch(Mismatch::TheyAreOlder) => Setback::Older,
+            Why::Mismatch(Mismatch::TheyAreNewer) => Setback::Newer,
+            Why::NoAnswer => Setback::NoAnswer,
+            Why::Unreachable => Setback::Unreachable,
+            Why::NotFound => Setback::NotFound,
+            Why::Yourself => Setback::Yourself,
+            Why::Ambiguous(players) => Setback::Ambiguous { matches: self.player_views(players) },
+        }
+    }
+}
+
+fn tag(id: &str) -> String {
+    id.chars().take(TAG_LENGTH).collect::<String>().to_uppercase()
+}
+
+impl From<protocol::Offer> for Offer {
+    fn from(offer: protocol::Offer) -> Self {
+        match offer {
+            protocol::Offer::Draw => Self::Draw,
+            protocol::Offer::Takeback => Self::Takeback,
+        }
+    }
+}
+
+impl From<Offer> for protocol::Offer {
+    fn from(offer: Offer) -> Self {
+        match offer {
+            Offer::Draw => Self::Draw,
+            Offer::Takeback => Self::Takeback,
+        }
+    }
+}
+
+impl From<NameError> for Refusal {
+    fn from(error: NameError) -> Self {
+        match error {
+            NameError::Empty => Self::EmptyName,
+            NameError::TooLong => Self::LongName,
+        }
+    }
+}

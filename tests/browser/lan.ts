@@ -1,0 +1,57 @@
+// The `friend` fixture: a second phone. Both services run in a network namespace of their own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test as base, expect, withApp } from "./app";
+
+const SET_UP = `PATH=$PATH:/usr/sbin:/sbin
+  ip link set lo up
+  ip link add wlan0 up type veth peer nowhere
+  ip link set nowhere up
+  ip address add 192.168.1.23/24 dev wlan0
+  until ip link show wlan0 | grep -q 'state UP'; do sleep 0.05; done
+  echo ready
+  exec cat`;
+
+export const test = base.extend({
+  friend: async ({ app, context }, use) => {
+    const holder = spawn("unshare", ["--map-root-user", "--net", "sh", "-ec", SET_UP]);
+    await once(holder.stdout, "data");
+    const enter = `nsenter --target ${holder.pid} --user --net --preserve-credentials`.split(" ");
+    await withApp(await context.newPage(), async (friend) => {
+      app.bridge.enter = friend.bridge.enter = enter;
+      await use(friend);
+    });
+    holder.kill();
+  },
+});
+
+export function row(app, name) {
+  return app.page.getByRole("list", { name: "Players" }).getByRole("button", { name });
+}
+
+export function dialog(app) {
+  return app.page.getByRole("dialog");
+}
+
+/** Launches the app under this name, and opens the list. */
+export async function openList(app, name, launch = {}) {
+  await app.open({ ...launch, nearby: { name } });
+  await app.press("Nearby");
+}
+
+/** `app` is Ann and red, and `friend` is Bob. */
+export async function startGame(app, friend, { bob = "Bob", ...launch } = {}) {
+  await Promise.all([openList(app, "Ann", launch), openList(friend, bob)]);
+  await row(app, "Invite").tap();
+  await friend.press("Accept");
+  for (const player of [app, friend]) await expect(player.button("Take back")).toBeVisible();
+}
+
+/** What the system does to the page when the app goes to the background, or comes back. */
+export function setHidden(app, hidden) {
+  return app.page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}

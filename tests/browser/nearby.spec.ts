@@ -1,0 +1,168 @@
+import { expect, FRIENDS, NEVER, startFen } from "./app";
+import { dialog, openList, row, setHidden, startGame, test } from "./lan";
+import { expectGoodLayout } from "./layout";
+import { SCREENS } from "./positions";
+
+/** Waits for its turn first: a tap before it would only be kept. */
+async function move(app, ...squares) {
+  await expect.poll(async () => (await app.state()).game.targets.length).toBeGreaterThan(0);
+  await app.still();
+  await app.tap(...squares);
+}
+
+async function type(app, words) {
+  await app.page.getByRole("textbox").fill(words);
+  await app.page.keyboard.press("Enter");
+}
+
+test("one tap invites, one accepts, and the computer's game is kept", async ({ app, friend }) => {
+  await openList(friend, "Bob", { fen: startFen(7, 7), moves: "g2 a2 ", pace: NEVER });
+  await expect(dialog(friend)).toContainText("Your friend must open Nearby too");
+  await openList(app, "Ann");
+  await app.press("Board 7×7 · Red", "Less width");
+  await app.radio("Blue").tap();
+  await app.press("Use this board");
+  await row(app, "Bob").tap();
+  await expect(dialog(app)).toContainText("Waiting for Bob to accept");
+  await expect(dialog(friend)).toContainText(/Ann wants to play.*You play red6×7 · You start/);
+  await friend.press("Accept");
+
+  await expect(app.status()).toHaveText("Bob is thinking…");
+  await move(friend, "f2");
+  await app.expectPieces("red", "a7 f1 f2");
+  await move(app, "a2");
+  await friend.expectPieces("blue", "a1 a2 f7");
+  await friend.press("Menu", "Later");
+  await friend.expectPieces("red", "a7 g1 g2");
+  await expect(app.status()).toHaveText("Bob stepped away");
+  await expect(friend.button("Nearby")).toHaveAccessibleDescription("A friend is nearby");
+  await friend.press("Dismiss", "Nearby");
+  await row(friend, /Ann.*Continue/).tap();
+  await friend.expectPieces("blue", "a1 a2 f7");
+  await expect(dialog(friend)).toHaveCount(0);
+});
+
+test("an invitation is cancelled or declined, and can't be repeated", async ({ app, friend }) => {
+  await Promise.all([openList(app, "Ann"), openList(friend, "Bob")]);
+  await row(app, "Bob").tap();
+  await expect(friend.button("Accept")).toBeVisible();
+  await app.press("Cancel");
+  await expect(friend.button("Accept")).toHaveCount(0);
+
+  await row(app, "Bob").tap();
+  await friend.press("Not now");
+  for (let again = 0; again < 2; again++) {
+    await expect(dialog(app)).toContainText("Bob doesn’t want to play right now");
+    await expect(dialog(friend)).toHaveAccessibleName("Nearby");
+    await app.press("OK");
+    await row(app, "Bob").tap();
+  }
+});
+
+test("a takeback, a draw, a rematch and a resignation", async ({ app, friend }) => {
+  await startGame(app, friend);
+  await move(app, "g2");
+  await app.press("Take back");
+  await expect(friend.status()).toHaveText("Let Ann take back a move?");
+  await friend.press("Yes");
+  for (const player of [app, friend]) await player.expectPieces("red", "a7 g1");
+
+  await app.press("Menu", "Draw");
+  await friend.press("No");
+  await expect(app.status()).toHaveText("No draw, says Bob");
+  await friend.press("Menu", "Draw");
+  await app.press("Yes");
+  await expect(friend.page.getByRole("alert")).toContainText("DrawYou both agreed");
+
+  await app.press("Rematch");
+  await expect(dialog(friend)).toContainText(/Ann wants a rematch.*You play red/);
+  await friend.press("Accept", "Menu", "Resign", "Resign");
+  await expect(app.page.getByRole("alert")).toContainText("You win!Bob resigned");
+  await expect(app.page.locator(".player.blue")).toContainText("YouWon 1");
+
+  for (const player of [app, friend]) await player.press("Menu", "Details");
+  await expect(dialog(friend)).toContainText("0 won, 1 lost, 1 drawn");
+  const code = await app.page.locator(".code").textContent();
+  expect(code).toMatch(/^\d{3} \d{3}$/);
+  await expect(friend.page.locator(".code")).toHaveText(code);
+});
+
+test("a friend in the background is named, and after 20 s the computer stands in", async ({
+  app,
+  friend,
+}) => {
+  await startGame(app, friend, { fen: startFen(5, 5), seats: FRIENDS });
+  await setHidden(friend, true);
+  await expect(app.status()).toHaveText("Bob left the app");
+  await move(app, "g2");
+  await expect(app.button("Play the computer")).toHaveCount(0);
+  await app.press("Play the computer");
+  await expect(app.page.locator(".player.blue")).toContainText("Level 2");
+
+  await setHidden(friend, false);
+  await friend.expectPieces("red", "a7 g1 g2");
+  await expect(app.page.getByRole("alert")).toHaveText("Bob is waiting for you");
+  await app.press("Continue");
+  await expect(app.status()).toHaveText("Bob is thinking…");
+});
+
+test("a game ended while apart has no result on either side", async ({ app, friend }) => {
+  await startGame(app, friend);
+  await friend.bridge.kill();
+  await expect(app.status()).toHaveText("Reconnecting…");
+  await app.press("Menu", "End", "End the game");
+  await friend.open();
+  for (const player of [app, friend]) {
+    await expect(player.page.getByRole("alert")).toContainText("No result");
+  }
+});
+
+test("Join takes the code that Host shows", async ({ app, friend }) => {
+  await openList(friend, "Bob");
+  await friend.press("Host");
+  await expect(friend.page.locator(".code")).toHaveText("24NZW");
+  await friend.page.getByText("Details").tap();
+  await expect(friend.page.getByText("192.168.1.23:28299")).toBeVisible();
+
+  await openList(app, "Ann");
+  await app.press("Join", "Invite");
+  await expect(app.page.getByRole("alert")).toHaveText("Type something first.");
+  await type(app, " 24nzw ");
+  await friend.press("Accept");
+  for (const player of [app, friend]) await expect(dialog(player)).toHaveCount(0);
+});
+
+test("a name is generated, can be changed, and stays text", async ({ app, friend }) => {
+  await Promise.all([openList(app), openList(friend, "Bob")]);
+  await app.page.getByRole("button", { name: /^Your name [A-Z][a-z]+ [A-Z][a-z]+$/ }).tap();
+  await type(app, "x".repeat(41));
+  await expect(app.page.getByRole("alert")).toHaveText("A name can have at most 40 characters.");
+  const name = "<img src=x onerror=alert(1)>";
+  await type(app, name);
+  await expect(row(friend, name)).toBeVisible();
+  await app.open();
+  await app.press("Nearby");
+  await expect(app.button(`Your name ${name}`)).toBeVisible();
+});
+
+test("the list, an invitation and a question fit every screen", async ({ app, friend }) => {
+  const onEveryScreen = async () => {
+    for (const screen of SCREENS) {
+      await app.page.setViewportSize(screen);
+      await expectGoodLayout(app);
+    }
+  };
+  await Promise.all([openList(app, "Ann"), openList(friend, "W".repeat(40))]);
+  await row(app, "Invite").waitFor();
+  await onEveryScreen();
+  await row(friend, "Invite").tap();
+  await app.button("Accept").waitFor();
+  await onEveryScreen();
+  await app.press("Accept");
+  await move(friend, "g2");
+  await friend.press("Take back");
+  await app.button("Yes").waitFor();
+  await onEveryScreen();
+  await app.press("Menu");
+  await onEveryScreen();
+});

@@ -1,0 +1,151 @@
+//! The app's service on a host, used through the bridge as the page would use it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::{Group, Host, built};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Dropping it kills the process.
+pub struct Player {
+    pub process: Group,
+    lines: Receiver<Value>,
+    state: Value,
+}
+
+impl Player {
+    pub fn start(host: &Host) -> Self {
+        let mut command = host.command(built("ataxx-bridge"));
+        command.arg(host.data_dir()).arg("0").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Group::spawn(&mut command, "KILL");
+        let output = BufReader::new(process.leader.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            let mut lines = output.lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
+            lines.try_for_each(|line| sender.send(line))
+        });
+        let mut player = Self { process, lines, state: Value::Null };
+        player.state();
+        player
+    }
+
+    /// With the list open.
+    pub fn looking(host: &Host, name: &str) -> Self {
+        let mut player = Self::start(host);
+        player.nearby(json!({ "type": "rename", "name": name }));
+        player.look(true);
+        player
+    }
+
+    pub fn request(&mut self, request: Value) -> Value {
+        let input = self.process.leader.stdin.as_mut().unwrap();
+        input
+            .write_all(format!("{}\n", json!({ "id": 0, "request": request })).as_bytes())
+            .unwrap();
+        loop {
+            let mut line = self.next_line(Instant::now() + PATIENCE, "a reply");
+            if line.get("id").is_some() {
+                assert_eq!(line["refusal"], Value::Null, "{request}");
+                return line["reply"].take();
+            }
+        }
+    }
+
+    pub fn nearby(&mut self, request: Value) {
+        self.request(json!({ "type": "nearby", "request": request }));
+    }
+
+    pub fn look(&mut self, looking: bool) {
+        self.nearby(json!({ "type": "look", "looking": looking }));
+    }
+
+    pub fn act(&mut self, action: Value) {
+        let game = self.state()["game"]["id"].clone();
+        self.request(json!({ "type": "act", "game": game, "action": action }));
+    }
+
+    pub fn state(&mut self) -> &Value {
+        self.request(json!({ "type": "state" }));
+        &self.state
+    }
+
+    fn next_line(&mut self, deadline: Instant, what: &str) -> Value {
+        let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let line = line.unwrap_or_else(|_| {
+            let (nearby, remote) = (&self.state["nearby"], &self.state["game"]["remote"]);
+            panic!("waited in vain for {what}:\n{nearby}\n{remote}")
+        });
+        if let Some(state) = line.pointer("/update/state") {
+            self.state = state.clone();
+        }
+        line
+    }
+
+    pub fn wait(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> &Value {
+        let deadline = Instant::now() + PATIENCE;
+        self.state();
+        while !holds(&self.state) {
+            self.next_line(deadline, what);
+        }
+        &self.state
+    }
+
+    /// Waits until the list holds just these names, and returns it.
+    pub fn wait_for_list(&mut self, names: &[&str]) -> Vec<Value> {
+        let players = |state: &Value| state["nearby"]["players"].as_array().unwrap().clone();
+        let listed = |state: &Value| players(state).iter().map(|player| &player["name"]).eq(names);
+        players(self.wait(&format!("the list {names:?}"), listed))
+    }
+
+    pub fn wait_for_opponent(&mut self, whereabouts: &str) {
+        self.wait(whereabouts, |state| state["game"]["remote"]["whereabouts"] == whereabouts);
+    }
+
+    pub fn wait_for_invitation(&mut self) -> Value {
+        let state = self.wait("an invitation", |state| !state["nearby"]["incoming"].is_null());
+        state["nearby"]["incoming"].clone()
+    }
+
+    pub fn accept(&mut self) {
+        let id = self.wait_for_invitation()["id"].take();
+        self.nearby(json!({ "type": "answer", "invitation": id, "accept": true }));
+    }
+
+    pub fn wait_for_turn(&mut self) -> Value {
+        let due = |game: &Value| game["targets"] != json!([]) || !game["result"].is_null();
+        self.wait("our turn", |state| !state["game"]["remote"].is_null() && due(&state["game"]))["game"].clone()
+    }
+
+    /// Waits for its turn in a nearby game, and clones if it can. Returns false if the game is over.
+    pub fn play(&mut self) -> bool {
+        let game = self.wait_for_turn();
+        let targets = game["targets"].as_array().unwrap();
+        let clone = targets.iter().find(|target| target["cloneFrom"] != json!([]));
+        let Some(target) = clone.or(targets.first()) else { return false };
+        let from = target["cloneFrom"].get(0).unwrap_or(&target["jumpFrom"][0]);
+        self.act(
+            json!({ "type": "move", "request": game["request"], "from": from, "to": target["to"] }),
+        );
+        true
+    }
+
+    pub fn pgn(&mut self) -> String {
+        self.request(json!({ "type": "pgn" }))["text"].as_str().unwrap().into()
+    }
+}
+
+/// Ann, who is red, invites Bob from the list.
+pub fn start_game(hosts: &[Host; 2]) -> [Player; 2] {
+    let (mut ann, mut bob) = (Player::looking(&hosts[0], "Ann"), Player::looking(&hosts[1], "Bob"));
+    let id = ann.wait_for_list(&["Bob"])[0]["id"].take();
+    ann.nearby(json!({ "type": "invite", "player": id, "seed": 0 }));
+    bob.accept();
+    ann.wait_for_opponent("here");
+    [ann, bob]
+}

@@ -1,0 +1,108 @@
+// The sheet of an invitation, theirs or ours. The service opens and closes it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ignoreSecondTap } from "../double-tap";
+import type { BoardView, IncomingView, NearbyView, OutgoingView, Side } from "../generated/api";
+import { nearby } from "../service";
+import { sounds } from "../sound";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Drop, MiniBoard } from "../widgets/MiniBoard";
+import { Sheet } from "../widgets/sheets";
+import { Avatar } from "./Avatar";
+import { Players } from "./Players";
+
+/** An invitation comes unasked, so a tap that was aimed at what lay there before must not answer. */
+const DEAF_MS = 500;
+
+const words = text.nearby.invitation;
+
+export function Invitation({ view, seed }: { view: NearbyView; seed: number }): JSX.Element | null {
+  const [opener] = useState(document.activeElement);
+  useLayoutEffect(() => {
+    ignoreSecondTap();
+    return () => {
+      ignoreSecondTap();
+      // After the render, when the opener is no longer hidden.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
+  }, [opener]);
+  if (view.incoming) return <Incoming key={view.incoming.id} incoming={view.incoming} />;
+  return view.outgoing && <Outgoing outgoing={view.outgoing} seed={seed} />;
+}
+
+function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
+  const { id, name, friend, rematch, board, side } = incoming;
+  const [deaf, setDeaf] = useState(true);
+  useLayoutEffect(() => {
+    sounds.ask();
+    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const answer = (accept: boolean) => (): unknown =>
+    deaf || nearby({ type: "answer", invitation: id, accept });
+  return (
+    <Sheet name="invitation" title={words.incoming} place="top" insistent onClose={answer(false)}>
+      <div class="sheet-body">
+        <div class="asker">
+          <Avatar name={name} />
+          <div>
+            <h3>
+              <bdi>{name}</bdi> {rematch ? words.asksRematch : words.asks}
+            </h3>
+            <p class="label">{friend ? words.friend : words.stranger}</p>
+          </div>
+        </div>
+        <Terms board={board} side={side} />
+      </div>
+      <div class="offers">
+        <Button label={words.decline} disabled={deaf} onPress={answer(false)} />
+        <Button primary label={words.accept} disabled={deaf} onPress={answer(true)} />
+      </div>
+    </Sheet>
+  );
+}
+
+function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }): JSX.Element {
+  const { name, board, side, sent, setback } = outgoing;
+  const cancel = (): unknown => nearby({ type: "cancel" });
+  const progress = name ? (sent ? words.waiting : words.calling)(name) : words.searching;
+  const title = setback ? words.failed : words.outgoing;
+  return (
+    <Sheet name="invitation" title={title} place="top" insistent={!setback} onClose={cancel}>
+      <div class="sheet-body">
+        <div class="asker">
+          {name && <Avatar name={name} />}
+          <h3 aria-live="polite">
+            {setback ? text.nearby.setbacks[setback.type](name ?? words.someone) : progress}
+          </h3>
+        </div>
+        {setback?.type === "ambiguous" && <Players players={setback.matches} seed={seed} />}
+        {!setback && <Terms board={board} side={side} />}
+      </div>
+      <div class="offers">
+        <Button
+          label={setback && setback.type !== "ambiguous" ? words.ok : words.cancel}
+          onPress={cancel}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+function Terms({ board, side }: { board: BoardView; side: Side }): JSX.Element {
+  const size = text.size(board.width, board.height);
+  return (
+    <div class="terms">
+      <MiniBoard board={board} label={text.newGame.preview(size)} />
+      <div>
+        <b>
+          <Drop side={side} />
+          {words.youPlay(side)}
+        </b>
+        <p class="label">{`${size} · ${words.starts(side === board.turn)}`}</p>
+      </div>
+    </div>
+  );
+}

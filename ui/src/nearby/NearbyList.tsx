@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import type { NearbyView, State } from "../generated/api";
+import type { OpenSheet } from "../screens/App";
+import { usePreview } from "../screens/BoardForm";
+import { nearby } from "../service";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Switch } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
+import { MiniBoard } from "../widgets/MiniBoard";
+import { Avatar } from "./Avatar";
+import { Players } from "./Players";
+
+const words = text.nearby.list;
+
+interface Props {
+  state: State;
+  seed: number;
+  openSheet: OpenSheet;
+}
+
+export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | null {
+  const { nearby: view, options } = state;
+  const board = usePreview(options.setup, seed);
+  if (!view || !board) return null;
+  const size = text.size(board.width, board.height);
+  return (
+    <div class="nearby">
+      <div class="own">
+        <button type="button" class="entry" onClick={(e) => openSheet("rename", e.currentTarget)}>
+          <Avatar name={view.name} />
+          <span class="about">
+            <small>{view.tag ? `${words.you} · ${text.nearby.tag(view.tag)}` : words.you}</small>
+            <b>
+              <bdi>{view.name}</bdi>
+            </b>
+          </span>
+          <Icon name="edit" />
+        </button>
+        <button
+          type="button"
+          class="entry"
+          onClick={(e) => openSheet("nearbyBoard", e.currentTarget)}
+        >
+          <MiniBoard board={board} />
+          <span class="about">
+            <small>{words.board}</small>
+            <b>{words.boardValue(size, text.newGame.colours[options.setup.colour])}</b>
+          </span>
+          <Icon name="edit" />
+        </button>
+      </div>
+      <div class="sheet-body" aria-live="polite">
+        {view.trouble && (
+          <p class="trouble">{text.nearby.troubles[view.trouble.type](view.trouble.cause)}</p>
+        )}
+        {view.players.length > 0 && <Players players={view.players} seed={seed} />}
+        {view.players.every(({ status }) => status === "absent") && <Nobody view={view} />}
+      </div>
+      <div class="ways">
+        <Switch
+          label={words.visible}
+          value={!view.hidden}
+          onChange={(visible) => nearby({ type: "setHidden", hidden: !visible })}
+        />
+        <div class="offers">
+          <Button label={text.nearby.host.title} onPress={(by) => openSheet("host", by)} />
+          <Button label={text.nearby.join.title} onPress={(by) => openSheet("join", by)} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Nobody({ view }: { view: NearbyView }): JSX.Element {
+  const offline = view.looking && view.port !== null && view.addresses.length === 0;
+  return (
+    <div class="nobody">
+      <h3>
+        <Icon name="nearby" />
+        {words.searching}
+      </h3>
+      {offline && <p class="trouble">{words.noNetwork}</p>}
+      <ul>
+        {words.causes.map((cause) => (
+          <li key={cause}>{cause}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// What the menu offers in a nearby game.
+
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Action, GameView, RemoteView } from "../generated/api";
+import type { OpenSheet } from "../screens/App";
+import { act } from "../service";
+import { text } from "../text";
+import { Button, Tile } from "../widgets/buttons";
+
+const words = text.nearby;
+
+interface Props {
+  game: GameView;
+  remote: RemoteView;
+  doing: (action: Action) => () => void;
+  openSheet: OpenSheet;
+}
+
+export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.Element {
+  return (
+    <>
+      <Tile
+        icon="draw"
+        label={words.game.offerDraw}
+        disabled={!remote.canOfferDraw}
+        onPress={doing({ type: "offerDraw" })}
+      />
+      <Tile
+        icon="flag"
+        label={remote.whereabouts === "here" ? text.menu.resign : words.game.abandon}
+        disabled={!game.canResign}
+        onPress={(by) => openSheet("resign", by)}
+      />
+      <Tile
+        icon="later"
+        label={game.result ? words.game.leave : words.game.later}
+        onPress={doing({ type: "leave" })}
+      />
+      <Tile icon="shield" label={words.details.title} onPress={(by) => openSheet("details", by)} />
+    </>
+  );
+}
+
+interface ResignProps {
+  game: GameView;
+  onStay: () => void;
+  onDone: () => void;
+}
+
+/** Unlike against the computer, it can't be undone, so it is asked twice. */
+export function Resign({ game, onStay, onDone }: ResignProps): JSX.Element {
+  const { resign } = words;
+  const [name, here] = [game.remote?.name ?? "", game.remote?.whereabouts === "here"];
+  const over = game.result !== null;
+  useLayoutEffect(() => {
+    if (over) onDone();
+  }, [over]);
+  return (
+    <div class="sheet-body">
+      <p>{(here ? resign.resigning : resign.abandoning)(name)}</p>
+      <div class="offers">
+        <Button label={resign.stay} onPress={onStay} />
+        <Button
+          primary
+          label={here ? text.menu.resign : resign.abandon}
+          onPress={() => act(game.id, { type: here ? "resign" : "abandon" })}
+        />
+      </div>
+    </div>
+  );
+}

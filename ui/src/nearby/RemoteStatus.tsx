@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Prompt } from "../board/board";
+import type { GameView, RemoteView } from "../generated/api";
+import { Status } from "../screens/Status";
+import { act } from "../service";
+import { sounds } from "../sound";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+
+const words = text.nearby.game;
+
+function news(
+  { name, whereabouts, ourOffer, declined }: RemoteView,
+  prompt: Prompt,
+): string | null {
+  if (prompt === "confirmation" || prompt === "jumper") return null;
+  if (whereabouts !== "here") return words[whereabouts](name);
+  if (ourOffer) return words.asked[ourOffer];
+  return declined && words.declined[declined](name);
+}
+
+interface Props {
+  game: GameView;
+  remote: RemoteView;
+  prompt: Prompt;
+}
+
+/** The status line of a nearby game: also the opponent's questions, and where they have gone. */
+export function RemoteStatus({ game, remote, prompt }: Props): JSX.Element {
+  const { name, longGone, theirOffer: offer } = remote;
+  useLayoutEffect(() => {
+    if (offer) sounds.ask();
+  }, [offer]);
+
+  if (offer && !longGone) {
+    const answer = (accept: boolean) => (): unknown =>
+      act(game.id, { type: "answer", offer, accept });
+    return (
+      <Status game={game} prompt={prompt} news={words.asks[offer](name)}>
+        <Button label={words.no} onPress={answer(false)} />
+        <Button primary label={words.yes} onPress={answer(true)} />
+      </Status>
+    );
+  }
+  return (
+    <Status game={game} prompt={prompt} news={game.result ? null : news(remote, prompt)}>
+      {longGone && (
+        <Button label={words.meanwhile} onPress={() => act(game.id, { type: "meanwhile" })} />
+      )}
+    </Status>
+  );
+}

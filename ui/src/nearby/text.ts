@@ -1,0 +1,163 @@
+// The words of nearby play.
+
+import type { Offer, PlayerStatus, Setback, Side, Stop, Trouble } from "../generated/api";
+
+const LONGEST_IN_A_SENTENCE = 18;
+
+/** A player's name for use in a sentence: short, and unable to reorder the words around it. */
+function name(whole: string): string {
+  const letters = [...whole];
+  const fits = letters.length <= LONGEST_IN_A_SENTENCE;
+  const short = fits ? whole : `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("")}…`;
+  return /^[ -~]*$/.test(whole) ? short : `\u2068${short}\u2069`;
+}
+
+export const nearby = {
+  name,
+  friendHere: "A friend is nearby",
+  tag: (tag: string): string => `#${tag}`,
+
+  list: {
+    label: "Players",
+    you: "Your name",
+    board: "Board",
+    boardValue: (size: string, colour: string): string => `${size} · ${colour}`,
+    useBoard: "Use this board",
+    friend: "Friend",
+    statuses: {
+      free: "Ready to play",
+      busy: "In a game",
+      older: "Needs an update",
+      newer: "Update your Ataxx to play",
+      absent: "Not here now",
+    } satisfies Record<PlayerStatus, string>,
+    invite: "Invite",
+    continue: "Continue",
+    searching: "Looking for players…",
+    causes: [
+      "Your friend must open Nearby too.",
+      "Be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.",
+      "A guest or school network, a VPN or a firewall can hide players. Then use Host and Join.",
+    ],
+    noNetwork: "This device is on no network. Turn on Wi-Fi, or a hotspot.",
+    visible: "Stay visible to friends",
+  },
+
+  troubles: {
+    cantListen: (cause: string): string => `Others can’t call this device (${cause}).`,
+    cantDiscover: (cause: string): string => `Searching doesn’t work here (${cause}).`,
+  } satisfies Record<Trouble["type"], (cause: string) => string>,
+
+  rename: {
+    title: "Your name",
+    label: "Everyone on this network can see it",
+    confirm: "Save",
+  },
+  refusals: {
+    emptyName: "Type something first.",
+    longName: "A name can have at most 40 characters.",
+  },
+
+  host: {
+    title: "Host",
+    how: "Your friend taps Join, and types this code:",
+    withoutCode: "Your friend taps Join, and types one of these addresses:",
+    details: "Details",
+  },
+  join: {
+    title: "Join",
+    label: "Your friend’s join code, name or address",
+    confirm: "Invite",
+    hint: "They get the code by tapping Host.",
+  },
+
+  invitation: {
+    incoming: "Invitation",
+    outgoing: "Inviting",
+    failed: "No game",
+    asks: "wants to play",
+    asksRematch: "wants a rematch",
+    friend: "You have played before",
+    stranger: "You haven’t played before",
+    youPlay: (side: Side): string => `You play ${side}`,
+    starts: (you: boolean): string => (you ? "You start" : "They start"),
+    accept: "Accept",
+    decline: "Not now",
+    cancel: "Cancel",
+    ok: "OK",
+    searching: "Searching…",
+    calling: (who: string): string => `Calling ${name(who)}…`,
+    waiting: (who: string): string => `Waiting for ${name(who)} to accept…`,
+    someone: "That player",
+  },
+
+  setbacks: {
+    declined: (who: string): string => `${name(who)} doesn’t want to play right now.`,
+    busy: (who: string): string => `${name(who)} is busy. Try again in a while.`,
+    notLooking: (who: string): string => `Ask ${name(who)} to open Nearby first.`,
+    older: (who: string): string => `${name(who)} needs to update Ataxx.`,
+    newer: (who: string): string => `Update Ataxx to play with ${name(who)}.`,
+    noAnswer: (who: string): string => `${name(who)} didn’t answer within a minute.`,
+    unreachable: (who: string): string =>
+      `Can’t reach ${name(who)}. If they are still there, let them invite you.`,
+    notFound: (): string =>
+      "Nobody answered. Check what you typed, and that you are both on the same Wi-Fi.",
+    yourself: (): string => "That is this device. Type your friend’s code.",
+    ambiguous: (): string => "More than one player has that name. Which one?",
+  } satisfies Record<Setback["type"], (who: string) => string>,
+
+  game: {
+    takeBack: "Take back",
+    offerDraw: "Draw",
+    later: "Later",
+    leave: "Leave",
+    abandon: "End",
+    yes: "Yes",
+    no: "No",
+    meanwhile: "Play the computer",
+    wins: (games: number): string => `Won ${games}`,
+    waitsForYou: (who: string): string => `${name(who)} is waiting for you`,
+    elsewhere: (who: string): string => `${name(who)} stepped away`,
+    away: (who: string): string => `${name(who)} left the app`,
+    unreachable: (): string => "Reconnecting…",
+    asks: {
+      draw: (who: string): string => `${name(who)} offers a draw`,
+      takeback: (who: string): string => `Let ${name(who)} take back a move?`,
+    } satisfies Record<Offer, (who: string) => string>,
+    asked: {
+      draw: "You offered a draw",
+      takeback: "You asked to take back a move",
+    } satisfies Record<Offer, string>,
+    declined: {
+      draw: (who: string): string => `No draw, says ${name(who)}`,
+      takeback: (who: string): string => `No takeback, says ${name(who)}`,
+    } satisfies Record<Offer, (who: string) => string>,
+  },
+
+  resign: {
+    title: "End the game?",
+    resigning: (who: string): string => `If you resign, ${name(who)} wins.`,
+    abandoning: (who: string): string =>
+      `${name(who)} isn’t here, so nobody wins. They find out when you next meet.`,
+    stay: "Play on",
+    abandon: "End the game",
+  },
+
+  details: {
+    title: "Details",
+    opponent: "Opponent",
+    score: "Games",
+    scoreValue: (won: number, lost: number, drawn: number): string =>
+      `${won} won, ${lost} lost, ${drawn} drawn`,
+    address: "Address",
+    code: "Safety code",
+    codeMeans: "If your friend sees the same code, nobody is listening in.",
+    noCode: "There is a safety code only while you are connected.",
+  },
+
+  stops: {
+    illegal: "A move broke the rules",
+    conflict: "The two devices disagree about the game",
+    unknown: "The other device doesn’t have this game",
+  } satisfies Record<Stop, string>,
+};
