@@ -102,6 +102,9 @@ fn a_killed_host_or_joiner_goes_on_with_the_same_game() {
             _ => ann.accept(),
         }
         assert!(ann.play() && ann.play());
+        ann.wait_for_turn();
+        ann.act(json!({ "type": "offerDraw" }));
+        ann.wait("the answer", |state| state["game"]["remote"]["declined"] == "draw");
         drop(run);
         let run = Run::start(&hosts[1], arguments);
         while ann.play() {}

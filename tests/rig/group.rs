@@ -1,6 +1,8 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 /// A process with all that it starts. Dropping it sends them `signal`.
 pub struct Group {
@@ -26,6 +28,16 @@ impl Group {
         Command::new("sh").args(["-c", &kill]).status().unwrap();
     }
 
+    fn has_living_member(&self) -> bool {
+        let group = self.leader.id().to_string();
+        fs::read_dir("/proc").unwrap().flatten().any(|process| {
+            let stat = fs::read_to_string(process.path().join("stat")).unwrap_or_default();
+            // After the name come the state, the parent and the group. The 18th is the threads.
+            let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+            fields.get(2) == Some(&&*group) && (fields[0] != "Z" || fields[17] != "1")
+        })
+    }
+
     pub fn succeeded(&mut self) -> bool {
         self.leader.try_wait().unwrap().is_some_and(|status| status.success())
     }
@@ -36,6 +48,10 @@ impl Drop for Group {
         if self.leader.try_wait().unwrap().is_none() {
             self.send(self.signal);
             self.leader.wait().unwrap();
+            // Until the others are dead too, they hold their locks, ports and names on the bus.
+            while self.has_living_member() {
+                thread::sleep(Duration::from_millis(10));
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ export const nearby = {
       "A guest or school network, a VPN or a firewall can hide players. Then use Host and Join.",
     ],
     noNetwork: "This device is on no network. Turn on Wi-Fi, or a hotspot.",
-    visible: "Stay visible to friends",
+    visible: "Stay visible while I play",
   },
 
   troubles: {

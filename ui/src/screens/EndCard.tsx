@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Action, GameView, ResultView } from "../generated/api";
+import type { Action, GameView, Reason, ResultView } from "../generated/api";
 import { nameOf, other, SIDES, you } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
@@ -7,6 +7,8 @@ import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
 
 const { end } = text;
+/** After these the pieces say nothing of the result. */
+const CUT_SHORT: Reason[] = ["resigned", "drawAgreed", "abandoned"];
 
 function headline(game: GameView, { winner, reason }: ResultView): string {
   if (!winner) return reason === "abandoned" ? end.noResult : end.draw;
@@ -40,7 +42,11 @@ export function EndCard({ game, result }: { game: GameView; result: ResultView }
           <h2>{headline(game, result)}</h2>
           <p>{stop ? text.nearby.stops[stop] : end.reasons[reason](nameOf(game, other(first)))}</p>
         </div>
-        <b class="score">{end.score(game.board.counts[first], game.board.counts[other(first)])}</b>
+        {!CUT_SHORT.includes(reason) && (
+          <b class="score">
+            {end.score(game.board.counts[first], game.board.counts[other(first)])}
+          </b>
+        )}
       </div>
       <div class="offers">
         {offers(game).map(([label, action], index, all) => (

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{NearbyRequest, Reply, Request, State, Update};
+use ataxx_service::api::{Action, NearbyRequest, Reply, Request, State, Update};
 use ataxx_service::{AtomicFile, Config, Role, Service, chosen_data_dir, usual_data_dir};
 use tokio::sync::mpsc;
 
@@ -46,6 +46,11 @@ async fn terminated() -> Option<()> {
 impl Client {
     pub(crate) async fn ask(&self, request: NearbyRequest) -> Outcome {
         self.service.request(Request::Nearby { request }).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn act(&self, game: &str, action: Action) -> Outcome {
+        self.service.request(Request::Act { game: game.into(), action }).await?;
         Ok(())
     }
 

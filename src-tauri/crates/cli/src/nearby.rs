@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ataxx_service::api::{NearbyRequest, OutgoingView, RemoteView, State, Trouble};
+use ataxx_service::api::{Action, NearbyRequest, OutgoingView, RemoteView, State, Trouble};
 use tokio::time::timeout;
 
 use crate::client::Client;
@@ -81,12 +81,15 @@ pub(crate) async fn join(client: &mut Client, whom: String) -> Outcome {
     }
 }
 
-/// The service's computer makes the moves. It declines a draw or a takeback by moving on.
+/// The service's computer makes the moves. It grants no draw and no takeback.
 async fn play(client: &mut Client, mut state: State) -> Outcome {
     let mut told = None;
     while let (Some(remote), None) = (&state.game.remote, state.game.result) {
         if told.replace(remote.whereabouts) != Some(remote.whereabouts) {
             say(&words::whereabouts(remote));
+        }
+        if let Some(offer) = remote.their_offer {
+            client.act(&state.game.id, Action::Answer { offer, accept: false }).await?;
         }
         state = client.next().await?;
     }

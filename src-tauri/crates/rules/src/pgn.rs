@@ -1,10 +1,8 @@
 //! A game as PGN.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::{Move, Position, Side};
-
-const LINE_WIDTH: usize = 79;
 
 pub struct Pgn<'a> {
     pub event: &'a str,
@@ -46,13 +44,8 @@ impl fmt::Display for Pgn<'_> {
                 _ => mv.to_string(),
             }
         });
-        let mut column = LINE_WIDTH;
-        for word in numbered.chain([self.result.into()]) {
-            let fits = column + 1 + word.len() <= LINE_WIDTH;
-            column = if fits { column + 1 + word.len() } else { word.len() };
-            f.write_char(if fits { ' ' } else { '\n' })?;
-            f.write_str(&word)?;
-        }
-        writeln!(f)
+        // On one line: python-ataxx takes each further line for a variation.
+        let words: Vec<_> = numbered.chain([self.result.into()]).collect();
+        writeln!(f, "\n{}", words.join(" "))
     }
 }

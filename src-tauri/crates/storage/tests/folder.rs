@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ataxx_storage::{AtomicFile, Folder, Format, Found};
+use ataxx_storage::{AtomicFile, Folder, Format, Found, PrivateFile};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -104,4 +104,24 @@ fn a_lock_keeps_others_out_until_it_is_dropped() {
     drop(lock);
     assert!(other.lock("notes/a.json").is_ok());
     assert_eq!(folder.list("notes").count(), 0);
+}
+
+#[test]
+fn a_private_file_is_the_owners_alone_and_can_be_kept_from_being_replaced() {
+    let (dir, mut folder) = folder();
+    let mut write = |medium, text: &str| folder.write(&medium, "key", &Note { text: text.into() });
+    write(PrivateFile::CreateOnce, "first").unwrap();
+    write(PrivateFile::Replace, "second").unwrap();
+    let refusal = write(PrivateFile::CreateOnce, "third").unwrap_err();
+    assert_eq!(refusal.kind(), std::io::ErrorKind::AlreadyExists);
+    assert_eq!(read(&mut folder, "key"), Found::Whole("second".into()));
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        assert_eq!(
+            fs::metadata(dir.path().join("key")).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
 }

@@ -21,7 +21,7 @@ pub(super) struct Dialler {
     in_flight: BTreeSet<SocketAddr>,
     last_dialled: BTreeMap<SocketAddr, Duration>,
     last_search: Option<Duration>,
-    /// Addresses at which we reached ourselves.
+    /// Addresses at which we reached ourselves, since the last search.
     pub(super) own: BTreeSet<SocketAddr>,
     keys: VecDeque<(PlayerId, Key)>,
 }
@@ -38,7 +38,6 @@ impl Dialler {
     pub(super) fn start_afresh(&mut self) {
         self.last_search = None;
         self.last_dialled.clear();
-        self.own.clear();
     }
 
     pub(super) fn met(&mut self, player: PlayerId, key: Key) {
@@ -77,6 +76,7 @@ impl Node {
         let every = if self.is_searching() { SEARCH_EVERY } else { IDLE_SEARCH_EVERY };
         if self.dialler.last_search.is_none_or(|last| now >= last + every) {
             self.dialler.last_search = Some(now);
+            self.dialler.own.clear();
             self.effects.push(Effect::Search);
         }
 

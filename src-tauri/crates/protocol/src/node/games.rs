@@ -87,7 +87,7 @@ impl Node {
             long_gone: absence >= LONG_ABSENCE,
             in_step: peer.is_some() && !sitting.table.is_behind(),
             safety_code: link.map(|info| info.safety_code),
-            address: peer.and_then(|peer| peer.addresses.first().copied()),
+            address: sitting.peer.and_then(|player| self.address_to_show(player)),
         })
     }
 

@@ -13,6 +13,8 @@ use crate::{Key, MatchId, Message, Name, PlayerId, Refusal, Table};
 const REST: Duration = Duration::from_secs(60);
 /// Asking and withdrawing this often within one rest is nagging too.
 const MAX_ASKS: usize = 3;
+/// A new key costs nothing, so after a decline no stranger may ask until the list could be closed.
+const BREATHER: Duration = Duration::from_secs(3);
 const MAX_REMEMBERED: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,10 @@ impl Guests {
         let rest = REST * u32::try_from(declined().count()).unwrap_or(1);
         declined().any(|ask| now < ask.at + rest)
             || theirs().filter(|ask| ask.game != game && now < ask.at + REST).count() >= MAX_ASKS
+    }
+
+    fn has_just_declined(&self, now: Duration) -> bool {
+        self.asks.iter().any(|ask| ask.declined && now < ask.at + BREATHER)
     }
 
     fn note(&mut self, ask: Ask) {
@@ -104,12 +110,16 @@ impl Node {
     fn reason_to_refuse(&self, from: PlayerId, key: Key, game: MatchId) -> Option<Refusal> {
         let opponent = self.watched().is_some_and(|table| table.terms().opponent == key);
         let asked_by_another = self.incoming().is_some_and(|incoming| incoming.from != from);
+        let asking_another = self.outgoing().is_some_and(|o| o.is_sent() && o.setback.is_none());
+        let stranger = !self.friends.contains_key(&key);
         if self.guests.nags(key, game, self.now) {
             Some(Refusal::Declined)
-        } else if (self.is_busy() && !opponent) || asked_by_another || self.is_inviting() {
+        } else if (self.is_busy() && !opponent) || asked_by_another || asking_another {
             Some(Refusal::Busy)
+        } else if stranger && !self.is_looking() {
+            Some(Refusal::NotLooking)
         } else {
-            (!self.is_looking() && !self.friends.contains_key(&key)).then_some(Refusal::NotLooking)
+            (stranger && self.guests.has_just_declined(self.now)).then_some(Refusal::Busy)
         }
     }
 

@@ -71,10 +71,10 @@ impl Node {
             name: peer.presence.name.clone(),
             status: Status::new(peer.mismatch, peer.presence.busy),
             unfinished: self.unfinished_with(peer.key),
-            address: self.addresses_of(id).first().copied(),
+            address: self.address_to_show(id),
         });
         let sighted = self.sightings.values().filter(|s| !self.peers.contains_key(&s.advert.id));
-        let sighted = sighted.map(|Sighting { advert, addresses, .. }| {
+        let sighted = sighted.map(|Sighting { advert, .. }| {
             let key = self.dialler.key_of(advert.id).filter(|key| self.friends.contains_key(key));
             Player {
                 id: Some(advert.id),
@@ -82,7 +82,7 @@ impl Node {
                 name: advert.name.clone(),
                 status: Status::new(advert.versions.mismatch(), advert.busy),
                 unfinished: key.and_then(|key| self.unfinished_with(key)),
-                address: addresses.first().copied(),
+                address: self.address_to_show(advert.id),
             }
         });
         let mut players: Vec<_> = linked.chain(sighted).collect();
@@ -109,6 +109,11 @@ impl Node {
         let sighted = self.sightings.get(&player).map(|sighting| &sighting.addresses[..]);
         let linked = self.peers.get(&player).map(|peer| &peer.addresses[..]);
         merged(linked.unwrap_or_default(), sighted.unwrap_or_default())
+    }
+
+    /// IPv4 if there is one, as that is what people know.
+    pub(super) fn address_to_show(&self, player: PlayerId) -> Option<SocketAddr> {
+        self.addresses_of(player).into_iter().min_by_key(|a| (a.is_ipv6(), a.ip().is_loopback()))
     }
 
     pub(super) fn take_sighting(&mut self, advert: Advert, addresses: Vec<SocketAddr>) {

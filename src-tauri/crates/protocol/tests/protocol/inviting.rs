@@ -1,4 +1,4 @@
-use ataxx_protocol::{Input, MatchId, Message, Proposal, Refusal, Setback, Whom};
+use ataxx_protocol::{Input, MatchId, Message, Name, Proposal, Refusal, Setback, Whom};
 use ataxx_rules::Side;
 
 use crate::playing::START;
@@ -55,6 +55,32 @@ fn two_invitations_that_cross_make_one_game() {
     let [ours, theirs] = [0, 1].map(|device| *world.table(device).terms());
     assert_eq!((ours.id, ours.side), (theirs.id, !theirs.side));
     assert!((0..2).all(|device| world.node(device).tables().count() == 1));
+}
+
+#[test]
+fn two_joins_by_name_make_one_game_though_one_is_still_searching() {
+    let mut world = World::new(1, &["Ann", "Bob"]);
+    for (device, name) in [(0, "bob"), (1, "ann")] {
+        let whom = Whom::Sought { names: vec![Name::new(name).unwrap()], addresses: Vec::new() };
+        let proposal = world.proposal();
+        world.tell(device, Input::Look(true));
+        world.tell(device, Input::Invite(whom, proposal));
+        world.wait(0.6);
+    }
+    world.wait(2.0);
+    assert_eq!(world.table(0).terms().id, world.table(1).terms().id);
+}
+
+#[test]
+fn a_nag_with_new_keys_leaves_time_to_close_the_list() {
+    let mut world = World::looking(&["Ann", "Bob", "Ann"]);
+    world.invite(0, 1);
+    decline(&mut world);
+    world.invite(2, 1);
+    assert_eq!(world.node(1).incoming(), None);
+    world.wait(3.0);
+    world.invite(2, 1);
+    assert!(world.node(1).incoming().is_some());
 }
 
 #[test]

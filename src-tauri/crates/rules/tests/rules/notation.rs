@@ -83,3 +83,25 @@ fn bad_moves_are_refused() {
         assert!(matches!(start.parse_move(text), Err(MoveError::Illegal(_))), "{text}");
     }
 }
+
+#[test]
+fn pgn_numbers_from_the_start_position_and_no_name_can_break_a_tag() {
+    let moves = ["a2", "a7c5", "0000"].map(|mv| mv.parse().unwrap());
+    let start = &crate::position("x5o/7/7/7/7/7/o5x o 0 4");
+    let (red, blue) = ("a\"]\n[b\\", "Zoë");
+    let pgn =
+        ataxx_rules::Pgn { event: "E", date: "?", red, blue, start, moves: &moves, result: "*" };
+    let expected = r#"[Event "E"]
+[Site "?"]
+[Date "?"]
+[Round "-"]
+[White "Zoë"]
+[Black "a\"] [b\\"]
+[Result "*"]
+[SetUp "1"]
+[FEN "x5o/7/7/7/7/7/o5x o 0 4"]
+
+4... a2 5. a7c5 0000 *
+"#;
+    assert_eq!(pgn.to_string(), expected);
+}

@@ -2,5 +2,6 @@
 
 mod bindings;
 mod client;
+mod nearby_storage;
 mod play;
 mod storage;
