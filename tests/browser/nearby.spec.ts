@@ -117,6 +117,18 @@ test("a game ended while apart has no result on either side", async ({ app, frie
   }
 });
 
+test("a game that ends while it is put aside is told of", async ({ app, friend }) => {
+  await startGame(app, friend);
+  await friend.press("Menu", "Later");
+  await expect(app.status()).toHaveText("Bob stepped away");
+  await app.press("Menu", "End", "End the game");
+  await expect(friend.page.getByRole("alert")).toHaveText("Your game with Ann has ended");
+  await friend.press("Show");
+  await expect(friend.page.getByRole("alert")).toContainText("No result");
+  await friend.press("Leave");
+  await expect(friend.page.getByRole("alert")).toHaveCount(0);
+});
+
 test("Join takes the code that Host shows", async ({ app, friend }) => {
   await openList(friend, "Bob");
   await friend.press("Host");

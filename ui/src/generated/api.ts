@@ -76,7 +76,15 @@ tag: string | null, hidden: boolean, looking: boolean,
 /**
  * Empty unless the list is open.
  */
-players: Array<PlayerView>, friendHere: boolean, outgoing: OutgoingView | null, incoming: IncomingView | null, waiting: WaitingView | null,
+players: Array<PlayerView>, friendHere: boolean, outgoing: OutgoingView | null, incoming: IncomingView | null,
+/**
+ * The friend sits at it.
+ */
+waiting: OtherGameView | null,
+/**
+ * Its end has not been shown.
+ */
+ended: OtherGameView | null,
 /**
  * Empty unless the list is open. The code stands for the first address, if that is IPv4.
  */
@@ -92,6 +100,11 @@ export type Offer = "draw" | "takeback";
 export type Opponent = "computer" | "friend" | "watch";
 
 export type Options = { setup: Setup, preferences: Preferences, };
+
+/**
+ * A nearby game that is not on the screen.
+ */
+export type OtherGameView = { game: string, name: string, };
 
 export type OutgoingView = { name: string | null, board: BoardView,
 /**
@@ -233,10 +246,5 @@ export type Update = { state: State,
  * The plies played since the last update. None after an undo or a new game.
  */
 plies: Array<PlyView>, };
-
-/**
- * A friend sits at a game that is not on our screen.
- */
-export type WaitingView = { game: string, name: string, };
 
 export type Whereabouts = "here" | "elsewhere" | "away" | "unreachable";

@@ -117,6 +117,8 @@ export const nearby = {
     meanwhile: "Play the computer",
     wins: (games: number): string => `Won ${games}`,
     waitsForYou: (who: string): string => `${name(who)} is waiting for you`,
+    hasEnded: (who: string): string => `Your game with ${name(who)} has ended`,
+    show: "Show",
     elsewhere: (who: string): string => `${name(who)} stepped away`,
     away: (who: string): string => `${name(who)} left the app`,
     unreachable: (): string => "Reconnecting…",

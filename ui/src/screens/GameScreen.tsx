@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type Prompt, sameState } from "../board/board";
 import type { GameView, State, Update } from "../generated/api";
+import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
-import { Waiting } from "../nearby/Waiting";
 import { humans } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
@@ -60,7 +60,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <Drop side="blue" />
         </h1>
         <NoticeBar notice={notice} />
-        {nearby?.waiting && <Waiting key={nearby.waiting.game} waiting={nearby.waiting} />}
+        {nearby && !game.remote && <Reminder view={nearby} />}
       </div>
       <Scoreboard game={game} shown={shown} />
       <div class="board-room" ref={room} />

@@ -7,8 +7,8 @@ mod terms;
 mod view;
 
 pub use nearby::{
-    IncomingView, NearbyRequest, NearbyView, Offer, OutgoingView, PlayerStatus, PlayerView,
-    RemoteView, Score, Setback, Stop, Trouble, WaitingView, Whereabouts,
+    IncomingView, NearbyRequest, NearbyView, Offer, OtherGameView, OutgoingView, PlayerStatus,
+    PlayerView, RemoteView, Score, Setback, Stop, Trouble, Whereabouts,
 };
 pub use options::{
     Barriers, Colour, DisplaySize, NearbyOptions, Opponent, Options, Preferences, Setup, Theme,

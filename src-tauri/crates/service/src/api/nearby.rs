@@ -57,7 +57,10 @@ pub struct NearbyView {
     pub friend_here: bool,
     pub outgoing: Option<OutgoingView>,
     pub incoming: Option<IncomingView>,
-    pub waiting: Option<WaitingView>,
+    /// The friend sits at it.
+    pub waiting: Option<OtherGameView>,
+    /// Its end has not been shown.
+    pub ended: Option<OtherGameView>,
     /// Empty unless the list is open. The code stands for the first address, if that is IPv4.
     pub addresses: Vec<String>,
     pub join_code: Option<String>,
@@ -128,9 +131,9 @@ pub struct IncomingView {
     pub side: Side,
 }
 
-/// A friend sits at a game that is not on our screen.
+/// A nearby game that is not on the screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct WaitingView {
+pub struct OtherGameView {
     pub game: String,
     pub name: String,
 }

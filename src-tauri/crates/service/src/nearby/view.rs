@@ -2,12 +2,14 @@
 
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
-use ataxx_protocol::{self as protocol, Act, Fault, Mismatch, Name, NameError, Player, Status};
+use ataxx_protocol::{
+    self as protocol, Act, Fault, Mismatch, Name, NameError, Player, Status, Table,
+};
 
 use super::Nearby;
 use crate::api::{
-    BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OutgoingView, PlayerStatus,
-    PlayerView, Refusal, RemoteView, Score, Setback, Stop, WaitingView, Whereabouts,
+    BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OtherGameView, OutgoingView,
+    PlayerStatus, PlayerView, Refusal, RemoteView, Score, Setback, Stop, Whereabouts,
 };
 
 const TAG_LENGTH: usize = 4;
@@ -42,10 +44,8 @@ impl Nearby {
                 board: BoardView::new(&incoming.proposal.start, None),
                 side: incoming.proposal.side.into(),
             }),
-            waiting: node.awaited().and_then(|table| {
-                let game = self.id_of(table.terms().id)?.as_str().into();
-                Some(WaitingView { game, name: node.opponents_name(table).to_string() })
-            }),
+            waiting: node.awaited().and_then(|table| self.other_game(table)),
+            ended: node.ended_meanwhile().and_then(|table| self.other_game(table)),
             join_code: addresses.first().and_then(|first| match first.ip() {
                 IpAddr::V4(host) => Some(ataxx_lan::join_code(SocketAddrV4::new(host, port?))),
                 IpAddr::V6(_) => None,
@@ -85,6 +85,11 @@ impl Nearby {
             }),
             settled: table.is_settled(),
         })
+    }
+
+    fn other_game(&self, table: &Table) -> Option<OtherGameView> {
+        let game = self.id_of(table.terms().id)?.as_str().into();
+        Some(OtherGameView { game, name: self.node.opponents_name(table).to_string() })
     }
 
     fn player_views(&self, players: &[Player]) -> Vec<PlayerView> {

@@ -1,16 +1,13 @@
 //! Which peer sits at which table, and which table is on the screen.
 
-use std::net::SocketAddr;
+mod opponent;
+
 use std::time::Duration;
 
-use ataxx_game::Verdict;
+pub use opponent::{Opponent, Whereabouts};
 
 use super::{Effect, Node, Proposal};
-use crate::{Act, Fault, Key, MatchId, Message, Name, PlayerId, Score, Table, Terms};
-
-/// A linked opponent gets this long to put a game on their screen before we say that it is not.
-const TIME_TO_SIT_DOWN: Duration = Duration::from_secs(1);
-const LONG_ABSENCE: Duration = Duration::from_secs(20);
+use crate::{Act, Fault, Key, MatchId, Message, PlayerId, Score, Table, Terms};
 
 pub(super) struct Sitting {
     table: Table,
@@ -20,36 +17,24 @@ pub(super) struct Sitting {
     peer: Option<PlayerId>,
     /// Whether it has been on the screen since this program started.
     shown: bool,
+    /// It ended while it was not on the screen, and has not been there since.
+    is_news: bool,
     said_bye: bool,
     absent_since: Option<Duration>,
 }
 
 impl Sitting {
     pub(super) fn new(table: Table, age: u64) -> Self {
-        Self { table, age, peer: None, shown: false, said_bye: false, absent_since: None }
+        Self {
+            table,
+            age,
+            peer: None,
+            shown: false,
+            is_news: false,
+            said_bye: false,
+            absent_since: None,
+        }
     }
-}
-
-/// The other player of the game on the screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opponent {
-    pub name: Name,
-    pub whereabouts: Whereabouts,
-    pub long_gone: bool,
-    /// Linked, and with nothing that we lack.
-    pub in_step: bool,
-    pub safety_code: Option<u32>,
-    pub address: Option<SocketAddr>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
-    Here,
-    /// In the app, but not at this game.
-    Elsewhere,
-    /// The app went to the background, or was closed.
-    Away,
-    Unreachable,
 }
 
 impl Node {
@@ -64,71 +49,6 @@ impl Node {
     /// The game on the screen.
     pub fn watched(&self) -> Option<&Table> {
         self.table(self.watching?)
-    }
-
-    pub fn opponents_name(&self, table: &Table) -> Name {
-        let key = table.terms().opponent;
-        self.friends.get(&key).map_or_else(|| Name::generated(key), |friend| friend.name.clone())
-    }
-
-    pub fn opponent(&self) -> Option<Opponent> {
-        let sitting = self.sittings.get(&self.watching?)?;
-        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
-        let absence = sitting.absent_since.map_or(Duration::ZERO, |at| self.now.saturating_sub(at));
-        let link = peer.and_then(|peer| peer.link()).map(|(_, info)| info);
-        Some(Opponent {
-            name: self.opponents_name(&sitting.table),
-            whereabouts: match peer {
-                Some(_) if absence < TIME_TO_SIT_DOWN => Whereabouts::Here,
-                Some(_) => Whereabouts::Elsewhere,
-                None if sitting.said_bye => Whereabouts::Away,
-                None => Whereabouts::Unreachable,
-            },
-            long_gone: absence >= LONG_ABSENCE,
-            in_step: peer.is_some() && !sitting.table.is_behind(),
-            safety_code: link.map(|info| info.safety_code),
-            address: sitting.peer.and_then(|player| self.address_to_show(player)),
-        })
-    }
-
-    /// A game that is not on our screen, at which the opponent sits and waits.
-    pub fn awaited(&self) -> Option<&Table> {
-        let awaits_us = |sitting: &&Sitting| {
-            // The program may have been killed before it could show how the game ended.
-            let unseen =
-                !sitting.shown && sitting.table.game().verdict() != Some(Verdict::Abandoned);
-            self.watching != Some(sitting.table.terms().id)
-                && self.is_attended(sitting)
-                && (sitting.table.is_running() || unseen)
-        };
-        self.sittings.values().filter(awaits_us).max_by_key(|s| s.age).map(|s| &s.table)
-    }
-
-    fn is_attended(&self, sitting: &Sitting) -> bool {
-        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
-        peer.is_some_and(|peer| peer.presence.watching == Some(sitting.table.terms().id))
-    }
-
-    /// Someone who opens the list while the opponent is gone is free for another game.
-    pub(super) fn is_busy(&self) -> bool {
-        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
-        sitting.is_some_and(|s| s.table.is_running() && (self.is_attended(s) || !self.is_looking()))
-    }
-
-    pub(super) fn misses_opponent(&self) -> bool {
-        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
-        sitting.is_some_and(|sitting| !sitting.table.is_settled() && !self.is_attended(sitting))
-    }
-
-    /// The addresses of the opponents without a link: of the game on the screen, or of the others
-    /// that were there.
-    pub(super) fn missing_opponents(&self, on_screen: bool) -> Vec<SocketAddr> {
-        let missing = self.sittings.iter().filter(|&(&game, sitting)| {
-            let watched = self.watching == Some(game);
-            let open = sitting.shown && !sitting.table.is_settled();
-            sitting.peer.is_none() && if on_screen { watched && open } else { watched || open }
-        });
-        missing.flat_map(|(_, s)| self.friends_addresses(s.table.terms().opponent)).collect()
     }
 
     pub(super) fn unfinished_with(&self, key: Key) -> Option<MatchId> {
@@ -159,7 +79,7 @@ impl Node {
     pub(super) fn watch(&mut self, game: Option<MatchId>) {
         self.watching = game.filter(|game| self.sittings.contains_key(game));
         if let Some(sitting) = game.and_then(|game| self.sittings.get_mut(&game)) {
-            (sitting.shown, sitting.absent_since) = (true, None);
+            (sitting.shown, sitting.is_news, sitting.absent_since) = (true, false, None);
             self.looking_since = None;
         }
     }
@@ -237,9 +157,10 @@ impl Node {
         tell: Option<PlayerId>,
         change: impl FnOnce(&mut Table) -> Vec<Message>,
     ) {
-        let Some(Sitting { table, .. }) = self.sittings.get_mut(&game) else { return };
-        let before = table.fingerprint();
+        let Some(Sitting { table, is_news, .. }) = self.sittings.get_mut(&game) else { return };
+        let (before, was_running) = (table.fingerprint(), table.is_running());
         let messages = change(table);
+        *is_news |= was_running && !table.is_running() && self.watching != Some(game);
         if table.fingerprint() != before {
             self.effects.push(Effect::SaveTable(game));
         }
@@ -270,10 +191,11 @@ impl Node {
         for player in heirs.map(|(&player, _)| player).collect::<Vec<_>>() {
             self.repeat_games(player);
         }
-        // A settled game stays while it could have a rematch, or is still to be saved.
+        // A settled game stays while it could have a rematch, or is still to be shown or saved.
         self.sittings.retain(|&game, sitting| {
             !sitting.table.is_settled()
                 || sitting.peer.is_some()
+                || sitting.is_news
                 || self.watching == Some(game)
                 || self.effects.contains(&Effect::SaveTable(game))
         });
