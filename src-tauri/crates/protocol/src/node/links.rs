@@ -142,9 +142,7 @@ impl Node {
         let Some(peer) = self.peers.get_mut(&player) else { return };
         let was_in_use = peer.link().is_some_and(|(id, _)| id == link);
         peer.links.retain(|&(id, _)| id != link);
-        if peer.links.is_empty() {
-            self.peers.remove(&player);
-        } else if was_in_use {
+        if was_in_use {
             peer.told = None;
             self.repeat_everything(player);
         }
@@ -159,6 +157,9 @@ impl Node {
         let now = self.now;
         let mute = self.greetings.extract_if(.., |_, link| now > link.since + TIME_TO_SAY_HELLO);
         self.effects.extend(mute.map(|(link, _)| Effect::Close(link)));
+        // The peer may have closed our link in favour of one whose hello is still on its way.
+        let greets = |key| self.greetings.values().any(|greeting| greeting.info.key == key);
+        self.peers.retain(|_, peer| !peer.links.is_empty() || greets(peer.key));
 
         let we_look = self.is_looking() || self.is_inviting();
         let guest = self.guests.incoming.as_ref().map(|incoming| incoming.from);

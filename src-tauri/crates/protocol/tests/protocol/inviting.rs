@@ -2,7 +2,7 @@ use ataxx_protocol::{Input, MatchId, Message, Name, Proposal, Refusal, Setback, 
 use ataxx_rules::Side;
 
 use crate::playing::START;
-use crate::world::{World, moves};
+use crate::world::{World, address, moves};
 
 fn pair() -> World {
     World::looking(&["Ann", "Bob"])
@@ -42,6 +42,24 @@ fn an_invitation_ends_when_cancelled_or_after_a_minute() {
     assert!(setback(&world, 0).is_none() && world.node(1).incoming().is_some());
     world.wait(1.0);
     assert_eq!((setback(&world, 0), world.node(1).incoming()), (Some(Setback::NoAnswer), None));
+}
+
+#[test]
+fn an_invitation_stays_shown_while_the_two_sides_settle_on_one_link() {
+    for seed in 0..200 {
+        let mut world = World::new(seed, &["Ann", "Bob"]);
+        world.longest_delay_ms = 30;
+        world.devices[1].addresses = (2..6).map(address).collect();
+        world.restart(1);
+        world.tell(1, Input::Look(true));
+        let invitation = world.invitation(1);
+        world.tell(0, invitation);
+        let mut shown = (0..300).map(|_| {
+            world.wait(0.001);
+            world.node(1).incoming().is_some()
+        });
+        assert!(shown.any(|shown| shown) && shown.all(|shown| shown), "seed {seed}");
+    }
 }
 
 #[test]
