@@ -14,14 +14,17 @@ const SET_UP = `PATH=$PATH:/usr/sbin:/sbin
   exec cat`;
 
 export const test = base.extend({
-  friend: async ({ app, context }, use) => {
+  friend: async ({ app, browser }, use) => {
     const holder = spawn("unshare", ["--map-root-user", "--net", "sh", "-ec", SET_UP]);
     await once(holder.stdout, "data");
     const enter = `nsenter --target ${holder.pid} --user --net --preserve-credentials`.split(" ");
+    // Not a second tab, which would get few frames.
+    const context = await browser.newContext();
     await withApp(await context.newPage(), async (friend) => {
       app.bridge.enter = friend.bridge.enter = enter;
       await use(friend);
     });
+    await context.close();
     holder.kill();
   },
 });

@@ -14,7 +14,6 @@ for (const viewport of SCREENS) {
       test.use({ viewport, colorScheme, isMobile: phone });
 
       const camera = (app) => async (scene) => {
-        await app.page.bringToFront();
         await app.page.waitForTimeout(150);
         await app.still();
         await app.page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
