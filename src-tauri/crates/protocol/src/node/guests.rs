@@ -92,7 +92,6 @@ impl Node {
         if self.wants(from) {
             // Two invitations that cross make one game: the one with the lower id.
             if self.invitation_to(from).is_none_or(|ours| game < ours) {
-                self.cancel();
                 self.begin(from, proposal, after);
             }
             return;
@@ -130,7 +129,6 @@ impl Node {
     pub(super) fn accept(&mut self, game: MatchId) {
         if let Some((Incoming { from, proposal, after, .. }, key)) = self.answer(game) {
             self.guests.forgive(key);
-            self.cancel();
             self.begin(from, proposal, after);
         }
     }

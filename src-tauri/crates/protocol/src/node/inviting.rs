@@ -216,7 +216,6 @@ impl Node {
         let Some(peer) = self.peers.get(&player) else { return };
         let (key, settling) = (peer.key, self.now < peer.since + TIME_TO_SETTLE);
         if let Some(game) = self.game_to_resume(player) {
-            self.outgoing = None;
             self.watch(Some(game));
         } else if let Some(incoming) = self.incoming().filter(|incoming| incoming.from == player) {
             self.accept(incoming.proposal.id);

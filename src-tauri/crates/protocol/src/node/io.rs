@@ -43,7 +43,7 @@ pub enum Input {
     /// Opens or closes the list of players.
     Look(bool),
     Rename(Name),
-    /// Puts a game on the screen, or none.
+    /// Puts a game on the screen, or none. A game closes the list, and withdraws our invitation.
     Watch(Option<MatchId>),
     Invite(Whom, Proposal),
     /// More places where the one who is being invited may be.

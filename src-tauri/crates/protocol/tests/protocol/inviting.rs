@@ -148,6 +148,15 @@ fn a_second_invitation_does_not_replace_the_one_that_is_shown() {
 }
 
 #[test]
+fn going_back_to_a_game_withdraws_an_invitation() {
+    let mut world = World::playing(&["Ann", "Bob", "Eve"], START);
+    world.invite(0, 2);
+    assert!(world.node(2).incoming().is_some());
+    world.say(0, Input::Watch(Some(world.table(0).terms().id)));
+    assert!(world.node(0).outgoing().is_none() && world.node(2).incoming().is_none());
+}
+
+#[test]
 fn an_unknown_feature_or_a_bad_board_is_declined_unseen() {
     let over = "7/7/7/7/-------/-------/xxxxooo x 0 1";
     for (fen, needs) in [(START, vec!["clocks".into()]), ("x11o", vec![]), (over, vec![])] {

@@ -81,6 +81,7 @@ impl Node {
         if let Some(sitting) = game.and_then(|game| self.sittings.get_mut(&game)) {
             (sitting.shown, sitting.is_news, sitting.absent_since) = (true, false, None);
             self.looking_since = None;
+            self.cancel();
         }
     }
 
