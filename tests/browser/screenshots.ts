@@ -88,8 +88,18 @@ for (const viewport of SCREENS) {
         await app.button("Play the computer").waitFor();
         await shoot("nearby-away");
         await setHidden(friend, false);
-        await friend.press("Menu", "Resign", "Resign");
+        await friend.press("Menu", "Resign");
+        await shootFriend("nearby-resign");
+        await friend.press("Resign");
         await shoot("nearby-end");
+        await friend.press("Rematch");
+        await app.press("Accept", "Menu", "Later");
+        await friend.press("Menu", "End", "End the game");
+        await shoot("nearby-ended");
+        await shootFriend("nearby-no-result");
+        await friend.press("Rematch");
+        await app.press("Not now");
+        await shootFriend("nearby-declined");
       });
     });
   }
