@@ -142,8 +142,7 @@ impl Network {
 
     /// What was sent still goes out. Nothing more is reported of the link.
     pub fn close(&mut self, link: LinkId) {
-        self.waiting.remove(link);
-        self.links.remove(&link);
+        self.forget(link);
     }
 
     /// Withdraws the advert and closes every socket.
@@ -188,10 +187,7 @@ impl Network {
             NetEvent::Linked(link, _) | NetEvent::Received(link, _) => {
                 self.links.get_mut(&link).map(|handle| handle.known = true).is_some()
             }
-            NetEvent::Closed(link) => {
-                self.waiting.remove(link);
-                self.links.remove(&link).is_some_and(|handle| handle.known)
-            }
+            NetEvent::Closed(link) => self.forget(link).is_some_and(|handle| handle.known),
             NetEvent::Found(..) | NetEvent::Lost(_) | NetEvent::DialFailed(_) => true,
         };
         open.then_some(event)
@@ -206,9 +202,13 @@ impl Network {
         }
     }
 
-    fn drop_link(&mut self, link: LinkId) {
+    fn forget(&mut self, link: LinkId) -> Option<Handle> {
         self.waiting.remove(link);
-        if let Some(handle) = self.links.remove(&link) {
+        self.links.remove(&link)
+    }
+
+    fn drop_link(&mut self, link: LinkId) {
+        if let Some(handle) = self.forget(link) {
             handle.task.abort();
             self.dropped.extend(handle.known.then_some(link));
         }

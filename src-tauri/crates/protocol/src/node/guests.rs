@@ -6,8 +6,8 @@ use std::time::Duration;
 use ataxx_rules::{Position, Side};
 
 use super::inviting::INVITATION_LASTS;
-use super::{Node, Proposal};
-use crate::{Key, MatchId, Message, Name, PlayerId, Refusal, Table};
+use super::{Node, Outgoing, Proposal};
+use crate::{Key, MatchId, Message, Name, PlayerId, Refusal};
 
 /// Each time that we decline a player, they must wait this much longer to ask again.
 const REST: Duration = Duration::from_secs(60);
@@ -100,8 +100,7 @@ impl Node {
             return self.send(from, Message::Decline { game, reason });
         }
         let (friend, since) = (self.friends.contains_key(&key), self.now);
-        let with_them = |table: &Table| table.terms().opponent == key;
-        let after = after.filter(|&game| self.table(game).is_some_and(with_them));
+        let after = after.filter(|&game| self.table_with(key, game).is_some());
         self.guests.incoming = Some(Incoming { proposal, name, friend, from, after, since });
         self.guests.note(Ask { key, game, at: since, declined: false });
     }
@@ -109,7 +108,7 @@ impl Node {
     fn reason_to_refuse(&self, from: PlayerId, key: Key, game: MatchId) -> Option<Refusal> {
         let opponent = self.watched().is_some_and(|table| table.terms().opponent == key);
         let asked_by_another = self.incoming().is_some_and(|incoming| incoming.from != from);
-        let asking_another = self.outgoing().is_some_and(|o| o.is_sent() && o.setback.is_none());
+        let asking_another = self.pending().is_some_and(Outgoing::is_sent);
         let stranger = !self.friends.contains_key(&key);
         if self.guests.nags(key, game, self.now) {
             Some(Refusal::Declined)

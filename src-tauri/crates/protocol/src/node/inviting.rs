@@ -55,7 +55,8 @@ impl Node {
         self.outgoing.as_ref()
     }
 
-    fn pending(&self) -> Option<&Outgoing> {
+    /// Our invitation, unless it has failed.
+    pub(super) fn pending(&self) -> Option<&Outgoing> {
         self.outgoing.as_ref().filter(|outgoing| outgoing.setback.is_none())
     }
 

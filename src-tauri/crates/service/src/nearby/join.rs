@@ -1,6 +1,5 @@
 //! Join: what was typed may be a player's name, a join code, an address or a machine's name.
 
-use std::future;
 use std::time::Duration;
 
 use ataxx_lan::Place;
@@ -47,11 +46,8 @@ impl Lookups {
         }
     }
 
-    pub(super) async fn next(&mut self) -> Input {
-        match self.reports.recv().await {
-            Some(input) => input,
-            None => future::pending().await,
-        }
+    pub(super) async fn next(&mut self) -> Option<Input> {
+        self.reports.recv().await
     }
 }
 

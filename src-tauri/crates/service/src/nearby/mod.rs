@@ -43,7 +43,7 @@ pub(crate) async fn next_input(nearby: &mut Option<Nearby>) -> Input {
     let tick = nearby.last_tick + if nearby.node.needs_ticks() { TICK } else { IDLE_TICK };
     tokio::select! {
         event = nearby.network.next() => Input::Net(event),
-        input = nearby.lookups.next() => input,
+        Some(input) = nearby.lookups.next() => input,
         () = time::sleep_until(tick) => {
             nearby.last_tick = Instant::now();
             Input::Tick

@@ -46,9 +46,18 @@ impl Node {
         self.sittings.get(&game).map(|sitting| &sitting.table)
     }
 
+    /// The game, if this player is its opponent. To anyone else it does not exist.
+    pub(super) fn table_with(&self, key: Key, game: MatchId) -> Option<&Table> {
+        self.table(game).filter(|table| table.terms().opponent == key)
+    }
+
     /// The game on the screen.
     pub fn watched(&self) -> Option<&Table> {
-        self.table(self.watching?)
+        self.watched_sitting().map(|sitting| &sitting.table)
+    }
+
+    fn watched_sitting(&self) -> Option<&Sitting> {
+        self.sittings.get(&self.watching?)
     }
 
     pub(super) fn unfinished_with(&self, key: Key) -> Option<MatchId> {
@@ -88,8 +97,7 @@ impl Node {
     /// Begins a game with a linked player, and puts it on the screen.
     pub(super) fn begin(&mut self, with: PlayerId, proposal: Proposal, after: Option<MatchId>) {
         let Some(opponent) = self.peers.get(&with).map(|peer| peer.key) else { return };
-        let before = after.and_then(|game| self.table(game));
-        let before = before.filter(|table| table.terms().opponent == opponent);
+        let before = after.and_then(|game| self.table_with(opponent, game));
         let (Proposal { id, start, side }, seat) = (proposal, self.profile.seat);
         let score = before.map_or_else(Score::default, Table::score);
         let table = Table::new(Terms { id, start, opponent, side, seat, score });
@@ -130,8 +138,7 @@ impl Node {
         if is_sync {
             self.take_acceptance(from, game);
         }
-        let key = self.peers.get(&from).map(|peer| peer.key);
-        if self.table(game).is_none_or(|table| Some(table.terms().opponent) != key) {
+        if self.peers.get(&from).and_then(|peer| self.table_with(peer.key, game)).is_none() {
             self.effects.extend(is_sync.then_some(Effect::Stray(from, game)));
             return;
         }

@@ -41,7 +41,7 @@ impl Node {
     }
 
     pub fn opponent(&self) -> Option<Opponent> {
-        let sitting = self.sittings.get(&self.watching?)?;
+        let sitting = self.watched_sitting()?;
         let peer = sitting.peer.and_then(|player| self.peers.get(&player));
         let absence = sitting.absent_since.map_or(Duration::ZERO, |at| self.now.saturating_sub(at));
         let link = peer.and_then(|peer| peer.link()).map(|(_, info)| info);
@@ -85,12 +85,12 @@ impl Node {
 
     /// Someone who opens the list while the opponent is gone is free for another game.
     pub(in crate::node) fn is_busy(&self) -> bool {
-        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
+        let sitting = self.watched_sitting();
         sitting.is_some_and(|s| s.table.is_running() && (self.is_attended(s) || !self.is_looking()))
     }
 
     pub(in crate::node) fn misses_opponent(&self) -> bool {
-        let sitting = self.watching.and_then(|game| self.sittings.get(&game));
+        let sitting = self.watched_sitting();
         sitting.is_some_and(|sitting| !sitting.table.is_settled() && !self.is_attended(sitting))
     }
 
