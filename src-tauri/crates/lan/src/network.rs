@@ -113,6 +113,12 @@ impl Network {
         self.discovery.as_mut().map_or(Ok(()), |discovery| discovery.search())
     }
 
+    /// Whether the player has told the system to keep this app off the local network. Only
+    /// discovery on Apple's systems finds that out.
+    pub fn is_forbidden(&self) -> bool {
+        self.discovery.as_ref().is_some_and(|discovery| discovery.is_forbidden())
+    }
+
     /// Connections from these hosts are the last to be pushed out.
     pub fn expect(&mut self, hosts: BTreeSet<IpAddr>) {
         self.waiting.expected = hosts;
@@ -188,7 +194,10 @@ impl Network {
                 self.links.get_mut(&link).map(|handle| handle.known = true).is_some()
             }
             NetEvent::Closed(link) => self.forget(link).is_some_and(|handle| handle.known),
-            NetEvent::Found(..) | NetEvent::Lost(_) | NetEvent::DialFailed(_) => true,
+            NetEvent::Found(..)
+            | NetEvent::Cached(..)
+            | NetEvent::Lost(_)
+            | NetEvent::DialFailed(_) => true,
         };
         open.then_some(event)
     }

@@ -1,14 +1,13 @@
 //! Discovery by raw multicast, through mdns-sd.
 
 use std::io;
-use std::net::{SocketAddr, SocketAddrV6};
 use std::time::Duration;
 
 use ataxx_protocol::{Advert, NetEvent};
 use mdns_sd::{DaemonEvent, Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 use tokio::sync::mpsc;
 
-use super::{Discovery, read_advert, txt_record};
+use super::{Discovery, address, read_advert, txt_record};
 
 const SERVICE: &str = "_ataxx._tcp.local.";
 const SECONDS_BETWEEN_ADDRESS_CHECKS: u32 = 2;
@@ -22,13 +21,11 @@ pub(super) struct Mdns {
     events: mpsc::Sender<NetEvent>,
 }
 
-impl Mdns {
-    pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Self> {
-        let daemon = ServiceDaemon::new().map_err(io::Error::other)?;
-        let monitor = daemon.monitor().map_err(io::Error::other)?;
-        daemon.set_ip_check_interval(SECONDS_BETWEEN_ADDRESS_CHECKS).map_err(io::Error::other)?;
-        Ok(Self { daemon, monitor, registered: None, events })
-    }
+pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Mdns> {
+    let daemon = ServiceDaemon::new().map_err(io::Error::other)?;
+    let monitor = daemon.monitor().map_err(io::Error::other)?;
+    daemon.set_ip_check_interval(SECONDS_BETWEEN_ADDRESS_CHECKS).map_err(io::Error::other)?;
+    Ok(Mdns { daemon, monitor, registered: None, events })
 }
 
 impl Discovery for Mdns {
@@ -76,7 +73,10 @@ fn translate(event: ServiceEvent) -> Option<NetEvent> {
         ServiceEvent::ServiceResolved(service) => {
             let txt = |key: &str| service.get_property_val_str(key);
             let advert = read_advert(instance(&service.fullname)?, service.port, txt)?;
-            let addresses = service.addresses.iter().map(|host| address(host, service.port));
+            let addresses = service
+                .addresses
+                .iter()
+                .map(|host| address(host.to_ip_addr(), service.port, interface(host)));
             let mut addresses: Vec<_> = addresses.collect();
             addresses.sort_by_key(|&address| (address.ip().is_loopback(), address));
             Some(NetEvent::Found(advert, addresses))
@@ -90,11 +90,9 @@ fn instance(full_name: &str) -> Option<&str> {
     Some(full_name.split_once('.')?.0)
 }
 
-fn address(host: &ScopedIp, port: u16) -> SocketAddr {
+fn interface(host: &ScopedIp) -> u32 {
     match host {
-        ScopedIp::V6(host) if host.addr().is_unicast_link_local() => {
-            SocketAddrV6::new(*host.addr(), port, 0, host.scope_id().index).into()
-        }
-        _ => SocketAddr::new(host.to_ip_addr(), port),
+        ScopedIp::V6(host) => host.scope_id().index,
+        _ => 0,
     }
 }

@@ -1,23 +1,41 @@
 //! DNS-SD, behind an interface: each system can have the back end that it allows.
 
-mod mdns;
+#[cfg_attr(any(target_vendor = "apple", feature = "bonjour"), path = "bonjour/mod.rs")]
+#[cfg_attr(not(any(target_vendor = "apple", feature = "bonjour")), path = "mdns.rs")]
+mod back_end;
 
 use std::io;
+use std::net::{IpAddr, SocketAddr, SocketAddrV6};
 
 use ataxx_protocol::{Advert, Name, NetEvent, Versions};
 use tokio::sync::mpsc;
 
-/// It reports `Found` and `Lost`, for our own advert too. Dropping it withdraws the advert.
+/// It reports `Found` or `Cached`, and `Lost`, for our own advert too. Dropping it withdraws the advert.
 pub(crate) trait Discovery: Send {
     /// Publishes the advert, or updates it. The id stays the same.
     fn advertise(&mut self, advert: &Advert) -> io::Result<()>;
 
-    /// Reports again everyone who is still there, and from then on whoever comes or goes.
+    /// Reports everyone again, and from then on whoever comes or goes.
     fn search(&mut self) -> io::Result<()>;
+
+    /// Whether the player has told the system to keep this app off the local network.
+    fn is_forbidden(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Box<dyn Discovery>> {
-    Ok(Box::new(mdns::Mdns::start(events)?))
+    Ok(Box::new(back_end::start(events)?))
+}
+
+/// A link-local address means nothing without its interface.
+fn address(host: IpAddr, port: u16, interface: u32) -> SocketAddr {
+    match host {
+        IpAddr::V6(host) if host.is_unicast_link_local() => {
+            SocketAddrV6::new(host, port, 0, interface).into()
+        }
+        _ => SocketAddr::new(host, port),
+    }
 }
 
 fn txt_record(advert: &Advert) -> Vec<(&'static str, String)> {

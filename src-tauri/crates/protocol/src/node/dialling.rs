@@ -64,7 +64,8 @@ impl Node {
         self.friends.get(&key).into_iter().flat_map(|friend| friend.addresses.iter().copied())
     }
 
-    pub(super) fn is_searching(&self) -> bool {
+    /// Whether someone is waiting for discovery to find a player.
+    pub fn is_searching(&self) -> bool {
         self.is_looking() || self.is_inviting() || self.misses_opponent()
     }
 
@@ -73,6 +74,8 @@ impl Node {
             return;
         }
         let now = self.now;
+        // An idle phone hears no multicast, so whoever comes later calls their friends once.
+        let calls_friends = self.is_looking() || self.dialler.last_search.is_none();
         let every = if self.is_searching() { SEARCH_EVERY } else { IDLE_SEARCH_EVERY };
         if self.dialler.last_search.is_none_or(|last| now >= last + every) {
             self.dialler.last_search = Some(now);
@@ -83,7 +86,8 @@ impl Node {
         self.dialler.last_dialled.retain(|_, &mut last| now < last + LEISURELY);
         let urgent = self.invitees_addresses().into_iter().chain(self.missing_opponents(true));
         let wanted = urgent.map(|address| (address, URGENT));
-        let wanted = wanted.chain(self.others().into_iter().map(|address| (address, LEISURELY)));
+        let others = self.others(calls_friends);
+        let wanted = wanted.chain(others.into_iter().map(|address| (address, LEISURELY)));
         for (address, pause) in wanted.collect::<Vec<_>>() {
             let dialler = &self.dialler;
             let sockets = dialler.in_flight.len() + self.greetings.len() + self.peers.len();
@@ -98,7 +102,7 @@ impl Node {
 
     /// Only a handshake shows who is a friend. It also puts us on the list of someone who can't
     /// discover us, or can't dial us.
-    fn others(&self) -> Vec<SocketAddr> {
+    fn others(&self, with_absent_friends: bool) -> Vec<SocketAddr> {
         let mut addresses = self.missing_opponents(false);
         for (&id, sighting) in &self.sightings {
             let stranger = self.dialler.key_of(id).is_some_and(|k| !self.friends.contains_key(&k));
@@ -107,7 +111,7 @@ impl Node {
                 addresses.extend(&sighting.addresses);
             }
         }
-        if self.is_looking() {
+        if with_absent_friends {
             let absent = |key: &&Key| self.peers.values().all(|peer| peer.key != **key);
             let friends = self.friends.keys().filter(absent);
             addresses.extend(friends.flat_map(|&key| self.friends_addresses(key)));

@@ -23,6 +23,8 @@ pub struct LinkInfo {
 #[derive(Clone, Debug)]
 pub enum NetEvent {
     Found(Advert, Vec<SocketAddr>),
+    /// From a cache that outlives those who vanish. The player is dialled, and listed once linked.
+    Cached(Advert, Vec<SocketAddr>),
     Lost(PlayerId),
     Linked(LinkId, LinkInfo),
     DialFailed(SocketAddr),

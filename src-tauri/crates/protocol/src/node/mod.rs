@@ -122,7 +122,8 @@ impl Node {
 
     fn take_net_event(&mut self, event: NetEvent) {
         match event {
-            NetEvent::Found(advert, addresses) => self.take_sighting(advert, addresses),
+            NetEvent::Found(advert, addresses) => self.take_sighting(advert, addresses, true),
+            NetEvent::Cached(advert, addresses) => self.take_sighting(advert, addresses, false),
             NetEvent::Lost(player) => drop(self.sightings.remove(&player)),
             NetEvent::Linked(link, info) => self.open_link(link, info),
             NetEvent::DialFailed(address) => self.dialler.ended(address),

@@ -18,6 +18,15 @@ pub(super) struct Sighting {
     pub(super) advert: Advert,
     pub(super) addresses: Vec<SocketAddr>,
     at: Duration,
+    /// Whether it shows that the player is there now.
+    fresh: bool,
+}
+
+impl Sighting {
+    /// Someone with another version is never dialled, so no link would put them on the list.
+    fn is_listed(&self) -> bool {
+        self.fresh || self.advert.versions.mismatch().is_some()
+    }
 }
 
 /// Someone with whom a game was begun.
@@ -74,7 +83,7 @@ impl Node {
             address: self.address_to_show(id),
         });
         let sighted = self.sightings.values().filter(|s| !self.peers.contains_key(&s.advert.id));
-        let sighted = sighted.map(|Sighting { advert, .. }| {
+        let sighted = sighted.filter(|s| s.is_listed()).map(|Sighting { advert, .. }| {
             let key = self.dialler.key_of(advert.id).filter(|key| self.friends.contains_key(key));
             Player {
                 id: Some(advert.id),
@@ -116,16 +125,23 @@ impl Node {
         self.addresses_of(player).into_iter().min_by_key(|a| (a.is_ipv6(), a.ip().is_loopback()))
     }
 
-    pub(super) fn take_sighting(&mut self, advert: Advert, addresses: Vec<SocketAddr>) {
+    pub(super) fn take_sighting(
+        &mut self,
+        advert: Advert,
+        addresses: Vec<SocketAddr>,
+        fresh: bool,
+    ) {
         let (id, addresses) = (advert.id, merged(&addresses, &[]));
         if self.online.is_some_and(|online| online.id == id) {
             return;
         }
         if !self.sightings.contains_key(&id) {
             self.dialler.hurry(&addresses);
-            self.forget_others_at(id, &addresses);
+            if fresh {
+                self.forget_others_at(id, &addresses);
+            }
         }
-        self.sightings.insert(id, Sighting { advert, addresses, at: self.now });
+        self.sightings.insert(id, Sighting { advert, addresses, at: self.now, fresh });
         if self.sightings.len() > MAX_SIGHTINGS
             && let Some((&oldest, _)) = self.sightings.iter().min_by_key(|(_, seen)| seen.at)
         {

@@ -33,6 +33,41 @@ fn a_player_goes_on_leaving_and_within_fifteen_seconds_of_vanishing() {
 }
 
 #[test]
+fn a_cache_lists_nobody_who_has_vanished() {
+    let mut world = World::new(1, &["Ann", "Bob"]);
+    world.devices[0].has_cache = true;
+    world.devices[1].hears_multicast = false;
+    world.restart(0);
+    world.say(0, Input::Look(true));
+    assert_eq!(listed(&world, 0), ["Bob"]);
+    world.set_cut(true);
+    world.wait(6.0);
+    for _ in 0..60 {
+        assert!(listed(&world, 0).is_empty());
+        world.wait(1.0);
+    }
+    world.set_cut(false);
+    world.wait(8.0);
+    assert_eq!(listed(&world, 0), ["Bob"]);
+}
+
+#[test]
+fn idle_friends_who_hear_no_multicast_still_meet() {
+    let mut world = World::playing(&["Ann", "Bob"], START);
+    world.say(0, moves("resign"));
+    for device in 0..2 {
+        world.devices[device].hears_multicast = false;
+        world.say(device, Input::Watch(None));
+    }
+    world.go_offline(1);
+    world.wait(60.0);
+    assert!(!world.node(0).is_a_friend_here() && !world.node(0).is_searching());
+    world.go_online(1);
+    world.wait(0.5);
+    assert!(world.node(0).is_a_friend_here() && world.node(1).is_a_friend_here());
+}
+
+#[test]
 fn a_player_who_was_killed_and_is_back_is_listed_once() {
     let mut world = World::looking(&["Ann", "Bob"]);
     world.restart(1);
@@ -99,11 +134,15 @@ fn without_multicast_a_friend_is_found_at_their_last_address() {
     for device in 0..2 {
         world.devices[device].hears_multicast = false;
     }
+    // So that the calls that they make on starting fail.
+    world.set_cut(true);
     for device in 0..2 {
         world.tell(device, Input::Watch(None));
         world.restart(device);
     }
     world.wait(10.0);
+    world.set_cut(false);
+    world.wait(60.0);
     assert!(listed(&world, 0).is_empty());
     world.say(0, Input::Look(true));
     assert_eq!(listed(&world, 0), ["Bob"]);

@@ -30,6 +30,8 @@ pub(crate) struct Device {
     pub(crate) name: &'static str,
     pub(crate) addresses: Vec<SocketAddr>,
     pub(crate) hears_multicast: bool,
+    /// Like Bonjour, it goes on reporting those who have been cut off.
+    pub(crate) has_cache: bool,
     pub(crate) takes_calls: bool,
     /// Rises with each start, so that nothing reaches a later process.
     life: u32,
@@ -74,6 +76,7 @@ impl World {
             name,
             addresses: vec![address(number)],
             hears_multicast: true,
+            has_cache: false,
             takes_calls: true,
             life: 0,
         };
@@ -270,10 +273,11 @@ impl World {
 
     fn discover(&mut self, seeker: usize, found: usize) {
         let Device { node, addresses, .. } = &self.devices[found];
-        if let Some(advert) =
-            node.advert().filter(|_| !self.cut && self.devices[seeker].hears_multicast)
+        let Device { has_cache, hears_multicast, .. } = self.devices[seeker];
+        if let Some(advert) = node.advert().filter(|_| has_cache || (!self.cut && hears_multicast))
         {
-            let event = NetEvent::Found(advert, addresses.clone());
+            let event = if has_cache { NetEvent::Cached } else { NetEvent::Found };
+            let event = event(advert, addresses.clone());
             let time = self.now + self.delay();
             self.deliver(time, seeker, event);
         }
