@@ -1,6 +1,7 @@
 //! What only a desktop window has: a size, a frame with a theme, and other windows in front.
 
 use ataxx_service::api::{DisplaySize, Preferences, Theme};
+use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, Wry};
 
 use crate::window::LABEL;
@@ -11,6 +12,9 @@ const SMALLEST: LogicalSize<f64> = LogicalSize::new(320.0, 320.0);
 /// Zooming stops where less than this height would be left for the page.
 const SHORTEST_UPRIGHT: f64 = 568.0;
 const TITLE_BAR: f64 = 48.0;
+/// `--page` in theme.css. A window is white until its page has been drawn.
+const LIGHT_PAGE: Color = Color(0xf7, 0xf1, 0xea, 0xff);
+const DARK_PAGE: Color = Color(0x12, 0x0e, 0x26, 0xff);
 
 pub(crate) fn open(
     builder: WebviewWindowBuilder<'_, Wry, AppHandle>,
@@ -18,7 +22,9 @@ pub(crate) fn open(
 ) -> tauri::Result<()> {
     let builder = builder.title("Ataxx").theme(frame_theme(preferences.theme));
     let window = builder.inner_size(PHONE.width, PHONE.height).visible(false).build()?;
-    // A window of the wrong size is better than none.
+    let dark = window.theme().is_ok_and(|theme| theme == tauri::Theme::Dark);
+    // A window of the wrong size or colour is better than none.
+    let _ = window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }));
     let _ = resize(&window, preferences.display_size);
     window.show()
 }

@@ -3,6 +3,8 @@
 mod commands;
 #[cfg(desktop)]
 mod desktop;
+#[cfg(mobile)]
+mod mobile;
 mod options_store;
 mod window;
 
@@ -24,6 +26,8 @@ pub fn run() {
     #[cfg(desktop)]
     let builder =
         builder.plugin(tauri_plugin_single_instance::init(|app, _, _| desktop::raise(app)));
+    #[cfg(mobile)]
+    let builder = builder.plugin(ataxx_device::init());
     let result = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(Subscriber::default())
@@ -61,7 +65,11 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
         handle.state::<Subscriber>().send(update);
     });
     let options_store = Box::new(OptionsStore(app.handle().clone()));
-    let config = Config { role: Role::App, data_dir, options_store, pace: PACE, on_update };
+    #[cfg(desktop)]
+    let phone = None;
+    #[cfg(mobile)]
+    let phone = Some(mobile::take_orders(app.handle()));
+    let config = Config { role: Role::App, data_dir, options_store, pace: PACE, on_update, phone };
     let service = Service::start(config)?;
 
     let Reply::State { state } = tauri::async_runtime::block_on(service.request(Request::State))?
@@ -69,5 +77,7 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
         return Err("the service gave no state".into());
     };
     app.manage(service);
+    #[cfg(mobile)]
+    mobile::pass_on_reports(app.handle());
     window::open(app.handle(), webview_dir, state.options.preferences)
 }

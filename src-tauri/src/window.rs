@@ -1,4 +1,4 @@
-//! The one window. A phone gives it its size and frame; on a desktop, `desktop` does.
+//! The one window. `desktop` or `mobile` gives it its size, frame and first colour.
 
 use std::error::Error;
 use std::fs;
@@ -24,7 +24,7 @@ pub(crate) fn open(
     #[cfg(desktop)]
     crate::desktop::open(builder, preferences)?;
     #[cfg(mobile)]
-    let _ = (builder.build()?, preferences);
+    crate::mobile::open(builder, preferences)?;
     Ok(())
 }
 

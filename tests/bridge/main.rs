@@ -16,6 +16,9 @@ struct Arguments {
     data_dir: PathBuf,
     /// The least time for a computer's move
     pace_ms: u64,
+    /// Prints the orders that a phone would get
+    #[arg(long)]
+    phone: bool,
 }
 
 #[derive(Deserialize)]
@@ -25,14 +28,15 @@ struct Call {
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { data_dir, pace_ms } = Arguments::parse();
+pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
+    let Arguments { data_dir, pace_ms, phone } = Arguments::parse();
     let service = Service::start(Config {
         role: Role::App,
         data_dir,
         options_store: Box::new(AtomicFile),
         pace: Duration::from_millis(pace_ms),
         on_update: Box::new(|update| println!("{}", json!({ "update": update }))),
+        phone: phone.then_some(Box::new(|order| println!("{}", json!({ "order": order })))),
     })?;
     for line in io::stdin().lines() {
         let Call { id, request } = serde_json::from_str(&line?)?;

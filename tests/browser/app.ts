@@ -38,7 +38,7 @@ export class App {
   }
 
   /** Launches the app. A position or options are given to it the way a person's are: as files. */
-  async open({ fen, seats = SOLO, moves = "", preferences, setup, nearby, pace = 0 } = {}) {
+  async open({ fen, seats = SOLO, moves = "", preferences, setup, nearby, pace = 0, phone } = {}) {
     await this.bridge.kill();
     if (preferences || setup || nearby) this.store("options.json", { preferences, setup, nearby });
     if (fen) {
@@ -47,7 +47,7 @@ export class App {
       this.store(`games/${id}.json`, game);
       this.store("current.json", { game: id });
     }
-    this.bridge.start(this.dataDir, pace);
+    this.bridge.start(this.dataDir, pace, phone);
     await this.page.goto(ORIGIN);
     await expect(this.square("a1")).toBeVisible();
   }

@@ -17,6 +17,8 @@ export class Bridge {
   delayMs = 0;
   /** The command that runs it in a private network. Without one, Nearby must not be opened. */
   enter = [];
+  /** What the service has told the phone, if it was started as one. */
+  orders = [];
   private child;
   private waiting = new Map();
   private nextId = 0;
@@ -46,11 +48,13 @@ export class Bridge {
     });
   }
 
-  start(dataDir, paceMs) {
+  start(dataDir, paceMs, phone) {
     const [program, ...rest] = [...this.enter, PROGRAM, dataDir, String(paceMs)];
+    if (phone) rest.push("--phone");
     this.child = spawn(program, rest, { stdio: ["pipe", "pipe", "inherit"] });
     createInterface({ input: this.child.stdout }).on("line", (line) => {
       const message = JSON.parse(line);
+      if (message.order) return this.orders.push(message.order);
       if (!message.update) return this.waiting.get(message.id)(message);
       // Like the window, it drops an update for a page that is reloading or gone.
       this.page.evaluate((update) => window.bridgeUpdate?.(update), message.update).catch(() => {});

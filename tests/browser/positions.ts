@@ -6,6 +6,17 @@ export const SCREENS = [
   { width: 1280, height: 800 },
 ];
 
+/** Halves of a phone either way up, a third of a tablet, and whole tablets. */
+export const SPLITS_AND_TABLETS = [
+  { width: 360, height: 320 },
+  { width: 412, height: 450 },
+  { width: 450, height: 412 },
+  { width: 412, height: 300 },
+  { width: 320, height: 1024 },
+  { width: 820, height: 1180 },
+  { width: 1180, height: 820 },
+];
+
 /** Games in progress with red to move, by board size. */
 export const MIDDLE_GAMES = {
   "5x5": "o3o/oo1o1/2xxx/2xxx/1x1xx x 1 8",

@@ -4,7 +4,8 @@ import { gzipSync } from "node:zlib";
 import { expect, HUMAN, NEVER, test } from "./app";
 import { ROOT } from "./bridge";
 import { expectGoodLayout } from "./layout";
-import { MIDDLE_GAMES, SCREENS } from "./positions";
+import { report } from "./phone";
+import { MIDDLE_GAMES, SCREENS, SPLITS_AND_TABLETS } from "./positions";
 
 for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
   test(`${size} fits every screen, in play and at the end, through a reload`, async ({
@@ -31,7 +32,7 @@ test("the sheets fit every screen", async ({ app, page }) => {
   await app.open();
   for (const sheet of ["New game", "Menu"]) {
     await app.press(sheet);
-    for (const screen of SCREENS) {
+    for (const screen of [...SPLITS_AND_TABLETS, ...SCREENS]) {
       await page.setViewportSize(screen);
       await expectGoodLayout(app);
       await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 0.99 });
@@ -41,15 +42,28 @@ test("the sheets fit every screen", async ({ app, page }) => {
 });
 
 test("everything keeps clear of the safe-area insets", async ({ app, page }) => {
-  await app.open({ fen: MIDDLE_GAMES["5x10"] });
-  await page.evaluate(() => {
-    for (const [side, size] of Object.entries({ top: 47, right: 12, bottom: 34, left: 24 })) {
-      document.documentElement.style.setProperty(`--safe-${side}`, `${size}px`);
-    }
-  });
+  await app.open({ fen: MIDDLE_GAMES["5x10"], phone: true });
+  const insets = { top: 47, right: 12, bottom: 34, left: 24, keyboard: 0 };
+  await report(app, { type: "setInsets", insets });
+  await page.reload();
+  await expect(page.locator(".game")).toHaveCSS("padding-top", "47px");
   for (const screen of SCREENS.slice(2)) {
     await page.setViewportSize(screen);
     await expectGoodLayout(app);
+  }
+});
+
+test("the board and the controls fit split screens and tablets", async ({ app, page }) => {
+  await app.open({ fen: MIDDLE_GAMES["10x10"], phone: true });
+  const insets = { top: 24, right: 0, bottom: 0, left: 0, keyboard: 0 };
+  await report(app, { type: "setInsets", insets });
+  for (const ended of [false, true]) {
+    if (ended) await app.press("Menu", "Resign");
+    for (const screen of SPLITS_AND_TABLETS) {
+      await page.setViewportSize(screen);
+      await expectGoodLayout(app);
+      expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(150);
+    }
   }
 });
 

@@ -4,23 +4,43 @@ import { join } from "node:path";
 import { NEVER } from "./app";
 import { ROOT } from "./bridge";
 import { openList, row, setHidden, test } from "./lan";
-import { BLUE_STUCK, LAST_MOVE, MIDDLE_GAMES, RED_TRAILS, SCREENS } from "./positions";
+import { report } from "./phone";
+import {
+  BLUE_STUCK,
+  LAST_MOVE,
+  MIDDLE_GAMES,
+  RED_TRAILS,
+  SCREENS,
+  SPLITS_AND_TABLETS,
+} from "./positions";
 
-for (const viewport of SCREENS) {
+const camera = (app, name) => async (scene) => {
+  await app.page.waitForTimeout(150);
+  await app.still();
+  await app.page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
+};
+
+test("split screens and tablets", async ({ app, page }) => {
+  await app.open({ fen: MIDDLE_GAMES["7x7"] });
+  const scenes = { game: [], menu: ["Menu"], end: ["Resign"], "new-game": ["New game"] };
+  for (const [scene, presses] of Object.entries(scenes)) {
+    await app.press(...presses);
+    for (const screen of SPLITS_AND_TABLETS) {
+      await page.setViewportSize(screen);
+      await camera(app, `split-${screen.width}x${screen.height}`)(scene);
+    }
+  }
+});
+
+for (const viewport of [...SCREENS, SPLITS_AND_TABLETS[0]]) {
   for (const colorScheme of ["light", "dark"]) {
     const name = `${viewport.width}x${viewport.height}-${colorScheme}`;
     test.describe(() => {
       const phone = viewport.width < 1000;
       test.use({ viewport, colorScheme, isMobile: phone });
 
-      const camera = (app) => async (scene) => {
-        await app.page.waitForTimeout(150);
-        await app.still();
-        await app.page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
-      };
-
       test(`${name} local`, async ({ app }) => {
-        const shoot = camera(app);
+        const shoot = camera(app, name);
         await app.open({ pace: NEVER });
         await shoot("first");
         await app.press("New game");
@@ -57,8 +77,27 @@ for (const viewport of SCREENS) {
         await shoot("notices");
       });
 
+      test(`${name} nearby on a phone`, async ({ app, friend: _ }) => {
+        const shoot = camera(app, name);
+        const insets = { top: 32, right: 0, bottom: 20, left: 0, keyboard: 0 };
+        await app.open({ phone: true });
+        await report(app, { type: "setInsets", insets }, { type: "setAccess", access: "unasked" });
+        await shoot("phone-game");
+        await app.press("Menu");
+        await shoot("phone-menu");
+        await app.press("Close", "Nearby");
+        await shoot("phone-ask");
+        await report(app, { type: "setAccess", access: "refused" });
+        await shoot("phone-refused");
+        await report(app, { type: "setAccess", access: "allowed" });
+        await app.press("Join");
+        const keyboard = Math.round(viewport.height * 0.48);
+        await report(app, { type: "setInsets", insets: { ...insets, keyboard } });
+        await shoot("phone-keyboard");
+      });
+
       test(`${name} nearby`, async ({ app, friend }) => {
-        const [shoot, shootFriend] = [camera(app), camera(friend)];
+        const [shoot, shootFriend] = [camera(app, name), camera(friend, name)];
         await openList(app, "Brave Otter");
         await shoot("nearby-empty");
         await app.press("Host");

@@ -1,19 +1,9 @@
+//! `scripts/test` runs these again with Bonjour on some hosts, and on all: see rig/avahi.rs.
+
 use ataxx_tests::{Host, Lan, Player, start_game};
 use serde_json::{Value, json};
 
-use crate::{python, two_hosts};
-
-fn sockets(host: &Host) -> String {
-    host.run("ss -Htuan state all exclude time-wait")
-}
-
-fn wait_for_no_sockets(host: &Host) {
-    let closed = (0..600).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        sockets(host).is_empty()
-    });
-    assert!(closed, "{}", sockets(host));
-}
+use crate::{python, sockets, two_hosts, wait_for_no_sockets};
 
 /// Joins, and ends the game that comes of it.
 fn reaches(caller: &mut Player, text: &str, called: &mut Player) {

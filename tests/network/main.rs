@@ -4,7 +4,9 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod bonjour;
 mod finding;
+mod phone;
 mod surviving;
 mod terminal;
 
@@ -14,6 +16,19 @@ fn two_hosts() -> (Lan, [Host; 2]) {
     let lan = Lan::new();
     let hosts = [lan.host(1), lan.host(2)];
     (lan, hosts)
+}
+
+/// Leaves out Avahi's, which stands for the system.
+fn sockets(host: &Host) -> String {
+    host.run("ss -Htuanp state all exclude time-wait | { grep -v avahi-daemon || true; }")
+}
+
+fn wait_for_no_sockets(host: &Host) {
+    let closed = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        sockets(host).is_empty()
+    });
+    assert!(closed, "{}", sockets(host));
 }
 
 /// Debian's own Python, which has its packages.

@@ -11,6 +11,7 @@ use std::{env, thread};
 use tempfile::TempDir;
 
 use crate::Group;
+use crate::avahi::Avahi;
 
 /// A process that does nothing but keep a namespace. It also ends if the test is killed.
 struct Namespace(Group);
@@ -46,6 +47,7 @@ pub struct Host {
     switch: Vec<String>,
     number: u8,
     data: TempDir,
+    pub(crate) avahi: Option<Avahi>,
 }
 
 impl Lan {
@@ -65,7 +67,7 @@ impl Lan {
             &switch,
             &format!("ip link add port{number} up master br0 type veth peer eth0 netns {holder}"),
         );
-        let host = Host { namespace, switch, number, data: TempDir::new().unwrap() };
+        let host = Host { namespace, switch, number, data: TempDir::new().unwrap(), avahi: None };
         host.run(&format!(
             "ip link set lo up
              ip link set eth0 addrgenmode none up
@@ -74,11 +76,22 @@ impl Lan {
              ip address add fe80::{number}/64 dev eth0 nodad
              until ip link show eth0 | grep -q 'state UP'; do sleep 0.05; done"
         ));
-        host
+        if Avahi::is_wanted_on(number) { host.with_bonjour() } else { host }
     }
 }
 
 impl Host {
+    /// Its players then discover through Apple's back end.
+    pub fn with_bonjour(mut self) -> Self {
+        self.avahi = self.avahi.take().or_else(|| Some(Avahi::start(&self, self.number)));
+        self
+    }
+
+    /// What a player does in the privacy settings of an Apple device.
+    pub fn set_forbidden(&self, forbidden: bool) {
+        self.avahi.as_ref().unwrap().set_forbidden(forbidden);
+    }
+
     /// The options with which `nsenter` runs a program on this host.
     pub fn entry(&self) -> Vec<String> {
         self.namespace.entry()

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
+mod avahi;
 mod group;
 mod lan;
 mod player;

@@ -17,12 +17,30 @@ pub struct Player {
     pub process: Group,
     lines: Receiver<Value>,
     state: Value,
+    needs: Value,
 }
 
 impl Player {
     pub fn start(host: &Host) -> Self {
-        let mut command = host.command(built("ataxx-bridge"));
-        command.arg(host.data_dir()).arg("0").stdin(Stdio::piped()).stdout(Stdio::piped());
+        Self::launch(host, &[])
+    }
+
+    /// Its service has a phone to give orders to.
+    pub fn on_phone(host: &Host) -> Self {
+        Self::launch(host, &["--phone"])
+    }
+
+    fn launch(host: &Host, options: &[&str]) -> Self {
+        let mut command = match &host.avahi {
+            Some(avahi) => avahi.client(host, built("ataxx-bonjour-bridge")),
+            None => host.command(built("ataxx-bridge")),
+        };
+        command
+            .arg(host.data_dir())
+            .arg("0")
+            .args(options)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut process = Group::spawn(&mut command, "KILL");
         let output = BufReader::new(process.leader.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
@@ -30,7 +48,7 @@ impl Player {
             let mut lines = output.lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
             lines.try_for_each(|line| sender.send(line))
         });
-        let mut player = Self { process, lines, state: Value::Null };
+        let mut player = Self { process, lines, state: Value::Null, needs: Value::Null };
         player.state();
         player
     }
@@ -75,6 +93,16 @@ impl Player {
         &self.state
     }
 
+    /// Waits until the phone's latest order is for just these.
+    pub fn wait_for_needs(&mut self, needs: &[&str]) {
+        let deadline = Instant::now() + PATIENCE;
+        let all = ["wifi", "multicast", "screenOn"];
+        self.state();
+        while all.iter().any(|need| self.needs[need] != needs.contains(need)) {
+            self.next_line(deadline, &format!("the needs {needs:?}, not {}", self.needs));
+        }
+    }
+
     fn next_line(&mut self, deadline: Instant, what: &str) -> Value {
         let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
         let line = line.unwrap_or_else(|_| {
@@ -83,6 +111,9 @@ impl Player {
         });
         if let Some(state) = line.pointer("/update/state") {
             self.state = state.clone();
+        }
+        if line["order"]["type"] == "provide" {
+            self.needs = line["order"].clone();
         }
         line
     }

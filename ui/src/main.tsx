@@ -23,12 +23,16 @@ for (const type of ["contextmenu", "gesturestart"]) {
   window.addEventListener(type, (event) => event.preventDefault());
 }
 
-const tellVisibility = (): unknown => send({ type: "setInFront", front: !document.hidden });
-document.addEventListener("visibilitychange", tellVisibility);
+/** Not on a phone, whose own code knows better: a page under a dialog counts as hidden. */
+function followVisibility(): void {
+  const tell = (): unknown => send({ type: "setInFront", front: !document.hidden });
+  document.addEventListener("visibilitychange", tell);
+  tell();
+}
 
 // Rendering each update at once, rather than batched, lets the board see every one of them.
 follow((update) => render(<App update={update} />, body))
-  .then(tellVisibility)
+  .then(({ desktop }) => desktop && followVisibility())
   .catch((error: unknown) => {
     body.textContent = text.notices.failed(String(error));
   });

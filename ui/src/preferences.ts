@@ -1,7 +1,8 @@
 // Applies the player's options, and the system's, to the page.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Preferences } from "./generated/api";
+import type { State } from "./generated/api";
+import { setHaptics } from "./haptics";
 import { setSound } from "./sound";
 
 function useMedia(query: string): boolean {
@@ -13,8 +14,10 @@ function useMedia(query: string): boolean {
   return matches;
 }
 
-export function usePreferences(preferences: Preferences): { animated: boolean } {
+export function usePreferences({ options, desktop }: State): { animated: boolean } {
+  const { preferences } = options;
   const { sound, coordinates } = preferences;
+  const haptics = preferences.haptics && !desktop;
   const systemTheme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
   const theme = preferences.theme === "system" ? systemTheme : preferences.theme;
   const animated = !useMedia("(prefers-reduced-motion: reduce)") && preferences.animation;
@@ -22,6 +25,7 @@ export function usePreferences(preferences: Preferences): { animated: boolean } 
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { theme, animated, coordinates });
     setSound(sound);
-  }, [theme, animated, coordinates, sound]);
+    setHaptics(haptics);
+  }, [theme, animated, coordinates, sound, haptics]);
   return { animated };
 }

@@ -6,9 +6,11 @@ import type {
   BoardView,
   LayoutView,
   NearbyRequest,
+  Order,
   Reply,
   Request,
   Setup,
+  State,
   Update,
 } from "./generated/api";
 
@@ -21,8 +23,8 @@ async function ask<T extends Reply["type"]>(
   return reply as Extract<Reply, { type: T }>;
 }
 
-/** Gives the state now, and then every later update in order. */
-export async function follow(onUpdate: (update: Update) => void): Promise<void> {
+/** Gives the state now, and then every later update in order. Returns the first state. */
+export async function follow(onUpdate: (update: Update) => void): Promise<State> {
   let latest = -1;
   const takeIfNewer = (update: Update): void => {
     if (update.state.number <= latest) return;
@@ -31,7 +33,9 @@ export async function follow(onUpdate: (update: Update) => void): Promise<void> 
   };
   // Subscribing first leaves no gap in which an update could be missed.
   await subscribe(takeIfNewer);
-  takeIfNewer({ state: (await ask("state", { type: "state" })).state, plies: [] });
+  const { state } = await ask("state", { type: "state" });
+  takeIfNewer({ state, plies: [] });
+  return state;
 }
 
 export async function send(order: Request): Promise<void> {
@@ -44,6 +48,10 @@ export function act(game: string, action: Action): Promise<void> {
 
 export function nearby(request: NearbyRequest): Promise<void> {
   return send({ type: "nearby", request });
+}
+
+export function phone(order: Order): Promise<void> {
+  return send({ type: "phone", order });
 }
 
 export async function preview(setup: Setup, seed: number): Promise<BoardView> {

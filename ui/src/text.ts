@@ -156,6 +156,7 @@ export const text = {
     resign: "Resign",
     rules: "Rules",
     sound: "Sound",
+    haptics: "Vibration",
     animation: "Animation",
     coordinates: "Coordinates",
     confirmMoves: "Confirm moves",

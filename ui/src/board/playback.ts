@@ -1,7 +1,8 @@
-// Shows the plies of an update one after another, with their motion and sound.
+// Shows the plies of an update one after another, with their motion, sound and vibration.
 
 import type { BoardView, GameView, MoveView, PlyView, Side } from "../generated/api";
-import { other, you } from "../seats";
+import { vibrate } from "../haptics";
+import { humans, other, you } from "../seats";
 import { sounds } from "../sound";
 import type { Motion } from "./motion";
 import type { Square } from "./squares";
@@ -82,6 +83,8 @@ export class Playback {
     const shown = { ...move, from: own?.from ?? move.from };
     const landing = this.animated ? this.motion.move(shown, own?.dragged ?? false) : 0;
     sounds.move(move, landing / 1000);
+    // A phone on which two computers play would never keep still.
+    if (this.game && humans(this.game).length > 0) vibrate(move, landing);
   }
 
   /** The last move needs no interrupting: the board already shows its position. */

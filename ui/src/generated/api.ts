@@ -1,6 +1,11 @@
 // Generated from the service's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.
 
 /**
+ * Whether the system lets the app use the local network.
+ */
+export type Access = "allowed" | "unasked" | "refused";
+
+/**
  * One that does not apply any more is dropped.
  */
 export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" } | { "type": "offerDraw" } | { "type": "answer", offer: Offer, accept: boolean, } | { "type": "abandon" } | { "type": "leave" } | { "type": "meanwhile" };
@@ -49,11 +54,22 @@ nextLevel: number | null, paused: boolean, canUndo: boolean, canRedo: boolean, c
  */
 remote: RemoteView | null, };
 
+export type Haptic = "move" | "capture";
+
 export type IncomingView = { id: string, name: string, friend: boolean, rematch: boolean, board: BoardView,
 /**
  * Ours.
  */
 side: Side, };
+
+/**
+ * How much of each edge of the page is covered, in CSS pixels.
+ */
+export type Insets = { top: number, right: number, bottom: number, left: number,
+/**
+ * From the bottom edge too.
+ */
+keyboard: number, };
 
 export type LayoutView = { id: string, board: BoardView, };
 
@@ -72,7 +88,7 @@ export type NearbyView = { name: string,
 /**
  * What the others see beside our name, if someone else has it too.
  */
-tag: string | null, hidden: boolean, looking: boolean,
+tag: string | null, hidden: boolean, looking: boolean, access: Access,
 /**
  * Empty unless the list is open.
  */
@@ -100,6 +116,11 @@ export type Offer = "draw" | "takeback";
 export type Opponent = "computer" | "friend" | "watch";
 
 export type Options = { setup: Setup, preferences: Preferences, };
+
+/**
+ * Each `type` is the name of a command in the Kotlin and the Swift.
+ */
+export type Order = { "type": "askForNetwork" } | { "type": "openSettings" } | { "type": "vibrate", haptic: Haptic, };
 
 /**
  * A nearby game that is not on the screen.
@@ -136,7 +157,7 @@ export type PlyView = { pass: boolean,
  */
 board: BoardView, };
 
-export type Preferences = { sound: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize, };
+export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize, };
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "drawAgreed" | "abandoned";
 
@@ -165,7 +186,7 @@ settled: boolean, };
 
 export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, };
 
-export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, };
+export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -218,7 +239,11 @@ number: number, game: GameView,
 /**
  * None until Nearby is first opened.
  */
-nearby: NearbyView | null, options: Options, notice: Notice | null, desktop: boolean, };
+nearby: NearbyView | null, options: Options, notice: Notice | null, desktop: boolean,
+/**
+ * None where the page finds them out by itself.
+ */
+insets: Insets | null, };
 
 /**
  * Why a game could not go on.

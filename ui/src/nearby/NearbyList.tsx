@@ -9,6 +9,7 @@ import { Switch } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { Avatar } from "./Avatar";
+import { NoAccess } from "./NoAccess";
 import { Players } from "./Players";
 
 const words = text.nearby.list;
@@ -23,6 +24,7 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
   const { nearby: view, options } = state;
   const board = usePreview(options.setup, seed);
   if (!view || !board) return null;
+  if (view.access !== "allowed") return <NoAccess access={view.access} desktop={state.desktop} />;
   const size = text.size(board.width, board.height);
   return (
     <div class="nearby">

@@ -13,9 +13,10 @@ const words = text.nearby.game;
 function news(
   { name, whereabouts, ourOffer, declined }: RemoteView,
   prompt: Prompt,
+  hasAccess: boolean,
 ): string | null {
   if (prompt === "confirmation" || prompt === "jumper") return null;
-  if (whereabouts !== "here") return words[whereabouts](name);
+  if (whereabouts !== "here") return hasAccess ? words[whereabouts](name) : words.noAccess;
   if (ourOffer) return words.asked[ourOffer];
   return declined && words.declined[declined](name);
 }
@@ -24,10 +25,11 @@ interface Props {
   game: GameView;
   remote: RemoteView;
   prompt: Prompt;
+  hasAccess: boolean;
 }
 
 /** The status line of a nearby game: also the opponent's questions, and where they have gone. */
-export function RemoteStatus({ game, remote, prompt }: Props): JSX.Element {
+export function RemoteStatus({ game, remote, prompt, hasAccess }: Props): JSX.Element {
   const { name, longGone, theirOffer: offer } = remote;
   useLayoutEffect(() => {
     if (offer) sounds.ask();
@@ -44,7 +46,7 @@ export function RemoteStatus({ game, remote, prompt }: Props): JSX.Element {
     );
   }
   return (
-    <Status game={game} prompt={prompt} news={game.result ? null : news(remote, prompt)}>
+    <Status game={game} prompt={prompt} news={game.result ? null : news(remote, prompt, hasAccess)}>
       {longGone && (
         <Button label={words.meanwhile} onPress={() => act(game.id, { type: "meanwhile" })} />
       )}

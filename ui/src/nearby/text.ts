@@ -43,6 +43,23 @@ export const nearby = {
     visible: "Stay visible while I play",
   },
 
+  access: {
+    titles: {
+      unasked: "Find a friend on your Wi-Fi",
+      refused: "Ataxx isn’t allowed on your Wi-Fi",
+    },
+    actions: { unasked: "Continue", refused: "Open Settings" },
+    reason:
+      "For that, Ataxx needs to see the devices on your network. It talks only to other players, and sends nothing to the internet.",
+    remedy: (steps: string): string =>
+      `To play a friend nearby, ${steps}. All other games work without it.`,
+    steps: {
+      android: "open Settings, tap Permissions, and allow Nearby devices",
+      ios: "open Settings, and turn on Local Network",
+      mac: "open System Settings, and allow Ataxx under Privacy & Security, Local Network",
+    },
+  },
+
   troubles: {
     cantListen: (cause: string): string => `Others can’t call this device (${cause}).`,
     cantDiscover: (cause: string): string => `Searching doesn’t work here (${cause}).`,
@@ -122,6 +139,7 @@ export const nearby = {
     elsewhere: (who: string): string => `${name(who)} stepped away`,
     away: (who: string): string => `${name(who)} left the app`,
     unreachable: (): string => "Reconnecting…",
+    noAccess: "No access to the Wi-Fi: tap Nearby",
     asks: {
       draw: (who: string): string => `${name(who)} offers a draw`,
       takeback: (who: string): string => `Let ${name(who)} take back a move?`,

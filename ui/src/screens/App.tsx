@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { State, Update } from "../generated/api";
+import { useInsets } from "../insets";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { Invitation } from "../nearby/Invitation";
@@ -35,7 +36,8 @@ export type OpenSheet = (name: SheetName, opener: HTMLElement) => void;
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
   const { game, options } = state;
-  const { animated } = usePreferences(options.preferences);
+  const { animated } = usePreferences(state);
+  useInsets(state.insets);
   const sheets = useSheetStack<SheetName>();
   /** Of the board that an invitation would carry. */
   const [seed, setSeed] = useState(newSeed);

@@ -67,7 +67,12 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
       {result ? (
         <EndCard game={game} result={result} />
       ) : game.remote ? (
-        <RemoteStatus game={game} remote={game.remote} prompt={prompt} />
+        <RemoteStatus
+          game={game}
+          remote={game.remote}
+          prompt={prompt}
+          hasAccess={nearby?.access === "allowed"}
+        />
       ) : (
         <Status game={game} prompt={prompt} />
       )}

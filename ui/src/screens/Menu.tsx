@@ -7,7 +7,7 @@ import { Tile } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
 import type { OpenSheet } from "./App";
 
-const SWITCHES = ["sound", "animation", "coordinates", "confirmMoves"] as const;
+const SWITCHES = ["sound", "haptics", "animation", "coordinates", "confirmMoves"] as const;
 
 interface Props {
   state: State;
@@ -51,7 +51,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
         )}
         <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
       </div>
-      {SWITCHES.map((key) => (
+      {SWITCHES.filter((key) => key !== "haptics" || !desktop).map((key) => (
         <Switch
           key={key}
           label={menu[key]}

@@ -1,4 +1,4 @@
-// Sheets form one stack. Escape or a tap outside pops it, and the focus goes back to the opener.
+// Sheets form one stack. Escape, Back or a tap outside pops it, and the focus returns to the opener.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -101,8 +101,17 @@ export function Sheet(props: SheetProps): JSX.Element {
       if (event.key === "Escape") onClose();
       if (event.key === "Tab" && dialog.current) keepFocusIn(dialog.current, event);
     };
+    // The device plugin sends this for Android's Back, and leaves the app unless it is cancelled.
+    const onBack = (event: Event): void => {
+      event.preventDefault();
+      onClose();
+    };
     document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    window.addEventListener("back", onBack);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      window.removeEventListener("back", onBack);
+    };
   }, [place, onClose]);
 
   return (

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{Action, NearbyRequest, Reply, Request, State, Update};
+use ataxx_service::api::{Access, Action, NearbyRequest, Reply, Request, State, Update};
 use ataxx_service::{AtomicFile, Config, Role, Service, chosen_data_dir, usual_data_dir};
 use tokio::sync::mpsc;
 
@@ -19,8 +19,8 @@ pub(crate) fn run(role: Role, work: impl AsyncFnOnce(&mut Client) -> Outcome) ->
     let data_dir = chosen_data_dir()?.map_or_else(usual_data_dir, Ok)?;
     let (sender, updates) = mpsc::unbounded_channel();
     let on_update = Box::new(move |update| drop(sender.send(update)));
-    let (options_store, pace) = (Box::new(AtomicFile), Duration::ZERO);
-    let service = Service::start(Config { role, data_dir, options_store, pace, on_update })?;
+    let (options_store, pace, phone) = (Box::new(AtomicFile), Duration::ZERO, None);
+    let service = Service::start(Config { role, data_dir, options_store, pace, on_update, phone })?;
     let mut client = Client { service, updates, warnings: Vec::new() };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         tokio::select! {
@@ -64,8 +64,12 @@ impl Client {
     /// The next state. Any new trouble in it is reported.
     pub(crate) async fn next(&mut self) -> Outcome<State> {
         let state = self.updates.recv().await.ok_or("the service has stopped")?.state;
-        let trouble = state.nearby.as_ref().and_then(|nearby| nearby.trouble.as_ref());
-        let warnings = [state.notice.as_ref().map(words::notice), trouble.map(words::trouble)];
+        let nearby = state.nearby.as_ref();
+        let warnings = [
+            state.notice.as_ref().map(words::notice),
+            nearby.and_then(|nearby| nearby.trouble.as_ref()).map(words::trouble),
+            nearby.filter(|nearby| nearby.access == Access::Refused).map(|_| words::REFUSED.into()),
+        ];
         for warning in warnings.into_iter().flatten() {
             if !self.warnings.contains(&warning) {
                 say(&warning);

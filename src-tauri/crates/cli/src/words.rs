@@ -5,6 +5,8 @@ use ataxx_service::api::{
     Whereabouts,
 };
 
+pub(crate) const REFUSED: &str =
+    "The local network is forbidden: allow it in System Settings, under Privacy & Security";
 pub(crate) const NOBODY: &str = "Nobody was found. Both devices must be on the same network, and the \
     other must have Nearby open or run `ataxx host`. Where a network or a firewall blocks \
     discovery, `ataxx join` takes a join code or an address.";

@@ -16,7 +16,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use api::{Refusal, Reply, Request, Update};
+use api::{Order, Refusal, Reply, Request, Update};
 pub use ataxx_lan::DEFAULT_PORT;
 pub use ataxx_protocol::Name;
 pub use ataxx_storage::{AtomicFile, Medium};
@@ -46,6 +46,8 @@ pub struct Config {
     pub pace: Duration,
     /// Called on the service's thread, in order, after each change has been saved.
     pub on_update: Box<dyn FnMut(Update) + Send>,
+    /// Takes the orders for the phone, if this is one. It must not block.
+    pub phone: Option<Box<dyn FnMut(Order) + Send>>,
 }
 
 type Call = (Request, oneshot::Sender<Result<Reply, Refusal>>);
@@ -74,6 +76,12 @@ impl Service {
         reply.await.map_err(|_| Refusal::Stopped)?
     }
 
+    /// For a caller that can't wait, and needs no reply.
+    pub fn tell(&self, request: Request) {
+        // A service that has stopped has no use for news.
+        let _ = self.calls.send(Some((request, oneshot::channel().0)));
+    }
+
     /// Stops the computer, says goodbye on the network and unlocks the games.
     pub fn stop(&self) {
         // Either step fails only if the thread has already gone.
@@ -92,6 +100,7 @@ impl Drop for Service {
 async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Option<Call>>) {
     let mut session = Session::open(config);
     loop {
+        session.tell_phone_of_needs();
         tokio::select! {
             // A person's request goes before a computer's move that is ready at the same time.
             biased;

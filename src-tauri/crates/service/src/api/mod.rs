@@ -3,6 +3,7 @@
 
 mod nearby;
 mod options;
+mod phone;
 mod terms;
 mod view;
 
@@ -13,6 +14,7 @@ pub use nearby::{
 pub use options::{
     Barriers, Colour, DisplaySize, NearbyOptions, Opponent, Options, Preferences, Setup, Theme,
 };
+pub use phone::{Access, Haptic, Insets, Needs, Order};
 use serde::{Deserialize, Serialize};
 pub use terms::{Cell, PerSide, Reason, ResultView, Seat, Side};
 use ts_rs::TS;
@@ -46,9 +48,21 @@ pub enum Request {
     Nearby {
         request: NearbyRequest,
     },
-    /// In the background the app leaves the network.
+    /// In the background the app leaves the network, and the computer stops thinking.
     SetInFront {
         front: bool,
+    },
+    /// Passed on to the phone, if this is one.
+    Phone {
+        order: Order,
+    },
+    /// From the phone.
+    SetAccess {
+        access: Access,
+    },
+    /// From the phone.
+    SetInsets {
+        insets: Insets,
     },
 }
 
@@ -132,6 +146,8 @@ pub struct State {
     pub options: Options,
     pub notice: Option<Notice>,
     pub desktop: bool,
+    /// None where the page finds them out by itself.
+    pub insets: Option<Insets>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

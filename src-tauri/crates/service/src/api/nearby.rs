@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{BoardView, Setup, Side};
+use super::{Access, BoardView, Setup, Side};
 
 /// One that does not apply any more is dropped.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -52,6 +52,7 @@ pub struct NearbyView {
     pub tag: Option<String>,
     pub hidden: bool,
     pub looking: bool,
+    pub access: Access,
     /// Empty unless the list is open.
     pub players: Vec<PlayerView>,
     pub friend_here: bool,

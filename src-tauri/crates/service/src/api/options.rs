@@ -81,6 +81,7 @@ pub enum Barriers {
 #[serde(default, rename_all = "camelCase")]
 pub struct Preferences {
     pub sound: bool,
+    pub haptics: bool,
     pub animation: bool,
     pub theme: Theme,
     pub coordinates: bool,
@@ -130,6 +131,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             sound: true,
+            haptics: true,
             animation: true,
             theme: Theme::System,
             coordinates: false,

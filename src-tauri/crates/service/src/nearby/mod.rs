@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use ataxx_game::Seat;
 use ataxx_lan::{DEFAULT_PORT, Network};
-use ataxx_protocol::{Effect, Input, MatchId, Name, Node, Profile, Salt, Table};
+use ataxx_protocol::{Effect, Input, MatchId, Name, NetEvent, Node, Profile, Salt, Table};
 use join::Lookups;
 use tokio::time::{self, Instant};
 
@@ -42,7 +42,13 @@ pub(crate) async fn next_input(nearby: &mut Option<Nearby>) -> Input {
     };
     let tick = nearby.last_tick + if nearby.node.needs_ticks() { TICK } else { IDLE_TICK };
     tokio::select! {
-        event = nearby.network.next() => Input::Net(event),
+        event = nearby.network.next() => Input::Net(match event {
+            // An onlooker dials nobody, so it has only the cache to go by.
+            NetEvent::Cached(advert, addresses) if nearby.port.is_none() => {
+                NetEvent::Found(advert, addresses)
+            }
+            event => event,
+        }),
         Some(input) = nearby.lookups.next() => input,
         () = time::sleep_until(tick) => {
             nearby.last_tick = Instant::now();
@@ -107,7 +113,7 @@ impl Nearby {
         self.slots.get(&game).map(|slot| &slot.id)
     }
 
-    fn is_online(&self) -> bool {
+    pub(crate) fn is_online(&self) -> bool {
         self.node.advert().is_some()
     }
 

@@ -8,14 +8,14 @@ use ataxx_protocol::{
 
 use super::Nearby;
 use crate::api::{
-    BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OtherGameView, OutgoingView,
+    Access, BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OtherGameView, OutgoingView,
     PlayerStatus, PlayerView, Refusal, RemoteView, Score, Setback, Stop, Whereabouts,
 };
 
 const TAG_LENGTH: usize = 4;
 
 impl Nearby {
-    pub(crate) fn view(&self, options: &NearbyOptions) -> NearbyView {
+    pub(crate) fn view(&self, options: &NearbyOptions, access: Access) -> NearbyView {
         let (node, advert) = (&self.node, self.node.advert());
         let players = if node.is_looking() { node.players() } else { Vec::new() };
         let port = advert.as_ref().map(|advert| advert.port).filter(|&port| port != 0);
@@ -27,6 +27,7 @@ impl Nearby {
             tag: advert.filter(|_| has_namesake).map(|advert| tag(&advert.id.to_string())),
             hidden: options.hidden,
             looking: node.is_looking(),
+            access: if self.network.is_forbidden() { Access::Refused } else { access },
             players: self.player_views(&players),
             friend_here: node.is_a_friend_here(),
             outgoing: node.outgoing().map(|outgoing| OutgoingView {

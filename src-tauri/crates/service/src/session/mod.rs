@@ -1,12 +1,15 @@
 //! Carries out requests, and the effects that the game asks for.
 
 mod nearby;
+mod phone;
 
+use std::mem;
 use std::time::Duration;
 
 use ataxx_game::{Effect, Event, Game, RequestId, Seat};
 use ataxx_protocol::{Act, Input};
 use ataxx_rules::Move;
+use phone::Phone;
 
 use crate::api::{
     Action, BoardView, GameView, LayoutView, Options, PlyView, Refusal, Reply, Request, Setup,
@@ -29,6 +32,7 @@ pub(crate) struct Session {
     /// It waits while a nearby game is on the screen.
     local: OpenGame,
     in_front: bool,
+    phone: Option<Phone>,
     pace: Duration,
     last_shown: Option<State>,
     on_update: Box<dyn FnMut(Update) + Send>,
@@ -36,7 +40,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn open(config: Config) -> Self {
-        let Config { role, data_dir, options_store, pace, on_update } = config;
+        let Config { role, data_dir, options_store, pace, on_update, phone } = config;
         let mut files = Files::new(data_dir, options_store);
         let options = files.load_options();
         let is_app = matches!(role, Role::App);
@@ -56,6 +60,7 @@ impl Session {
             options,
             local,
             in_front: true,
+            phone: phone.map(Phone::new),
             pace,
             last_shown: None,
             on_update,
@@ -114,12 +119,28 @@ impl Session {
             }
             Request::Pgn => return Ok(Reply::Pgn { text: self.pgn() }),
             Request::Nearby { request } => self.handle_nearby(request)?,
-            Request::SetInFront { front } => {
-                self.in_front = front;
-                self.tell_nearby(Input::Tick);
-            }
+            Request::SetInFront { front } => self.set_in_front(front),
+            Request::Phone { order } => self.order(order),
+            Request::SetAccess { access } => self.set_access(access),
+            Request::SetInsets { insets } => self.set_insets(insets),
         }
         Ok(Reply::Done)
+    }
+
+    fn set_in_front(&mut self, front: bool) {
+        if mem::replace(&mut self.in_front, front) == front {
+            return;
+        }
+        self.computer.stop();
+        // Every change is saved at once, so this is only a last try before the app may be killed.
+        if !front && self.files.last_save_failed() {
+            self.save();
+            self.show_any_change(0);
+        }
+        self.tell_nearby(Input::Tick);
+        if let Some(seat) = self.local.game.asked().filter(|_| !self.shows_nearby_game()) {
+            self.ask(seat, self.local.game.request());
+        }
     }
 
     fn pgn(&self) -> String {
@@ -205,7 +226,7 @@ impl Session {
     }
 
     fn begin(&mut self, game: Game) {
-        let previous = std::mem::replace(&mut self.local, self.files.adopt(game));
+        let previous = mem::replace(&mut self.local, self.files.adopt(game));
         if self.shows_nearby_game() {
             self.tell_nearby(Input::Watch(None));
         } else {
@@ -231,6 +252,7 @@ impl Session {
         match seat {
             // The update that was just shown lists a human's moves, and the log tells a remote one.
             Seat::Human | Seat::Remote => {}
+            Seat::Computer { .. } if !self.in_front => {}
             Seat::Computer { level } => {
                 self.computer.ask(request, *self.shown().1.position(), level, self.pace());
             }
@@ -277,10 +299,11 @@ impl Session {
         State {
             number: self.last_shown.as_ref().map_or(0, |state| state.number),
             game: GameView::new(slot.id.as_str(), game, nearby.and_then(Nearby::remote_view)),
-            nearby: nearby.map(|nearby| nearby.view(&self.options.nearby)),
+            nearby: nearby.map(|nearby| nearby.view(&self.options.nearby, self.access())),
             options: self.options.clone(),
             notice: self.files.notice(),
-            desktop: cfg!(not(any(target_os = "android", target_os = "ios"))),
+            desktop: self.phone.is_none(),
+            insets: self.phone.as_ref().and_then(|phone| phone.insets),
         }
     }
 }

@@ -5,7 +5,7 @@ use ataxx_protocol::{Act, Input, MatchId, Name, Offer, Proposal, Whereabouts, Wh
 use ataxx_rules::Move;
 
 use super::Session;
-use crate::api::{Action, NearbyRequest, Opponent, Refusal, Setup};
+use crate::api::{Access, Action, NearbyRequest, Opponent, Refusal, Setup};
 use crate::nearby::Nearby;
 
 /// How far the nearby game on the screen has come.
@@ -125,11 +125,12 @@ impl Session {
 
     pub(crate) fn tell_nearby(&mut self, input: Input) {
         let before = self.progress();
+        let may_be_online = self.in_front && self.access() == Access::Allowed;
         let Some(nearby) = &mut self.nearby else { return };
         nearby.handle(input, &mut self.files);
         let in_use = nearby.node().is_looking() || nearby.watched().is_some();
         nearby
-            .set_online(self.in_front && (in_use || !self.options.nearby.hidden), &mut self.files);
+            .set_online(may_be_online && (in_use || !self.options.nearby.hidden), &mut self.files);
 
         let Some(now) = self.progress() else {
             return match before {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use ataxx_service::api::{Action, GameView, Refusal, Reply, Request, Setup, State, Update};
+use ataxx_service::api::{Action, GameView, Order, Refusal, Reply, Request, Setup, State, Update};
 use ataxx_service::{AtomicFile, Config, Role, Service};
 
 /// A pace at which the computer is still thinking whenever a test looks.
@@ -21,10 +21,24 @@ impl Client {
     }
 
     pub(crate) fn with_pace(dir: impl AsRef<Path>, pace: Duration) -> Self {
+        Self::start(dir, pace, None)
+    }
+
+    pub(crate) fn on_phone(dir: impl AsRef<Path>) -> (Self, Receiver<Order>) {
+        let (sender, orders) = mpsc::channel();
+        let phone = Box::new(move |order| _ = sender.send(order));
+        (Self::start(dir, Duration::ZERO, Some(phone)), orders)
+    }
+
+    fn start(
+        dir: impl AsRef<Path>,
+        pace: Duration,
+        phone: Option<Box<dyn FnMut(Order) + Send>>,
+    ) -> Self {
         let (sender, updates) = mpsc::channel();
         let on_update = Box::new(move |update| drop(sender.send(update)));
         let (data_dir, options_store) = (dir.as_ref().into(), Box::new(AtomicFile));
-        let config = Config { role: Role::App, data_dir, options_store, pace, on_update };
+        let config = Config { role: Role::App, data_dir, options_store, pace, on_update, phone };
         let service = Service::start(config).unwrap();
         let client = Self { service, updates };
         client.state();

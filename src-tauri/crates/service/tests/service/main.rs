@@ -3,5 +3,6 @@
 mod bindings;
 mod client;
 mod nearby_storage;
+mod phone;
 mod play;
 mod storage;

@@ -1,0 +1,66 @@
+//! What the session needs from a phone, and what the phone has told it.
+
+use ataxx_protocol::{Input, Node, Whereabouts};
+
+use super::Session;
+use crate::api::{Access, Insets, Needs, Order};
+use crate::nearby::Nearby;
+
+pub(super) struct Phone {
+    take_order: Box<dyn FnMut(Order) + Send>,
+    provided: Option<Needs>,
+    access: Access,
+    pub(super) insets: Option<Insets>,
+}
+
+impl Phone {
+    pub(super) fn new(take_order: Box<dyn FnMut(Order) + Send>) -> Self {
+        Self { take_order, provided: None, access: Access::Allowed, insets: None }
+    }
+}
+
+impl Session {
+    pub(super) fn order(&mut self, order: Order) {
+        if let Some(phone) = &mut self.phone {
+            (phone.take_order)(order);
+        }
+    }
+
+    pub(crate) fn tell_phone_of_needs(&mut self) {
+        let Some(phone) = &mut self.phone else { return };
+        let online = self.nearby.as_ref().filter(|nearby| nearby.is_online()).map(Nearby::node);
+        let needs = Needs {
+            wifi: online.is_some(),
+            multicast: online.is_some_and(Node::is_searching),
+            screen_on: online.is_some_and(|node| node.is_looking() || is_in_a_linked_game(node)),
+            theme: self.options.preferences.theme,
+        };
+        if phone.provided.replace(needs) != Some(needs) {
+            self.order(Order::Provide(needs));
+        }
+    }
+
+    pub(super) fn access(&self) -> Access {
+        self.phone.as_ref().map_or(Access::Allowed, |phone| phone.access)
+    }
+
+    pub(super) fn set_access(&mut self, access: Access) {
+        if let Some(phone) = &mut self.phone {
+            phone.access = access;
+            self.tell_nearby(Input::Tick);
+        }
+    }
+
+    pub(super) fn set_insets(&mut self, insets: Insets) {
+        if let Some(phone) = &mut self.phone {
+            phone.insets = Some(insets);
+            self.show_any_change(0);
+        }
+    }
+}
+
+fn is_in_a_linked_game(node: &Node) -> bool {
+    let linked = |whereabouts| matches!(whereabouts, Whereabouts::Here | Whereabouts::Elsewhere);
+    node.watched().is_some_and(|table| table.game().verdict().is_none())
+        && node.opponent().is_some_and(|opponent| linked(opponent.whereabouts))
+}

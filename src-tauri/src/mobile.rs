@@ -1,0 +1,28 @@
+//! What only a phone has: the device plugin, and a window that the system sizes.
+
+use ataxx_device::Device;
+use ataxx_service::Service;
+use ataxx_service::api::{Order, Preferences};
+use tauri::window::Color;
+use tauri::{AppHandle, Manager, WebviewWindowBuilder, Wry};
+
+/// Until the page has been drawn, the launch screen's colour shows through.
+const CLEAR: Color = Color(0, 0, 0, 0);
+
+pub(crate) fn open(
+    builder: WebviewWindowBuilder<'_, Wry, AppHandle>,
+    _: Preferences,
+) -> tauri::Result<()> {
+    builder.background_color(CLEAR).build().map(drop)
+}
+
+pub(crate) fn take_orders(app: &AppHandle) -> Box<dyn FnMut(Order) + Send> {
+    let device = app.state::<Device>().inner().clone();
+    Box::new(move |order| device.order(order))
+}
+
+/// The service must be managed by now.
+pub(crate) fn pass_on_reports(app: &AppHandle) {
+    let handle = app.clone();
+    app.state::<Device>().listen(move |report| handle.state::<Service>().tell(report));
+}
