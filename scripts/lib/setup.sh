@@ -5,6 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 RUST_NEEDED=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 NODE_SERIES=22
+# shellcheck disable=SC2034 # The scripts use it.
+TARGET_DIR=${CARGO_TARGET_DIR:-target}
 # Tools that the system lacks go here, so that they need no sudo and change nothing else.
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/ataxx-tools"
 PATH="$TOOLS/bin:$TOOLS/node/bin:${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
@@ -29,6 +31,8 @@ ask_user() {
 }
 
 download() { curl --proto '=https' --tlsv1.2 --fail --silent --show-error --location "$@"; }
+
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
 # at_least 1.93 1.95.0
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t . -k 1,1n -k 2,2n | head -n 1)" = "$1" ]; }
@@ -119,9 +123,8 @@ node_is_recent() {
 }
 
 download_node() {
-  local site="https://nodejs.org/dist/latest-v$NODE_SERIES.x" kind listing sum=(shasum -a 256)
+  local site="https://nodejs.org/dist/latest-v$NODE_SERIES.x" kind listing
   kind=$(uname -sm | tr 'A-Z ' 'a-z-' | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  has shasum || sum=(sha256sum)
   say "Installing Node.js $NODE_SERIES into $TOOLS/node"
   listing=$(download "$site/SHASUMS256.txt" | grep -e "-$kind\.tar\.gz$") ||
     ask_user "install Node.js $NODE_SERIES or later: there is no download for $kind."
@@ -130,7 +133,7 @@ download_node() {
   (
     cd "$TOOLS/node" || exit 1
     download --remote-name "$site/${listing##* }"
-    echo "$listing" | "${sum[@]}" --check
+    echo "$listing" | sha256 -c -
     tar -xzf "${listing##* }" --strip-components 1
     rm "${listing##* }"
   )
@@ -141,6 +144,15 @@ set_up_node() {
   if [ $SYSTEM = windows ]; then winget_install OpenJS.NodeJS.LTS; else download_node; fi
   hash -r
   node_is_recent || ask_user "install Node.js $NODE_SERIES or later."
+}
+
+set_up_npm_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev
+}
+
+add_rust_targets() {
+  has rustup || ask_user "install rustup, or else Rust's standard library for $*."
+  rustup target add "$@"
 }
 
 set_up_build() {

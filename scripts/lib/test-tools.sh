@@ -1,10 +1,6 @@
 # shellcheck shell=bash
 # Installs what the tests need, on top of setup.sh. Sourced by the scripts; keep it to bash 3.2.
 
-set_up_npm_packages() {
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev
-}
-
 set_up_linters() {
   if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
     has rustup || ask_user "install rustfmt and clippy."
@@ -47,6 +43,18 @@ set_up_network_rig() {
   PATH="$PATH:/usr/sbin:/sbin"
   has nft && has socat && /usr/bin/python3 -c 'import zeroconf' 2>/dev/null &&
     unshare --map-root-user --net ip link add type veth 2>/dev/null
+}
+
+# Avahi's daemon is unpacked, not installed: installed, it would start on this machine's network.
+set_up_bonjour_rig() {
+  if has apt-get; then
+    apt_install dbus-daemon libavahi-compat-libdnssd-dev libavahi-core7 libdaemon0
+    has avahi-daemon || (
+      mkdir -p "$TOOLS/avahi" "$TOOLS/bin" && cd "$TOOLS/avahi" && apt-get download -qq avahi-daemon &&
+        dpkg-deb --extract avahi-daemon_*.deb . && mv usr/sbin/avahi-daemon ../bin && rm -r "$TOOLS/avahi"
+    )
+  fi
+  has avahi-daemon && has dbus-daemon && pkg-config --exists avahi-compat-libdns_sd
 }
 
 set_up_window_rig() {

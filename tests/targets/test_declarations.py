@@ -1,0 +1,88 @@
+"""What the manifests, the plists and the native code declare, against what the rest of the code needs."""
+
+import json
+import plistlib
+import re
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).parents[2]
+DEVICE = ROOT / "src-tauri/crates/device"
+MOBILE = ROOT / "src-tauri/mobile"
+CONFIG = json.loads((ROOT / "tauri.conf.json").read_text())
+KOTLIN = "".join(file.read_text() for file in DEVICE.glob("android/src/main/java/*.kt"))
+SWIFT = (DEVICE / "ios/Sources/DevicePlugin.swift").read_text()
+API = (ROOT / "ui/src/generated/api.ts").read_text()
+ANDROID = "{http://schemas.android.com/apk/res/android}"
+
+
+def find(pattern, file):
+    return re.findall(pattern, (ROOT / file).read_text())
+
+
+def words_of(typescript_type, pattern=r'"(\w+)"(?!:)'):
+    return set(re.findall(pattern, re.search(rf"export type {typescript_type} = ([^;]*);", API)[1]))
+
+
+class Declarations(unittest.TestCase):
+    def test_the_manifest_has_the_permission_for_each_call_and_no_other(self):
+        needed = {
+            "createMulticastLock": "CHANGE_WIFI_MULTICAST_STATE",
+            "requestNetwork": "CHANGE_NETWORK_STATE",
+            "getNetworkCapabilities": "ACCESS_NETWORK_STATE",
+            '"android.permission.ACCESS_LOCAL_NETWORK"': "ACCESS_LOCAL_NETWORK",
+        }
+        used = {"INTERNET"} | {permission for call, permission in needed.items() if call in KOTLIN}
+        declared = {
+            element.get(f"{ANDROID}name").removeprefix("android.permission.")
+            for manifest in (DEVICE / "android/src/main", MOBILE / "android")
+            for element in ElementTree.parse(manifest / "AndroidManifest.xml").iter("uses-permission")
+        }
+        self.assertEqual((declared, len(used)), (used, 5))
+
+    def test_both_plists_declare_the_service_and_a_reason(self):
+        service = find(r'SERVICE: &str = "(.*)"', "src-tauri/crates/lan/src/discovery/bonjour/mod.rs")
+        self.assertEqual(service, ["_ataxx._tcp"])
+        for system in ("iOS", "macOS"):
+            plist = plistlib.loads((ROOT / CONFIG["bundle"][system]["infoPlist"]).read_bytes())
+            self.assertEqual(plist["NSBonjourServices"], service)
+            self.assertIn("Wi-Fi", plist["NSLocalNetworkUsageDescription"])
+
+    def test_each_system_has_a_command_for_each_order_that_it_can_get(self):
+        orders = words_of("Order") | {"provide", "listen"}
+        self.assertEqual(set(re.findall(r"@Command\s+fun (\w+)", KOTLIN)), orders)
+        self.assertEqual(set(re.findall(r"@objc func (\w+)", SWIFT)), orders - {"askForNetwork"})
+
+    def test_both_read_the_needs_by_the_names_that_the_service_gives_them(self):
+        rust = (ROOT / "src-tauri/crates/service/src/api/phone.rs").read_text()
+        fields = re.findall(r"pub (\w+):", re.search(r"struct Needs \{[^}]*", rust)[0])
+        needs = {re.sub("_(.)", lambda match: match[1].upper(), field) for field in fields}
+        fields = lambda source: set(re.findall(r"(\w+):", re.search(r"Needs[^({\n]*\{([^}]*)", source)[1]))
+        self.assertEqual(fields(KOTLIN), needs)
+        self.assertEqual(fields(SWIFT), needs - {"wifi", "multicast"})
+
+    def test_the_reports_are_requests_that_the_service_knows(self):
+        reports = set(re.findall(r'report\("(\w+)", "(\w+)"', KOTLIN))
+        reports |= set(re.findall(r'let type = "(\w+)"\s+let (\w+)', SWIFT))
+        requests = words_of("Request", r'"type": "(\w+)", (\w+):')
+        self.assertEqual((reports - requests, len(reports)), (set(), 3))
+        self.assertEqual(set(re.findall(r'-> "(\w+)"', KOTLIN)), words_of("Access"))
+        self.assertEqual(set(re.findall(r'\.put\("(\w+)", pixels', KOTLIN)), words_of("Insets", r"(\w+):"))
+
+    def test_every_first_colour_is_the_pages(self):
+        light, dark, _ = find(r"--page: #(\w+)", "ui/src/styles/theme.css")
+        desktop = find(r"_PAGE: Color = Color\(0x(..), 0x(..), 0x(..)", "src-tauri/src/desktop.rs")
+        android = [
+            ElementTree.parse(MOBILE / f"android/res/{values}/page.xml").find("color").text[1:]
+            for values in ("values", "values-night")
+        ]
+        ios = json.loads((MOBILE / "ios/Assets.xcassets/Page.colorset/Contents.json").read_text())
+        ios = [[c["color"]["components"][part][2:] for part in ("red", "green", "blue")] for c in ios["colors"]]
+        for colours in (desktop, android, ios):
+            self.assertEqual(["".join(colour).lower() for colour in colours], [light, dark])
+        launch_screen = ElementTree.parse(MOBILE / "ios/LaunchScreen.storyboard")
+        self.assertEqual(launch_screen.find(".//view/color").get("name"), "Page")
+
+    def test_the_packages_have_the_programs_version(self):
+        self.assertEqual(find(r'(?m)^version = "(.*)"', "Cargo.toml"), [CONFIG["version"]])
