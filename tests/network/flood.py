@@ -2,12 +2,18 @@
 
 import collections
 import itertools
+import os
 import random
 import socket
+import time
 
 random.seed(1)
 held: "collections.deque[socket.socket]" = collections.deque()
+test, deadline = os.getppid(), time.monotonic() + 300
 for count in itertools.count():
+    # A test that is killed can't end it.
+    if os.getppid() != test or time.monotonic() > deadline:
+        break
     caller = socket.socket()
     caller.settimeout(0.2)
     try:
