@@ -50,7 +50,7 @@ impl Medium for PrivateFile {
         draft.as_file().sync_data()?;
         match self {
             Self::Replace => draft.persist(path)?,
-            // Old kernels need a hard link for that, which Android forbids. It has only one process.
+            // Old kernels need a hard link not to clobber, which Android forbids. It has one process.
             Self::CreateOnce if cfg!(target_os = "android") && !path.exists() => {
                 draft.persist(path)?
             }

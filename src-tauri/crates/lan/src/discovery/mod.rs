@@ -10,7 +10,7 @@ use std::net::{IpAddr, SocketAddr, SocketAddrV6};
 use ataxx_protocol::{Advert, Name, NetEvent, Versions};
 use tokio::sync::mpsc;
 
-/// It reports `Found` or `Cached`, and `Lost`, for our own advert too. Dropping it withdraws the advert.
+/// It reports `Found` or `Cached`, and `Lost`, for our own advert too. Dropping it withdraws that.
 pub(crate) trait Discovery: Send {
     /// Publishes the advert, or updates it. The id stays the same.
     fn advertise(&mut self, advert: &Advert) -> io::Result<()>;

@@ -3,7 +3,8 @@ package org.ataxxgame.device
 import android.app.UiModeManager
 import android.content.res.Configuration
 import android.os.Build
-import android.view.HapticFeedbackConstants
+import android.view.HapticFeedbackConstants.KEYBOARD_TAP
+import android.view.HapticFeedbackConstants.LONG_PRESS
 import android.view.RoundedCorner
 import android.view.ViewGroup
 import android.webkit.WebView
@@ -54,19 +55,20 @@ internal class Frame(val activity: AppCompatActivity, onInsets: (JSObject) -> Un
         }
         theme = needs.theme
 
-        val night = content.resources.configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK
-        val light = theme == "light" || (theme == "system" && night != Configuration.UI_MODE_NIGHT_YES)
+        val mode = content.resources.configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK
+        val systemIsLight = mode != Configuration.UI_MODE_NIGHT_YES
+        val light = theme == "light" || (theme == "system" && systemIsLight)
         val bars = WindowCompat.getInsetsController(activity.window, content)
         bars.isAppearanceLightStatusBars = light
         // Before that, the navigation bar has a background of its own.
-        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.Q) bars.isAppearanceLightNavigationBars = light
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.Q) {
+            bars.isAppearanceLightNavigationBars = light
+        }
     }
 
     /** It needs no permission, and obeys the system's setting for touch feedback. */
     fun vibrate(strong: Boolean) {
-        content.performHapticFeedback(
-            if (strong) HapticFeedbackConstants.LONG_PRESS else HapticFeedbackConstants.KEYBOARD_TAP,
-        )
+        content.performHapticFeedback(if (strong) LONG_PRESS else KEYBOARD_TAP)
     }
 
     // The app stays alive behind the home screen, so that coming back takes no time.
@@ -93,6 +95,7 @@ internal class Frame(val activity: AppCompatActivity, onInsets: (JSObject) -> Un
 
     private fun bottomCornerRadius(insets: WindowInsetsCompat): Int {
         if (Build.VERSION.SDK_INT < Build.VERSION_CODES.S) return 0
-        return insets.toWindowInsets()?.getRoundedCorner(RoundedCorner.POSITION_BOTTOM_LEFT)?.radius ?: 0
+        val corner = insets.toWindowInsets()?.getRoundedCorner(RoundedCorner.POSITION_BOTTOM_LEFT)
+        return corner?.radius ?: 0
     }
 }

@@ -4,6 +4,7 @@ import android.content.Context
 import android.net.ConnectivityManager
 import android.net.Network
 import android.net.NetworkCapabilities
+import android.net.NetworkCapabilities.NET_CAPABILITY_VALIDATED
 import android.net.NetworkRequest
 import android.net.wifi.WifiManager
 
@@ -38,8 +39,8 @@ internal class Wifi(context: Context) : ConnectivityManager.NetworkCallback() {
     // Without internet on the Wi-Fi, new sockets would use mobile data. With it they are left
     // unbound, so that they also reach the guests of this phone's hotspot.
     override fun onCapabilitiesChanged(network: Network, networkCapabilities: NetworkCapabilities) {
-        val isDefault = networkCapabilities.hasCapability(NetworkCapabilities.NET_CAPABILITY_VALIDATED)
-        bind(network.takeUnless { isDefault })
+        val hasInternet = networkCapabilities.hasCapability(NET_CAPABILITY_VALIDATED)
+        bind(network.takeUnless { hasInternet })
     }
 
     override fun onLost(network: Network) {
