@@ -87,7 +87,6 @@ impl Session {
     pub(super) fn act_nearby(&mut self, action: Action) -> Result<(), Refusal> {
         let opponent = self.nearby.as_ref().and_then(|nearby| nearby.node().opponent());
         let whereabouts = opponent.map_or(Whereabouts::Unreachable, |them| them.whereabouts);
-        let linked = matches!(whereabouts, Whereabouts::Here | Whereabouts::Elsewhere);
         let acts = |act| Input::Act(vec![act]);
         let input = match action {
             Action::Move { request, from, to } => {
@@ -102,7 +101,7 @@ impl Session {
             Action::OfferDraw => acts(Act::Offer(Offer::Draw)),
             Action::Answer { offer, accept: true } => acts(Act::Accept(offer.into())),
             Action::Answer { offer, accept: false } => acts(Act::Decline(offer.into())),
-            Action::Resign if linked => acts(Act::Resign),
+            Action::Resign if whereabouts.is_linked() => acts(Act::Resign),
             Action::Abandon if whereabouts == Whereabouts::Here => return Ok(()),
             Action::Resign | Action::Abandon => acts(Act::Abandon),
             Action::Rematch | Action::PlayAgain => Input::Rematch(MatchId(rand::random())),

@@ -1,6 +1,6 @@
 //! What the session needs from a phone, and what the phone has told it.
 
-use ataxx_protocol::{Input, Node, Whereabouts};
+use ataxx_protocol::{Input, Node};
 
 use super::Session;
 use crate::api::{Access, Insets, Needs, Order};
@@ -60,7 +60,6 @@ impl Session {
 }
 
 fn is_in_a_linked_game(node: &Node) -> bool {
-    let linked = |whereabouts| matches!(whereabouts, Whereabouts::Here | Whereabouts::Elsewhere);
     node.watched().is_some_and(|table| table.game().verdict().is_none())
-        && node.opponent().is_some_and(|opponent| linked(opponent.whereabouts))
+        && node.opponent().is_some_and(|opponent| opponent.whereabouts.is_linked())
 }

@@ -34,6 +34,12 @@ pub enum Whereabouts {
     Unreachable,
 }
 
+impl Whereabouts {
+    pub fn is_linked(self) -> bool {
+        matches!(self, Self::Here | Self::Elsewhere)
+    }
+}
+
 impl Node {
     pub fn opponents_name(&self, table: &Table) -> Name {
         let key = table.terms().opponent;
