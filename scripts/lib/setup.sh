@@ -155,6 +155,13 @@ add_rust_targets() {
   rustup target add "$@"
 }
 
+# cargo_install PACKAGE ONE_OF_ITS_PROGRAMS
+cargo_install() {
+  has "$2" && return
+  say "Installing $1 into $TOOLS"
+  cargo install --locked --root "$TOOLS" "$1"
+}
+
 set_up_build() {
   set_up_compiler
   set_up_rust

@@ -59,5 +59,5 @@ set_up_bonjour_rig() {
 
 set_up_window_rig() {
   if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon; fi
-  has tauri-driver || cargo install --locked --version '^2' --root "$TOOLS" tauri-driver
+  cargo_install 'tauri-driver@^2' tauri-driver
 }

@@ -1,7 +1,9 @@
 //! `ataxx`: the game's terminal program.
 
+mod bench;
 mod client;
 mod nearby;
+mod uai;
 mod words;
 
 use std::error::Error;
@@ -16,10 +18,10 @@ use clap::{Args, Parser, Subcommand, value_parser};
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = "Without a command it is an engine, and speaks UAI.")]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -31,6 +33,11 @@ enum Command {
         /// The position to count from
         #[arg(long, allow_hyphen_values = true, default_value_t = Position::start(Size::STANDARD))]
         fen: Position,
+    },
+    /// Search fixed positions, and print the nodes and the speed
+    Bench {
+        #[arg(long, default_value_t = 14)]
+        depth: u8,
     },
     /// List the players on this network: the name, the address and the state, between tabs
     Nearby {
@@ -78,16 +85,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Perft { depth, fen } => print_perft(&fen, depth),
-        Command::Nearby { seconds } => {
-            client::run(Role::Onlooker, async |c| nearby::list(c, seconds).await)
-        }
-        Command::Host { player, port } => client::run(player.role(port), nearby::host),
-        Command::Join { whom, player } => {
-            client::run(player.role(DEFAULT_PORT), async |c| nearby::join(c, whom).await)
-        }
-    };
+    let outcome = Arguments::parse().command.map_or_else(uai::run, run);
     let closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
     match outcome {
         Err(error) if !error.downcast_ref().is_some_and(closed_pipe) => {
@@ -95,6 +93,20 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Perft { depth, fen } => print_perft(&fen, depth),
+        Command::Bench { depth } => bench::run(depth),
+        Command::Nearby { seconds } => {
+            client::run(Role::Onlooker, async |c| nearby::list(c, seconds).await)
+        }
+        Command::Host { player, port } => client::run(player.role(port), nearby::host),
+        Command::Join { whom, player } => {
+            client::run(player.role(DEFAULT_PORT), async |c| nearby::join(c, whom).await)
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! How the levels score on 7×7 against a child, a greedy player and the level below.
+//! How the levels score against a child, a greedy player and the level below.
 
 #![allow(clippy::unwrap_used)]
 
@@ -6,20 +6,30 @@
 mod players;
 
 use ataxx_rules::{Position, Size};
-use players::Player;
+use players::Player::{Child, Computer, Counter, Greedy};
 
 fn main() {
-    let start = Position::start(Size::STANDARD);
-    println!("level  games  child's score  greedy's score  score against the level below");
-    for level in 1..=11 {
-        let games = if level <= 9 { 400 } else { 60 };
-        let computer = Player::Computer(level);
-        let child = Player::Child.score_against(computer, start, games);
-        let greedy = Player::Greedy.score_against(computer, start, games);
-        print!("{level:5}  {games:5}  {child:12.0}%  {greedy:13.0}%");
-        if level > 1 {
-            print!("  {:28.0}%", computer.score_against(Player::Computer(level - 1), start, games));
+    for (side, games) in [(7, 400), (5, 400), (10, 100)] {
+        let start = Position::start(Size::new(side, side).unwrap());
+        println!("{side}×{side}, {games} games a pairing");
+        println!("level  against the level below  child's score  greedy's score");
+        for level in 1..=11 {
+            let below = (level > 1)
+                .then(|| Computer(level).score_against(Computer(level - 1), start, games));
+            print!(
+                "{level:5}  {:>23}",
+                below.map_or(String::new(), |score| format!("{score:.0}%"))
+            );
+            if side == 7 && level <= 9 {
+                let [child, greedy] =
+                    [Child, Greedy].map(|p| p.score_against(Computer(level), start, games));
+                print!("  {child:12.0}%  {greedy:13.0}%");
+            }
+            println!();
         }
-        println!();
+        if side == 7 {
+            let score = Computer(9).score_against(Counter(4), start, games);
+            println!("level 9 against counting four plies ahead: {score:.0}%");
+        }
     }
 }

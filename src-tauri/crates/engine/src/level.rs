@@ -1,40 +1,47 @@
 use std::time::Duration;
 
-use crate::Limits;
-
 /// The top level's time for a move. It also bounds the others on a very slow device.
-const MOVE_TIME: Duration = Duration::from_millis(1500);
+pub(crate) const MOVE_TIME: Duration = Duration::from_millis(1500);
 
 /// A playing strength, from 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-/// What holds a level back. Chances are in percent.
+/// How a level chooses its move.
 #[derive(Clone, Copy)]
-pub(crate) struct Handicap {
-    pub(crate) nodes: u32,
-    /// The chance of overlooking its own captures.
-    pub(crate) misses_capture: u32,
-    /// The chance of not seeing that the opponent can reply on a square.
-    pub(crate) misses_reply: u32,
+pub(crate) enum Style {
+    /// Counts pieces `depth` plies ahead. It overlooks its own captures, and the opponent's reply
+    /// on each square, with these chances in percent.
+    Casual {
+        depth: u8,
+        misses_capture: u32,
+        misses_reply: u32,
+    },
+    /// The real search, kept short. Each move's score is misjudged by up to `whim`.
+    Brief {
+        nodes: u32,
+        whim: i32,
+    },
+    Full,
 }
 
-const HANDICAPS: [Handicap; 11] = [
-    Handicap { nodes: 1, misses_capture: 92, misses_reply: 100 },
-    Handicap { nodes: 1, misses_capture: 73, misses_reply: 100 },
-    Handicap { nodes: 1, misses_capture: 48, misses_reply: 100 },
-    Handicap { nodes: 1, misses_capture: 21, misses_reply: 100 },
-    Handicap { nodes: 200, misses_capture: 7, misses_reply: 52 },
-    Handicap { nodes: 400, misses_capture: 1, misses_reply: 23 },
-    Handicap { nodes: 1_000, misses_capture: 0, misses_reply: 14 },
-    Handicap { nodes: 3_000, misses_capture: 0, misses_reply: 8 },
-    Handicap { nodes: 12_000, misses_capture: 0, misses_reply: 4 },
-    Handicap { nodes: 60_000, misses_capture: 0, misses_reply: 2 },
-    Handicap { nodes: 400_000, misses_capture: 0, misses_reply: 1 },
+const STYLES: [Style; 12] = [
+    Style::Casual { depth: 1, misses_capture: 88, misses_reply: 100 },
+    Style::Casual { depth: 1, misses_capture: 56, misses_reply: 100 },
+    Style::Casual { depth: 1, misses_capture: 30, misses_reply: 100 },
+    Style::Casual { depth: 1, misses_capture: 11, misses_reply: 100 },
+    Style::Casual { depth: 2, misses_capture: 3, misses_reply: 35 },
+    Style::Casual { depth: 2, misses_capture: 0, misses_reply: 11 },
+    Style::Casual { depth: 2, misses_capture: 0, misses_reply: 1 },
+    Style::Casual { depth: 3, misses_capture: 0, misses_reply: 2 },
+    Style::Brief { nodes: 50, whim: 55 },
+    Style::Brief { nodes: 150, whim: 25 },
+    Style::Brief { nodes: 2_000, whim: 10 },
+    Style::Full,
 ];
 
 impl Level {
-    pub const MAX: Self = Self(HANDICAPS.len() as u8 + 1);
+    pub const MAX: Self = Self(STYLES.len() as u8);
 
     pub const fn new(number: u8) -> Option<Self> {
         if number >= 1 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
@@ -48,12 +55,7 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn handicap(self) -> Option<Handicap> {
-        HANDICAPS.get(usize::from(self.0) - 1).copied()
-    }
-
-    pub(crate) fn limits(self) -> Limits {
-        let nodes = self.handicap().map(|handicap| u64::from(handicap.nodes));
-        Limits { depth: None, nodes, time: Some(MOVE_TIME) }
+    pub(crate) fn style(self) -> Style {
+        STYLES[usize::from(self.0) - 1]
     }
 }

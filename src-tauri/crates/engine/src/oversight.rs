@@ -3,17 +3,28 @@
 use ataxx_rules::{Move, Position, SquareSet};
 use rand::{Rng, RngExt};
 
+use crate::score::{LOGIT, Score};
+
 /// After this many plies without a clone, a trailing side stops making jumps that take nothing.
 const IDLE_JUMP_PATIENCE: u32 = 2;
 /// After this many it stops jumping altogether.
 const JUMP_PATIENCE: u32 = 16;
 
-fn is_clone(mv: Move) -> bool {
-    matches!(mv, Move::Clone { .. })
+/// From the first score to the second, a game goes from open to settled.
+const SETTLED: [Score; 2] = [3 * LOGIT, 5 * LOGIT];
+const MAX_HASTE: Score = LOGIT;
+
+/// What a piece gained at once adds to a move's score. In a settled game all moves look alike to
+/// the network, and without this it would dawdle.
+pub(crate) fn haste(position: &Position, estimate: Score) -> Score {
+    let [open, settled] = SETTLED;
+    let unopposed = position.targets(!position.turn()).is_empty() && estimate > 0;
+    let sureness = if unopposed { settled } else { estimate.abs().clamp(open, settled) };
+    MAX_HASTE * (sureness - open) / (settled - open)
 }
 
-fn captures(position: &Position, mv: Move) -> bool {
-    mv.to().is_some_and(|to| !position.captures(to).is_empty())
+fn is_clone(mv: Move) -> bool {
+    matches!(mv, Move::Clone { .. })
 }
 
 /// Keeps a side that is behind from jumping to and fro for the no-clone draw.
@@ -26,19 +37,20 @@ pub(crate) fn drop_stalling(position: &Position, moves: &mut Vec<Move>) {
     if plies >= JUMP_PATIENCE || position.targets(!us).is_empty() {
         moves.retain(|&mv| is_clone(mv));
     } else if plies >= IDLE_JUMP_PATIENCE {
-        moves.retain(|&mv| is_clone(mv) || captures(position, mv));
+        moves.retain(|&mv| position.gain(mv) > 0);
     }
 }
 
-/// With a chance of `percent` it looks for no capture at all, and makes the first clone of the
-/// shuffled `moves`. Otherwise it still misses each jump's square with that chance.
+/// With a chance of `percent` it looks for no capture at all, and makes the quieter of the first
+/// two clones of the shuffled `moves`. Otherwise it still misses each jump's square with that chance.
 pub(crate) fn overlook_captures(
     position: &Position,
     moves: &mut Vec<Move>,
     percent: u32,
     rng: &mut impl Rng,
 ) {
-    let Some(clone) = moves.iter().copied().find(|&mv| is_clone(mv)) else { return };
+    let clones = moves.iter().copied().filter(|&mv| is_clone(mv));
+    let Some(clone) = clones.take(2).min_by_key(|&mv| position.gain(mv)) else { return };
     if rng.random_ratio(percent, 100) {
         *moves = vec![clone];
     } else {

@@ -1,23 +1,37 @@
-//! Scores are for the side to move, in hundredths of a piece.
+//! Scores are for the side to move. An estimate is the log of its odds, and a known end lies
+//! beyond all estimates.
 
 use ataxx_rules::Ending;
 
 pub(crate) type Score = i32;
 
-pub(crate) const PIECE: Score = 100;
+/// The score at which the odds are e to 1.
+pub const LOGIT: Score = 256;
+pub(crate) const MAX_ESTIMATE: Score = 10_000;
 pub(crate) const INFINITE: Score = 32_000;
 /// The deepest that a search goes.
-pub(crate) const MAX_PLY: u8 = 100;
+pub(crate) const MAX_PLY: u8 = 120;
 /// A win now. Each ply of delay costs one point, so a won game is finished promptly.
-const WIN: Score = 30_000;
+pub(crate) const WIN: Score = 30_000;
 
-pub(crate) fn is_decided(score: Score) -> bool {
-    score.abs() >= WIN - 2 * Score::from(MAX_PLY)
+/// The share of a point that the side to move can expect, from 0 to 1.
+pub fn expected_points(score: Score) -> f64 {
+    1.0 / (1.0 + (-f64::from(score) / f64::from(LOGIT)).exp())
 }
 
-/// For a decided score, the plies from the root to the end of the game.
-pub(crate) fn plies_to_end(score: Score) -> Score {
-    WIN - score.abs()
+/// For a score that is a forced win or loss, the plies to the end of the game.
+pub fn plies_to_end(score: Score) -> Option<Score> {
+    is_decided(score).then(|| WIN - score.abs())
+}
+
+#[inline(always)]
+pub(crate) fn is_decided(score: Score) -> bool {
+    score.abs() > MAX_ESTIMATE
+}
+
+#[inline(always)]
+pub(crate) fn is_loss(score: Score) -> bool {
+    score < -MAX_ESTIMATE
 }
 
 /// The score of a game that ends `ply` plies from the root.

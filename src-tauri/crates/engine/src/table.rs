@@ -5,12 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use ataxx_rules::bitboard::{Board, Step, Word};
 
-use crate::score::Score;
+use crate::score::{self, Score};
 
 /// Before this many plies without a clone, the draw is too far off to change a score.
 const DRAW_HORIZON: u32 = 70;
 /// The top bits of a slot hold the top bits of the key.
-const CHECK_MASK: u64 = u64::MAX << 39;
+const CHECK_MASK: u64 = u64::MAX << 42;
+/// An entry of this search gives way to none that is shallower by more than this.
+const KEEP_DEPTH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -28,18 +30,50 @@ pub(crate) struct Entry {
     pub(crate) bound: Bound,
 }
 
+impl Entry {
+    /// Whether the entry shows its score to be nearer the truth than `estimate`.
+    #[inline(always)]
+    pub(crate) fn improves_on(&self, estimate: Score) -> bool {
+        self.bound != if self.score > estimate { Bound::Upper } else { Bound::Lower }
+    }
+}
+
+/// From the lowest bit, a slot holds 16 bits of score, 7 each of the step's two squares and of
+/// the depth, 2 of the bound, 3 of the search that wrote it, and the rest of the key.
 pub(crate) struct Table {
     slots: Box<[AtomicU64]>,
+    searches: AtomicU64,
 }
 
 impl Table {
     /// The system supplies zeroed memory only as it is touched, so this takes no time.
-    pub(crate) fn new(slots: usize) -> Self {
-        Self { slots: bytemuck::zeroed_slice_box(slots.next_power_of_two()) }
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self { slots: bytemuck::zeroed_slice_box(slots_in(bytes)), searches: AtomicU64::new(0) }
     }
 
+    pub(crate) fn try_new(bytes: usize) -> Option<Self> {
+        let slots = bytemuck::try_zeroed_slice_box(slots_in(bytes)).ok()?;
+        Some(Self { slots, searches: AtomicU64::new(0) })
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.slots.iter_mut().chain([&mut self.searches]).for_each(|slot| *slot.get_mut() = 0);
+    }
+
+    /// Starts a search, which may overwrite all that earlier ones left.
+    pub(crate) fn age(&self) {
+        self.searches.fetch_add(1, Relaxed);
+    }
+
+    /// Starts fetching a slot from memory, which takes about as long as an evaluation.
     #[inline(always)]
-    pub(crate) fn get(&self, key: u64) -> Option<Entry> {
+    pub(crate) fn prefetch(&self, key: u64) {
+        prefetch(self.slot(key));
+    }
+
+    /// `ply` is the node's distance from the root, from which decided scores count.
+    #[inline(always)]
+    pub(crate) fn get(&self, key: u64, ply: u8) -> Option<Entry> {
         let slot = self.slot(key).load(Relaxed);
         let bound = match slot >> 37 & 3 {
             _ if (slot ^ key) & CHECK_MASK != 0 => return None,
@@ -48,26 +82,58 @@ impl Table {
             2 => Bound::Upper,
             _ => Bound::Exact,
         };
-        let seven_bits = |shift: u32| (slot >> shift & 127) as u8;
-        let best = Step { from: seven_bits(16), to: seven_bits(23) };
-        Some(Entry { best, score: Score::from(slot as i16), depth: seven_bits(30), bound })
+        let best = Step { from: seven_bits(slot, 16), to: seven_bits(slot, 23) };
+        let score = score::closer(Score::from(slot as i16), -Score::from(ply));
+        Some(Entry { best, score, depth: seven_bits(slot, 30), bound })
     }
 
     #[inline(always)]
-    pub(crate) fn put(&self, key: u64, entry: Entry) {
+    pub(crate) fn put(&self, key: u64, ply: u8, entry: Entry) {
+        let (old, search) = (self.slot(key).load(Relaxed), self.searches.load(Relaxed) & 7);
+        let outweighed = old >> 39 & 7 == search && seven_bits(old, 30) > entry.depth + KEEP_DEPTH;
+        if outweighed && entry.bound != Bound::Exact {
+            return;
+        }
         let slot = key & CHECK_MASK
+            | search << 39
             | (entry.bound as u64 + 1) << 37
             | u64::from(entry.depth) << 30
             | u64::from(entry.best.to) << 23
             | u64::from(entry.best.from) << 16
-            | u64::from(entry.score as u16);
+            | u64::from(score::closer(entry.score, ply.into()) as u16);
         self.slot(key).store(slot, Relaxed);
     }
 
+    /// Scales the key's low half to the table, whose size need not be a power of two.
     #[inline(always)]
     fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.slots[key as usize & (self.slots.len() - 1)]
+        &self.slots[((u64::from(key as u32) * self.slots.len() as u64) >> 32) as usize]
     }
+}
+
+#[inline(always)]
+#[allow(unsafe_code, unused_variables, reason = "a hint that only some CPUs take")]
+fn prefetch(slot: &AtomicU64) {
+    // SAFETY: a prefetch changes nothing and can't fault, and every such CPU has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(slot.as_ptr().cast());
+    }
+    // SAFETY: as above.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) slot, options(nostack, readonly, preserves_flags));
+    }
+}
+
+fn slots_in(bytes: usize) -> usize {
+    (bytes / size_of::<AtomicU64>()).clamp(1, u32::MAX as usize)
+}
+
+#[inline(always)]
+fn seven_bits(slot: u64, shift: u32) -> u8 {
+    (slot >> shift & 127) as u8
 }
 
 /// A move flips up to nine squares, so the words are hashed afresh, not updated.
@@ -101,16 +167,17 @@ mod tests {
     #[test]
     fn an_entry_comes_back_whole_and_only_for_its_key() {
         let table = Table::new(64);
-        assert_eq!(table.get(0), None);
+        assert_eq!(table.get(0, 0), None);
         for entry in [
             Entry { best: Step::PASS, score: -INFINITE, depth: MAX_PLY, bound: Bound::Exact },
             Entry { best: Step::clone_to(0), score: 0, depth: 0, bound: Bound::Lower },
             Entry { best: Step { from: 99, to: 77 }, score: 250, depth: 9, bound: Bound::Upper },
         ] {
             let key = 0xdead_beef_1234_5678;
-            table.put(key, entry);
-            assert_eq!(table.get(key), Some(entry));
-            assert_eq!(table.get(key ^ 1 << 50), None);
+            table.age();
+            table.put(key, 7, entry);
+            assert_eq!(table.get(key, 7), Some(entry));
+            assert_eq!(table.get(key ^ 1 << 50, 7), None);
         }
     }
 }

@@ -60,6 +60,12 @@ impl Position {
         Self::new(size, size.squares().map(cell), Side::Red, 0, 1)
     }
 
+    /// `None` unless there is a cell for each square, in reading order.
+    pub fn from_cells(size: Size, cells: &[Cell], turn: Side) -> Option<Self> {
+        let fits = cells.len() == size.area() as usize;
+        fits.then(|| Self::new(size, cells.iter().copied(), turn, 0, 1))
+    }
+
     /// `cells` are in reading order.
     pub(crate) fn new(
         size: Size,
@@ -122,6 +128,12 @@ impl Position {
     /// The pieces that the side to move would convert by landing on `to`.
     pub fn captures(&self, to: Square) -> SquareSet {
         to.neighbours() & self.pieces(!self.turn)
+    }
+
+    /// By how many pieces a legal move improves the mover's lead.
+    pub fn gain(&self, mv: Move) -> u32 {
+        let captures = mv.to().map_or(0, |to| self.captures(to).len());
+        2 * captures + u32::from(matches!(mv, Move::Clone { .. }))
     }
 
     /// `None` while the game goes on.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ataxx_engine::{Engine, Level, Report};
+use ataxx_engine::{Engine, Level};
 use ataxx_game::{Event, RequestId};
-use ataxx_rules::Position;
+use ataxx_rules::{Move, Position};
 use tokio::task::{self, JoinHandle};
 use tokio::time::{self, Instant};
 
@@ -21,7 +21,7 @@ pub(crate) struct Computer {
 struct Thought {
     request: RequestId,
     not_before: Instant,
-    search: JoinHandle<Option<Report>>,
+    search: JoinHandle<Option<Move>>,
     stop: Arc<AtomicBool>,
 }
 
@@ -55,10 +55,10 @@ impl Computer {
     pub(crate) async fn answer(&mut self) -> Event {
         if let Some(thought) = &mut self.thought {
             time::sleep_until(thought.not_before).await;
-            let (request, report) = (thought.request, (&mut thought.search).await);
+            let (request, answer) = (thought.request, (&mut thought.search).await);
             self.thought = None;
-            if let Ok(Some(report)) = report {
-                return Event::Answer { request, mv: report.best };
+            if let Ok(Some(mv)) = answer {
+                return Event::Answer { request, mv };
             }
         }
         future::pending().await

@@ -1,76 +1,84 @@
-//! Iterative deepening at the root.
+//! The search. Its threads each deepen on their own, and help each other through the table.
 
 mod budget;
 mod node;
 mod order;
+mod pruning;
+mod root;
+mod tuning;
+mod window;
 
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
-use ataxx_rules::bitboard::{Board, Grid, Job, Step, Word};
-use ataxx_rules::{Move, SquareSet};
-use budget::{Budget, Spent};
+use ataxx_rules::bitboard::{Board, Grid, Job, Word};
+use ataxx_rules::{Move, Size};
+use budget::{Budget, Meter};
 use fearless_simd::Simd;
-use node::{Node, Searcher, Window};
+use node::Searcher;
+use root::Root;
 
-use crate::score::{self, INFINITE, MAX_PLY, Score};
+use crate::eval::Evaluator;
+use crate::eval::weights::Weights;
+use crate::score::{MAX_PLY, Score};
 use crate::table::Table;
 use crate::{Limits, Report};
 
 pub(crate) struct Search<'a> {
-    /// The moves to choose from. The first of equal moves wins.
-    pub(crate) moves: Vec<Move>,
-    /// Squares on which the opponent's first reply is overlooked.
-    pub(crate) unseen: SquareSet,
-    /// Orders equally promising moves in the tree. Were it fixed, reductions would always favour
-    /// the same one of two mirror-image moves.
-    pub(crate) tie_break: u8,
+    pub(crate) size: Size,
+    /// The legal moves to choose from, at least one, each with a whim to add to its estimates.
+    pub(crate) moves: Vec<(Move, Score)>,
+    pub(crate) lines: usize,
     pub(crate) limits: Limits,
+    pub(crate) threads: usize,
+    pub(crate) weights: &'a Weights,
     pub(crate) table: &'a Table,
     pub(crate) stop: &'a AtomicBool,
+    pub(crate) on_depth: Option<&'a mut dyn FnMut(&Report)>,
 }
 
 impl Job for Search<'_> {
-    type Output = Option<Report>;
+    type Output = Report;
 
-    fn run<S: Simd, W: Word>(self, simd: S, grid: &Grid<W>, board: Board<W>) -> Option<Report> {
-        let mut steps: Vec<Step> = self.moves.iter().map(|&mv| grid.to_step(mv)).collect();
-        steps.first()?;
-        steps.sort_by_key(|&step| -order::promise(grid, &board, step));
+    fn run<S: Simd, W: Word>(self, simd: S, grid: &Grid<W>, board: Board<W>) -> Report {
+        let Self { size, moves, lines, limits, threads, weights, table, stop, mut on_depth } = self;
+        let budget = Budget::new(limits, board.empty.count(), stop);
+        let whims: Vec<_> = moves.iter().map(|&(mv, whim)| (grid.to_step(mv), whim)).collect();
+        let new_root = || {
+            let evaluator = Evaluator::new(weights, size, grid);
+            let searcher = Searcher::new(simd, grid, &board, table, evaluator, Meter::new(&budget));
+            Root::new(searcher, board, &whims, lines)
+        };
+        // With one move and a clock running, thinking only loses time.
+        let forced = whims.len() == 1 && limits.clock.is_some();
+        let max_depth = if forced { 1 } else { limits.depth.unwrap_or(MAX_PLY).clamp(1, MAX_PLY) };
+        table.age();
 
-        let budget = Budget::new(self.limits, self.stop);
-        let (unseen, tie_break) = (grid.word(self.unseen), self.tie_break);
-        let mut searcher = Searcher { simd, grid, table: self.table, unseen, tie_break, budget };
-        let (mut score, mut completed) = (0, 0);
-        for depth in 1..=self.limits.depth.unwrap_or(MAX_PLY).clamp(1, MAX_PLY) {
-            let Ok(best) = search_root(&mut searcher, &board, &mut steps, depth) else { break };
-            (score, completed) = (best, depth);
-            let proven = score::is_decided(score) && score::plies_to_end(score) <= depth.into();
-            if proven || searcher.budget.check().is_err() {
-                break;
+        let mut root = new_root();
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system refuses a thread, the search goes on with fewer.
+                let _ = thread::Builder::new().spawn_scoped(scope, || {
+                    let mut root = new_root();
+                    let _ = (1..=max_depth).try_for_each(|depth| root.deepen(depth));
+                    root.searcher.meter.total();
+                });
             }
-        }
-        let nodes = searcher.budget.nodes();
-        Some(Report { best: grid.to_move(steps[0]), score, depth: completed, nodes })
+            for depth in 1..=max_depth {
+                if root.deepen(depth).is_err() {
+                    break;
+                }
+                if let Some(on_depth) = &mut on_depth {
+                    on_depth(&root.report());
+                }
+                let nodes = root.searcher.meter.total();
+                let worthwhile = budget.allows_another_depth(nodes, root.sureness());
+                if !worthwhile || root.is_settled() || root.searcher.meter.check_now().is_err() {
+                    break;
+                }
+            }
+            budget.finish();
+        });
+        root.report()
     }
-}
-
-/// Moves each new best step to the front at once, so that an unfinished iteration still counts.
-fn search_root<S: Simd, W: Word>(
-    searcher: &mut Searcher<'_, S, W>,
-    board: &Board<W>,
-    steps: &mut [Step],
-    depth: u8,
-) -> Result<Score, Spent> {
-    let mut window = Window { alpha: -INFINITE, beta: INFINITE };
-    for index in 0..steps.len() {
-        let board = board.after(searcher.grid, steps[index]);
-        let scout = (index > 0).then_some(depth - 1);
-        let score =
-            searcher.search_child(Node { board, depth: depth - 1, ply: 1, window }, scout)?;
-        if score > window.alpha {
-            window.alpha = score;
-            steps[..=index].rotate_right(1);
-        }
-    }
-    Ok(window.alpha)
 }

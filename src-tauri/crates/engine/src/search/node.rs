@@ -1,158 +1,258 @@
 //! Principal variation search below the root.
 
+use arrayvec::ArrayVec;
+use ataxx_rules::NO_CLONE_LIMIT;
 use ataxx_rules::bitboard::{Board, Grid, Step, Word};
 use fearless_simd::Simd;
 
-use super::budget::{Budget, Spent};
+use super::budget::{Meter, Spent};
 use super::order::Picker;
-use crate::eval::evaluate;
-use crate::score::{self, INFINITE, Score};
+use super::pruning::{self, Rank};
+use super::tuning::UNKNOWN_FROM_DEPTH;
+use super::window::Window;
+use crate::eval::Evaluator;
+use crate::score::{self, INFINITE, MAX_PLY, Score};
 use crate::table::{self, Bound, Entry, Table};
 
-/// Late moves are first tried less deeply: from this depth, and after this many moves.
-const REDUCE_FROM_DEPTH: u8 = 3;
-const REDUCE_AFTER_MOVES: u32 = 4;
-const REDUCE_MORE_AFTER_MOVES: u32 = 12;
+const PLIES: usize = MAX_PLY as usize + 1;
+/// After this many plies without a clone, estimates fade towards the draw.
+const FADE_FROM: u32 = 20;
 
-/// The range of scores that can still change the result.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-}
-
-impl Window {
-    fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// Asks only whether a score is above alpha.
-    fn null(self) -> Self {
-        Self { alpha: self.alpha, beta: self.alpha + 1 }
-    }
-
-    fn is_null(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-
-    fn bound_of(self, score: Score) -> Bound {
-        match score {
-            _ if score >= self.beta => Bound::Lower,
-            _ if score <= self.alpha => Bound::Upper,
-            _ => Bound::Exact,
-        }
-    }
-}
+pub(super) type Variation = ArrayVec<Step, PLIES>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<W> {
     pub(super) board: Board<W>,
     /// The plies still to search.
-    pub(super) depth: u8,
+    pub(super) depth: i32,
     /// The plies from the root.
     pub(super) ply: u8,
     pub(super) window: Window,
 }
 
+/// One thread's search.
 pub(super) struct Searcher<'a, S, W> {
     pub(super) simd: S,
     pub(super) grid: &'a Grid<W>,
-    pub(super) table: &'a Table,
-    pub(super) unseen: W,
-    pub(super) tie_break: u8,
-    pub(super) budget: Budget<'a>,
+    pub(super) meter: Meter<'a>,
+    table: &'a Table,
+    evaluator: Evaluator<'a>,
+    /// The pieces at each ply on the way here.
+    path: [(W, W); PLIES],
+    /// The best play found from each ply on.
+    pub(super) variations: [Variation; PLIES],
 }
 
-impl<S: Simd, W: Word> Searcher<'_, S, W> {
-    /// The score of `child` for its parent, whose window it carries. With a `scout` depth, a cheap
-    /// null-window search goes first, and the full one follows only if the move may be the best.
+impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
+    pub(super) fn new(
+        simd: S,
+        grid: &'a Grid<W>,
+        root: &Board<W>,
+        table: &'a Table,
+        evaluator: Evaluator<'a>,
+        meter: Meter<'a>,
+    ) -> Self {
+        let path = [(root.us, root.them); _];
+        let variations = [const { Variation::new_const() }; _];
+        Self { simd, grid, meter, table, evaluator, path, variations }
+    }
+
+    /// The steps of the root with their promise, the best first.
+    pub(super) fn ranked_steps(&mut self, board: &Board<W>) -> Vec<(Step, i32)> {
+        let (simd, mut picker) = (self.simd, Picker::new());
+        self.estimate(board);
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                picker.fill(simd, self.grid, board, &self.evaluator);
+                let mut steps = Vec::new();
+                while let Some(step) = picker.pick(simd) {
+                    steps.push(step);
+                }
+                steps
+            },
+        )
+    }
+
+    /// The score of `child` for its parent, whose window it carries. With a `reduction`, a cheap
+    /// null-window search goes first, and dearer ones follow only while the move may be the best.
     #[inline(always)]
     pub(super) fn search_child(
         &mut self,
         child: Node<W>,
-        scout: Option<u8>,
+        reduction: Option<i32>,
     ) -> Result<Score, Spent> {
         let window = child.window;
-        if let Some(depth) = scout.filter(|_| child.depth > 0) {
-            let score =
-                -self.visit(&Node { depth, window: window.null().for_opponent(), ..child })?;
-            if score <= window.alpha || depth == child.depth && score >= window.beta {
+        if let Some(reduction) = reduction.filter(|_| child.depth > 0) {
+            let scout = Node { window: Window::null(window.alpha).for_opponent(), ..child };
+            let mut score = -self.visit(&Node { depth: child.depth - reduction, ..scout })?;
+            if score > window.alpha && reduction > 0 {
+                score = -self.visit(&scout)?;
+            }
+            if score <= window.alpha || window.is_null() {
                 return Ok(score);
             }
         }
         Ok(-self.visit(&Node { window: window.for_opponent(), ..child })?)
     }
 
-    /// Leaves are scored in line: they are most of the tree, and they never run out of budget.
+    /// Leaves never run out of budget, so depth 1 always completes.
     #[inline(always)]
     fn visit(&mut self, node: &Node<W>) -> Result<Score, Spent> {
-        self.budget.count_node();
+        self.meter.nodes += 1;
+        self.variations[usize::from(node.ply)].clear();
         match node.board.ending(self.grid) {
             Some(ending) => Ok(score::of_ending(ending, node.board.lead(), node.ply)),
-            None if node.depth == 0 => Ok(evaluate(self.grid, &node.board)),
+            None if self.repeats(node) => Ok(0),
+            None if node.depth <= 0 || node.ply == MAX_PLY => Ok(self.estimate(&node.board)),
             None => self.branch(node),
         }
+    }
+
+    /// There is no repetition rule, but a side that can force one can go on to the no-clone draw.
+    #[inline(always)]
+    fn repeats(&self, &Node { ref board, ply, .. }: &Node<W>) -> bool {
+        let (ply, mut back) = (usize::from(ply), 4);
+        while back <= ply.min(board.plies_since_clone as usize) {
+            if self.path[ply - back] == (board.us, board.them) {
+                return true;
+            }
+            back += 2;
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn estimate(&mut self, board: &Board<W>) -> Score {
+        let estimate = self.simd.vectorize(
+            #[inline(always)]
+            || self.evaluator.evaluate(self.simd, self.grid, board),
+        );
+        let left = NO_CLONE_LIMIT - board.plies_since_clone.saturating_sub(FADE_FROM);
+        estimate * left as Score / NO_CLONE_LIMIT as Score
     }
 
     fn branch(&mut self, node: &Node<W>) -> Result<Score, Spent> {
         self.simd.vectorize(
             #[inline(always)]
-            || self.search_moves(node),
+            || self.search_node(node),
         )
     }
 
     #[inline(always)]
-    fn search_moves(&mut self, node: &Node<W>) -> Result<Score, Spent> {
-        let &Node { ref board, depth, ply, window } = node;
+    fn search_node(&mut self, node: &Node<W>) -> Result<Score, Spent> {
+        let &Node { ref board, mut depth, ply, window } = node;
+        let may_cut = window.is_null();
 
-        // 1. Give up when the budget is spent.
-        self.budget.check()?;
+        // 1. Give up when the budget is spent, or when a quicker win is known.
+        self.meter.check()?;
+        let quickest_win = score::WIN - Score::from(ply) - 1;
+        if window.alpha >= quickest_win {
+            return Ok(quickest_win);
+        }
+        self.path[usize::from(ply)] = (board.us, board.them);
 
         // 2. Off the principal variation, trust an earlier search that was deep enough.
         let key = table::key(board, self.grid.width());
-        let known = self.table.get(key);
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth && window.is_null()) {
-            let score = score::closer(entry.score, -Score::from(ply));
-            if entry.bound == Bound::Exact || entry.bound == window.bound_of(score) {
-                return Ok(score);
-            }
+        self.table.prefetch(key);
+        let mut estimate = self.estimate(board);
+        let known = self.table.get(key, ply);
+        let telling = known.filter(|entry| {
+            entry.bound == Bound::Exact || entry.bound == window.bound_of(entry.score)
+        });
+        if let Some(entry) = telling.filter(|entry| may_cut && i32::from(entry.depth) >= depth) {
+            return Ok(entry.score);
         }
 
-        // 3. List the moves, with the earlier best first.
-        let mut picker = Picker::default();
-        let unseen = if ply == 1 { self.unseen } else { W::NONE };
-        picker.fill(self.grid, board, known.map(|entry| entry.best), unseen, self.tie_break);
+        // 3. Or trust an estimate that is far above beta.
+        if let Some(entry) = known.filter(|entry| entry.improves_on(estimate)) {
+            estimate = entry.score;
+        }
+        if may_cut
+            && !score::is_decided(window.beta)
+            && pruning::stands(estimate, window.beta, depth)
+        {
+            return Ok(estimate);
+        }
 
-        // 4. Search them until one is too good for the opponent to allow.
-        let (mut best, mut best_score, mut tried) = (Step::PASS, -INFINITE, 0);
-        while let Some(step) = picker.pick() {
+        // 4. Spend less on a node that earlier depths never reached.
+        if known.is_none() && depth >= UNKNOWN_FROM_DEPTH {
+            depth -= 1;
+        }
+
+        // 5. Search the moves. Two positions can share a key, so the table's may not be legal.
+        let first = known.map(|entry| entry.best).filter(|&step| board.allows(self.grid, step));
+        let (best, score) = self.search_steps(&Node { depth, ..*node }, first)?;
+
+        // 6. Remember the result. When every move failed, none is known to be the best.
+        let bound = window.bound_of(score);
+        let best = first.filter(|_| bound == Bound::Upper).unwrap_or(best);
+        self.table.put(key, ply, Entry { best, score, depth: depth as u8, bound });
+        Ok(score)
+    }
+
+    /// Tries steps until one is too good for the opponent to allow, or the rest look hopeless.
+    #[inline(always)]
+    fn search_steps(
+        &mut self,
+        node: &Node<W>,
+        first: Option<Step>,
+    ) -> Result<(Step, Score), Spent> {
+        let &Node { ref board, depth, ply, mut window } = node;
+        let (mut picker, off_the_line) = (Picker::new(), window.is_null());
+        picker.fill(self.simd, self.grid, board, &self.evaluator);
+
+        let (mut best, mut best_score, mut tried, mut top) = (Step::PASS, -INFINITE, 0, None);
+        loop {
+            let (step, gap) = match first {
+                Some(step) if tried == 0 => (step, 0),
+                _ => {
+                    let Some((step, promise)) = picker.pick(self.simd) else { break };
+                    let gap = *top.get_or_insert(promise) - promise;
+                    if Some(step) == first {
+                        continue;
+                    }
+                    (step, gap)
+                }
+            };
+            let rank = Rank { tried, gap };
+            // Nothing is pruned while all is lost, so a forced loss is a proven one. Nor when only
+            // a quicker win will do, as the network knows nothing of speed.
+            if !score::is_loss(best_score)
+                && !score::is_loss(-window.alpha)
+                && rank.is_too_late(depth + i32::from(!off_the_line))
+            {
+                break;
+            }
+
             let child = Node {
                 board: board.after(self.grid, step),
                 depth: depth - 1,
                 ply: ply + 1,
-                window: Window { alpha: window.alpha.max(best_score), ..window },
+                window,
             };
-            let scout = (tried > 0).then(|| depth - 1 - reduction(depth, tried));
-            let score = self.search_child(child, scout)?;
+            let reduction = (tried > 0).then(|| rank.reduction(depth, off_the_line));
+            let score = self.search_child(child, reduction)?;
             tried += 1;
             if score > best_score {
                 (best, best_score) = (step, score);
-                if score >= window.beta {
-                    break;
-                }
+            }
+            if score > window.alpha && !off_the_line {
+                window.alpha = score;
+                self.extend_variation(ply, step);
+            }
+            if score >= window.beta {
+                break;
             }
         }
-
-        // 5. Remember the result.
-        let (score, bound) = (score::closer(best_score, ply.into()), window.bound_of(best_score));
-        self.table.put(key, Entry { best, score, depth, bound });
-        Ok(best_score)
+        Ok((best, best_score))
     }
-}
 
-fn reduction(depth: u8, tried: u32) -> u8 {
-    if depth < REDUCE_FROM_DEPTH {
-        return 0;
+    fn extend_variation(&mut self, ply: u8, step: Step) {
+        if let [line, rest, ..] = &mut self.variations[usize::from(ply)..] {
+            line.clear();
+            line.push(step);
+            line.extend(rest.iter().copied());
+        }
     }
-    u8::from(tried >= REDUCE_AFTER_MOVES) + u8::from(tried >= REDUCE_MORE_AFTER_MOVES)
 }

@@ -1,65 +1,76 @@
-//! The order in which a node tries its moves.
+//! The order in which a node tries its moves: by the promise that the network sees in them.
 
 use arrayvec::ArrayVec;
 use ataxx_rules::bitboard::{Board, Grid, Step, Word};
+use fearless_simd::i32x8;
+use fearless_simd::prelude::*;
+
+use crate::eval::Evaluator;
 
 /// A jump joins two squares a distance of two apart, and 10×10 has 576 such pairs. At most 100
 /// clones come on top.
 const MAX_STEPS: usize = 676;
+const BATCH: usize = 8;
 
-const PER_CAPTURE: i16 = 4;
-const FOR_A_CLONE: i16 = 3;
-/// For every two own pieces beside the square that a jump leaves open.
-const PER_PAIR_AT_HOLE: i16 = -1;
-
-/// A quick guess at how good a step is.
+/// A step below its promise, so that one comparison orders both.
 #[inline(always)]
-pub(super) fn promise<W: Word>(grid: &Grid<W>, board: &Board<W>, step: Step) -> i16 {
-    let gain = PER_CAPTURE * board.captures(grid, step.to).count() as i16;
-    if step.is_clone() {
-        gain + FOR_A_CLONE
-    } else {
-        gain + PER_PAIR_AT_HOLE * (grid.neighbours(step.from) & board.us).count() as i16 / 2
-    }
+fn pack(promise: i32, step: Step) -> i32 {
+    promise << 14 | i32::from(step.from) << 7 | i32::from(step.to)
 }
 
 /// Gives the most promising step next. Most nodes need only the first few, so it never sorts.
-#[derive(Default)]
 pub(super) struct Picker {
-    steps: ArrayVec<(i16, Step), MAX_STEPS>,
+    steps: ArrayVec<i32, { MAX_STEPS + BATCH }>,
+    last: i32,
 }
 
 impl Picker {
-    /// Takes the legal steps that land outside `unseen`, unless that would leave none.
     #[inline(always)]
-    pub(super) fn fill<W: Word>(
-        &mut self,
-        grid: &Grid<W>,
-        board: &Board<W>,
-        first: Option<Step>,
-        unseen: W,
-        tie_break: u8,
-    ) {
-        let seen = Board { empty: board.empty & !unseen, ..*board };
-        let board = if unseen.any() && seen.targets(grid).any() { &seen } else { board };
-        board.for_each_step(
-            grid,
-            #[inline(always)]
-            |step| {
-                let rank = promise(grid, board, step) << 8 | i16::from(step.to ^ tie_break);
-                self.steps.push((if Some(step) == first { i16::MAX } else { rank }, step));
-            },
-        );
-        if self.steps.is_empty() {
-            self.steps.push((0, Step::PASS));
-        }
+    pub(super) fn new() -> Self {
+        Self { steps: ArrayVec::new(), last: i32::MAX }
     }
 
+    /// `evaluator` must have evaluated `board` last.
     #[inline(always)]
-    pub(super) fn pick(&mut self) -> Option<Step> {
-        let top = self.steps.iter().map(|&(rank, _)| rank).max()?;
-        let index = self.steps.iter().position(|&(rank, _)| rank == top)?;
-        Some(self.steps.swap_remove(index).1)
+    pub(super) fn fill<S: Simd, W: Word>(
+        &mut self,
+        simd: S,
+        grid: &Grid<W>,
+        board: &Board<W>,
+        evaluator: &Evaluator,
+    ) {
+        let mut leavings = [0; 128];
+        for from in (grid.reach(board.empty) & board.us).bits() {
+            leavings[usize::from(from)] = evaluator.leaving(simd, from);
+        }
+        let clones = board.clone_targets(grid);
+        for to in board.targets(grid).bits() {
+            let landing = evaluator.landing(simd, to);
+            if clones.has(to) {
+                self.steps.push(pack(landing, Step::clone_to(to)));
+            }
+            for from in (grid.jumps(to) & board.us).bits() {
+                self.steps.push(pack(landing + leavings[usize::from(from)], Step { from, to }));
+            }
+        }
+        if self.steps.is_empty() {
+            self.steps.push(pack(0, Step::PASS));
+        }
+        // So that the last batch is whole.
+        self.steps.extend([i32::MIN; BATCH - 1]);
+    }
+
+    /// The next step, with its promise.
+    #[inline(always)]
+    pub(super) fn pick<S: Simd>(&mut self, simd: S) -> Option<(Step, i32)> {
+        let mut best = i32x8::splat(simd, i32::MIN);
+        for batch in self.steps.as_chunks::<BATCH>().0 {
+            let batch = i32x8::load_array_ref(simd, batch);
+            best = best.max(batch.simd_lt(self.last).select(batch, i32x8::splat(simd, i32::MIN)));
+        }
+        self.last = best.reduce_max();
+        let step = Step { from: (self.last >> 7 & 127) as u8, to: (self.last & 127) as u8 };
+        (self.last != i32::MIN).then_some((step, self.last >> 14))
     }
 }
 

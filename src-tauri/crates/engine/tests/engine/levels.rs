@@ -2,13 +2,15 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use ataxx_engine::{Engine, Level};
-use ataxx_rules::{Position, Side, Size};
+use ataxx_rules::{Ending, Position, Side, Size};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 
-use crate::players::Player::{Child, Computer, Greedy};
+use crate::players::Player::{Child, Computer, Counter, Greedy};
 use crate::position;
 
 fn choose(engine: &Engine, position: &Position, level: Level, seed: u64) -> String {
-    engine.play(position, level, seed, &AtomicBool::new(false)).unwrap().best.to_string()
+    engine.play(position, level, seed, &AtomicBool::new(false)).unwrap().to_string()
 }
 
 fn limited_levels() -> impl Iterator<Item = Level> {
@@ -41,6 +43,35 @@ fn each_quick_level_beats_the_one_below() {
     for level in 2..=8 {
         let score = Computer(level).score_against(Computer(level - 1), start(), 200);
         assert!(score >= 60.0, "level {level} scored {score}%");
+    }
+}
+
+#[test]
+fn level_9_beats_counting_four_plies_ahead() {
+    assert!(Computer(9).score_against(Counter(4), start(), 10) > 50.0);
+}
+
+#[test]
+fn a_won_game_is_finished_promptly() {
+    // Blue is walled in, and red has 20 squares to fill: 20 moves at best.
+    let won = position("oo--xxx/oo--xxx/----xxx/----xxx/x6/7/7 x 0 1");
+    for level in 1..=11 {
+        let end = Computer(level).play_out(Side::Red, Greedy, won, &mut Pcg32::seed_from_u64(1));
+        assert_eq!(end.outcome().unwrap().winner, Some(Side::Red), "level {level}");
+        assert!(end.move_number() <= 22, "level {level}: {end}");
+    }
+}
+
+#[test]
+fn no_limited_level_is_behind_at_a_no_clone_draw() {
+    let (small, rng) = (Position::start(Size::new(5, 5).unwrap()), &mut Pcg32::seed_from_u64(1));
+    for level in (1..=10).flat_map(|level| [level; 10]) {
+        let end = Computer(level).play_out(Side::Red, Computer(10), small, rng);
+        let stalled = end.outcome().unwrap().ending == Ending::NoClones;
+        let behind = end.pieces(Side::Red).len() < end.pieces(Side::Blue).len();
+        let could_clone =
+            end.pieces(Side::Red).iter().any(|at| !(at.neighbours() & end.empty()).is_empty());
+        assert!(!(stalled && behind && could_clone), "level {level}: {end}");
     }
 }
 

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod evaluation;
 mod levels;
 mod players;
 mod search;

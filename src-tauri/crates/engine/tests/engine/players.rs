@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use ataxx_engine::{Engine, Level};
-use ataxx_rules::{Move, Position, Side};
-use rand::seq::IndexedRandom;
+use ataxx_rules::bitboard::{Board, Grid, Step};
+use ataxx_rules::{Ending, Move, Position, Side};
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -14,6 +15,8 @@ pub(crate) enum Player {
     Child,
     /// Always the most pieces now.
     Greedy,
+    /// The most pieces this many plies ahead, by plain alpha-beta.
+    Counter(u8),
     Computer(u8),
 }
 
@@ -21,32 +24,81 @@ impl Player {
     fn choose(self, engine: &Engine, position: &Position, rng: &mut Pcg32) -> Move {
         let moves = position.legal_moves();
         let is_clone = |mv: &Move| u32::from(matches!(mv, Move::Clone { .. }));
-        let captures = |mv: &Move| mv.to().map_or(0, |to| position.captures(to).len());
         let appeal: &dyn Fn(&Move) -> u32 = match self {
             Self::Computer(level) => {
                 let (level, stop) = (Level::new(level).unwrap(), AtomicBool::new(false));
-                return engine.play(position, level, rng.random(), &stop).unwrap().best;
+                return engine.play(position, level, rng.random(), &stop).unwrap();
             }
+            Self::Counter(depth) => return best_by_count(position, depth, rng),
             Self::Child if rng.random() => &is_clone,
-            Self::Child | Self::Greedy => &|mv| 2 * captures(mv) + is_clone(mv),
+            Self::Child | Self::Greedy => &|&mv| position.gain(mv),
         };
         let most = moves.iter().map(appeal).max().unwrap();
         let best: Vec<Move> = moves.into_iter().filter(|mv| appeal(mv) == most).collect();
         *best.choose(rng).unwrap()
     }
 
+    /// Plays on from `position` with this player as `side`, and gives the end.
+    pub(crate) fn play_out(
+        self,
+        side: Side,
+        other: Self,
+        mut position: Position,
+        rng: &mut Pcg32,
+    ) -> Position {
+        let engine = Engine::default();
+        while position.outcome().is_none() {
+            let player = if position.turn() == side { self } else { other };
+            position = position.play(player.choose(&engine, &position, rng)).unwrap();
+        }
+        position
+    }
+
     /// This player's share of the points, in percent, with colours alternating.
     pub(crate) fn score_against(self, other: Self, start: Position, games: u32) -> f64 {
-        let (engine, rng) = (Engine::default(), &mut Pcg32::seed_from_u64(1));
-        let mut points = 0.0;
+        let (mut points, rng) = (0.0, &mut Pcg32::seed_from_u64(1));
         for side in Side::BOTH.into_iter().cycle().take(games as usize) {
-            let mut position = start;
-            while position.outcome().is_none() {
-                let player = if position.turn() == side { self } else { other };
-                position = position.play(player.choose(&engine, &position, rng)).unwrap();
-            }
-            points += position.outcome().unwrap().winner.map_or(0.5, |w| f64::from(w == side));
+            let winner = self.play_out(side, other, start, rng).outcome().unwrap().winner;
+            points += winner.map_or(0.5, |winner| f64::from(winner == side));
         }
         100.0 * points / f64::from(games)
     }
+}
+
+fn best_by_count(position: &Position, depth: u8, rng: &mut Pcg32) -> Move {
+    let (grid, mut moves) = (Grid::wide(), position.legal_moves());
+    let after = |mv| Board::new(grid, position).after(grid, grid.to_step(mv));
+    moves.shuffle(rng);
+    moves.sort_by_key(|&mv| after(mv).lead());
+    let (mut best, mut alpha) = (moves[0], -9999);
+    for mv in moves {
+        let score = -count(&after(mv), depth - 1, -9999, -alpha);
+        if score > alpha {
+            (best, alpha) = (mv, score);
+        }
+    }
+    best
+}
+
+fn count(board: &Board<u128>, depth: u8, mut alpha: i32, beta: i32) -> i32 {
+    let grid = Grid::wide();
+    match board.ending(grid) {
+        Some(Ending::NoClones) => return 0,
+        Some(_) => return board.lead().signum() * (1000 + i32::from(depth)),
+        None if depth == 0 => return board.lead(),
+        None => {}
+    }
+    let mut children = Vec::new();
+    board.for_each_step(grid, |step| children.push(board.after(grid, step)));
+    if children.is_empty() {
+        children.push(board.after(grid, Step::PASS));
+    }
+    children.sort_by_cached_key(Board::lead);
+    for child in children {
+        alpha = alpha.max(-count(&child, depth - 1, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
 }

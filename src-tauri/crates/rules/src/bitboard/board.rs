@@ -32,7 +32,8 @@ pub struct Board<W> {
 }
 
 impl<W: Word> Board<W> {
-    pub(super) fn new(grid: &Grid<W>, position: &Position) -> Self {
+    /// The position must fit the grid.
+    pub fn new(grid: &Grid<W>, position: &Position) -> Self {
         Self {
             us: grid.word(position.pieces(position.turn())),
             them: grid.word(position.pieces(!position.turn())),
@@ -77,6 +78,18 @@ impl<W: Word> Board<W> {
     #[inline(always)]
     pub fn captures(&self, grid: &Grid<W>, to: u8) -> W {
         grid.neighbours(to) & self.them
+    }
+
+    /// Whether a step is legal, in a game that is not over. Any two indices below 128 may be given.
+    #[inline(always)]
+    pub fn allows(&self, grid: &Grid<W>, step: Step) -> bool {
+        let on_board = |index: u8| usize::from(index) < 8 * size_of::<W>();
+        match step {
+            Step::PASS => !self.targets(grid).any(),
+            _ if !on_board(step.from) || !on_board(step.to) || !self.empty.has(step.to) => false,
+            _ if step.is_clone() => (grid.neighbours(step.to) & self.us).any(),
+            _ => (grid.jumps(step.to) & self.us).has(step.from),
+        }
     }
 
     /// Visits the clones, then the jumps. With neither, the only move is [`Step::PASS`].

@@ -25,7 +25,7 @@ impl Grid<u64> {
 impl Grid<u128> {
     /// The largest board. A smaller one lies in its bottom-left corner, with barriers around.
     #[inline]
-    pub(crate) fn wide() -> &'static Self {
+    pub fn wide() -> &'static Self {
         static WIDE: LazyLock<Grid<u128>> = LazyLock::new(|| Grid::new(Size::MAX, Size::MAX));
         &WIDE
     }

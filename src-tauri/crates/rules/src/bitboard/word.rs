@@ -6,6 +6,8 @@ pub trait Word:
     Copy
     + Debug
     + Eq
+    + Send
+    + Sync
     + Into<u128>
     + Not<Output = Self>
     + BitAnd<Output = Self>

@@ -1,0 +1,231 @@
+#![cfg(test)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use ataxx_rules::{Position, Size};
+
+const MIDDLE_GAME: &str = "xx4x/xo3x1/xoo4/3o3/2o4/1ooo1o1/oo4o x 1 15";
+
+struct Uai {
+    process: Child,
+    lines: Receiver<String>,
+}
+
+impl Uai {
+    fn start() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ataxx"));
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (output, (sender, lines)) = (process.stdout.take().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap()))
+        });
+        Self { process, lines }
+    }
+
+    fn send(&mut self, text: impl AsRef<[u8]>) {
+        self.process.stdin.as_ref().unwrap().write_all(&[text.as_ref(), b"\n"].concat()).unwrap();
+    }
+
+    /// The lines up to the first that starts with `last`.
+    fn ask(&mut self, text: &str, last: &str) -> Vec<String> {
+        self.send(text);
+        let mut lines: Vec<String> = Vec::new();
+        while !lines.last().is_some_and(|line| line.starts_with(last)) {
+            lines.push(self.lines.recv_timeout(Duration::from_secs(60)).expect(last));
+        }
+        lines
+    }
+
+    fn best(&mut self, text: &str) -> String {
+        self.ask(text, "bestmove").pop().unwrap().replace("bestmove ", "")
+    }
+
+    /// Ends the input, and gives the lines that were still to come.
+    fn end(mut self) -> Vec<String> {
+        drop(self.process.stdin.take());
+        assert!(self.process.wait().unwrap().success());
+        self.lines.iter().collect()
+    }
+}
+
+impl Drop for Uai {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn after<'a>(line: &'a str, key: &str) -> &'a str {
+    line.split(' ').skip_while(|&word| word != key).nth(1).unwrap()
+}
+
+#[test]
+fn it_announces_its_options() {
+    assert_eq!(
+        Uai::start().ask("uai", "uaiok")[2..],
+        [
+            "option name Threads type spin default 1 min 1 max 256",
+            "option name Hash type spin default 16 min 1 max 32768",
+            "option name MultiPV type spin default 1 min 1 max 256",
+            "option name Level type spin default 0 min 0 max 12",
+            "uaiok",
+        ]
+    );
+}
+
+#[test]
+fn every_limit_ends_a_search_with_a_legal_move() {
+    let (mut uai, start) = (Uai::start(), Position::start(Size::STANDARD));
+    uai.send("setoption name threads value 2\r\nsetoption name Hash value 3\r");
+    for limit in [
+        "depth 0",
+        "depth 4",
+        "nodes 0",
+        "nodes 99999999999999999999999 depth 2",
+        "movetime 0",
+        "movetime 20",
+        "mate 1",
+        "btime 200 wtime 99999999 binc 1 winc 99999",
+        "btime -5 wtime -5",
+        "wtime 200",
+        "btime 200 wtime 200 movestogo 1",
+        "btime 99999999999999999999 binc 99999999999999999999 movestogo 0 depth 3",
+    ] {
+        assert!(start.parse_move(&uai.best(&format!("go {limit}"))).is_ok(), "{limit}");
+    }
+    assert_eq!(uai.best("go searchmoves a7c5 depth 3"), "a7c5");
+    // Blue goes by the other clock.
+    uai.best("position startpos moves g2\ngo btime 99999999 wtime 100");
+}
+
+#[test]
+fn an_infinite_search_answers_isready_and_holds_its_move_until_stop() {
+    let mut uai = Uai::start();
+    for position in ["startpos", "fen x2o3/7/7/7/7/7/7 x"] {
+        uai.ask(&format!("position {position}\ngo infinite"), "info depth 1");
+        let lines = [uai.ask("isready", "readyok"), uai.ask("isready", "readyok")].concat();
+        assert!(lines.iter().all(|line| !line.starts_with("bestmove")));
+        assert_ne!(uai.best("stop"), "0000");
+    }
+    assert_eq!(uai.ask("stop\nisready", "readyok"), ["readyok"]);
+}
+
+#[test]
+fn the_end_of_the_input_lets_limited_searches_finish_and_stops_the_others() {
+    let mut uai = Uai::start();
+    uai.send("go infinite\ngo depth 9\ngo");
+    let lines = uai.end();
+    let searches: Vec<_> = lines.split_inclusive(|line| line.starts_with("bestmove")).collect();
+    assert_eq!(searches.len(), 3);
+    assert_eq!(after(&searches[1][searches[1].len() - 2], "depth"), "9");
+
+    let mut uai = Uai::start();
+    uai.send("go depth 100\ngo depth 100\nquit\nuai");
+    assert!(!uai.end().contains(&"uaiok".into()));
+}
+
+#[test]
+fn searches_repeat_after_a_new_game_and_in_a_new_process() {
+    let search = |uai: &mut Uai| {
+        let lines =
+            uai.ask(&format!("uainewgame\nposition fen {MIDDLE_GAME}\ngo nodes 30000"), "bestmove");
+        let timeless = |line: &String| {
+            line.split_once(" nps ")
+                .map(|(start, rest)| format!("{start} {:?}", rest.split_once("pv").unwrap().1))
+        };
+        lines.iter().filter_map(timeless).collect::<Vec<_>>()
+    };
+    let mut uai = Uai::start();
+    let first = search(&mut uai);
+    assert!(first.len() > 5);
+    assert_eq!([search(&mut uai), search(&mut Uai::start())], [first.clone(), first]);
+}
+
+#[test]
+fn it_shows_several_lines_and_counts_a_win_in_moves() {
+    let mut uai = Uai::start();
+    let lines = uai.ask("setoption name MultiPV value 256\ngo depth 1", "bestmove");
+    assert!(
+        lines[..16].iter().map(|line| after(line, "multipv").parse::<u8>().unwrap()).eq(1..=16)
+    );
+    assert_eq!(lines[16], format!("bestmove {}", after(&lines[0], "pv")));
+    let lines = uai.ask("position fen x2o3/7/7/7/7/7/7 x\ngo depth 1", "bestmove");
+    assert_eq!(after(&lines[0], "mate"), "1");
+}
+
+#[test]
+fn it_passes_and_says_when_the_game_is_over() {
+    let mut uai = Uai::start();
+    assert_eq!(uai.best("position fen x--4/---4/---4/7/7/7/o6 x\ngo depth 3"), "0000");
+    let lines = uai.ask("position fen x6/7/7/7/7/7/7 o\ngo depth 3", "bestmove");
+    assert_eq!(lines, ["info string the game is over", "bestmove 0000"]);
+}
+
+#[test]
+fn every_level_plays_on_the_largest_board() {
+    let (mut uai, mut position) = (Uai::start(), Position::start(Size::new(10, 10).unwrap()));
+    for level in 0..=12 {
+        let request =
+            format!("setoption name Level value {level}\nposition fen {position}\ngo movetime 20");
+        position = position.play(uai.best(&request).parse().unwrap()).unwrap();
+    }
+    assert_eq!(position.move_number(), 7);
+}
+
+#[test]
+fn a_bad_line_gets_one_info_string_and_changes_nothing() {
+    let mut uai = Uai::start();
+    let before = uai.ask("position startpos moves g2 a2\nd", "FEN");
+    let too_long = format!("position startpos{}", " ".repeat(1 << 20));
+    for (line, cause) in [
+        (&b"hello"[..], "\"hello\" is not a command"),
+        (b"\x1b[2J\xff", "\"\\u{1b}[2J\u{fffd}\" is not a command"),
+        (b"position", "position startpos|fen"),
+        (b"position fen x5o/7/7/6/7/7/o5x x", "row 4 has 6 squares"),
+        (b"position startpos moves g2 g2", "move 2: g2 is not legal"),
+        (b"go depth", "depth needs a number"),
+        (b"go depth deep", "\"deep\" is not a whole number"),
+        (b"go fast", "\"fast\" is not a limit"),
+        (b"go searchmoves d4", "d4 is not legal"),
+        (b"setoption name Hash value 0", "from 1 to 32768"),
+        (b"setoption name Level value 13", "from 0 to 12"),
+        (b"setoption name Luck value 1", "\"Luck\" is not"),
+        (b"perft -1", "\"-1\" is not"),
+        (too_long.as_bytes(), "limit of 1 MB"),
+    ] {
+        uai.send(line);
+        let lines = uai.ask("d", "FEN");
+        assert!(lines[0].starts_with("info string ") && lines[0].contains(cause), "{}", lines[0]);
+        assert_eq!(lines[1..], before);
+    }
+}
+
+#[test]
+fn it_draws_estimates_and_counts() {
+    let mut uai = Uai::start();
+    assert_eq!(
+        uai.ask("position fen x3o/5/2-2/5/o3x x moves b5\nd", "FEN").join("\n"),
+        " 5  x x . . o\n 4  . . . . .\n 3  . . - . .\n 2  . . . . .\n 1  o . . . x\n    a b c d e\n\
+         FEN: xx2o/5/2-2/5/o3x o 0 1"
+    );
+    assert!(after(&uai.ask("eval", "eval")[0], "eval").parse::<i32>().is_ok());
+    let lines = uai.ask("position startpos\nperft 3", "nodes");
+    assert_eq!((lines.len(), lines[16].as_str()), (17, "nodes 6460"));
+}
+
+#[test]
+fn bench_ends_with_the_same_nodes_every_time() {
+    let nodes = || {
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_ataxx")).args(["bench", "--depth", "6"]).output();
+        let text = String::from_utf8(output.unwrap().stdout).unwrap();
+        let words: Vec<&str> = text.lines().last().unwrap().split(' ').collect();
+        assert!(matches!(words[..], [_, "nodes", rate, "nps"] if rate.parse::<u64>().is_ok()));
+        words[0].parse::<u64>().unwrap()
+    };
+    assert_eq!(nodes(), nodes());
+}

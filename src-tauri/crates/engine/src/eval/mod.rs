@@ -1,0 +1,94 @@
+//! The learned evaluation: how good a position is, and how promising each move. No weight belongs
+//! to a square or a board size. docs/engine.md describes the network.
+
+pub mod cells;
+pub mod features;
+pub mod rings;
+pub mod weights;
+
+use ataxx_rules::Size;
+use ataxx_rules::bitboard::{Board, Grid, Word};
+use cells::{Cells, MAX_CELLS};
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x32, i16x16, i32x8};
+use features::{Features, Pooled};
+use weights::{HIDDEN, LANES, MAX_HIDDEN, MAX_LEAD, ONE, Phase, SUM_ONE, Weights};
+
+use crate::score::{LOGIT, MAX_ESTIMATE, Score};
+
+pub struct Evaluator<'a> {
+    weights: &'a Weights,
+    cells: Cells,
+    rows: [u32; MAX_CELLS],
+    features: Features,
+    phase: &'a Phase,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new<W: Word>(weights: &'a Weights, size: Size, grid: &Grid<W>) -> Self {
+        let (cells, features) = (Cells::new(size, grid), Features::default());
+        Self { weights, cells, rows: [0; _], features, phase: &weights.phases[0] }
+    }
+
+    #[inline(always)]
+    pub fn evaluate<S: Simd, W: Word>(
+        &mut self,
+        simd: S,
+        grid: &Grid<W>,
+        board: &Board<W>,
+    ) -> Score {
+        self.cells.classify(simd, grid, board, &mut self.rows);
+        let pooled = self.features.compute(simd, &self.cells, &self.rows, &self.weights.rows);
+        let empty = board.empty.count() as usize;
+        self.phase = &self.weights.phases[weights::phase(empty)];
+        self.value(simd, &pooled, empty, board.lead())
+    }
+
+    #[inline(always)]
+    fn value<S: Simd>(&self, simd: S, pooled: &Pooled, empty: usize, lead: i32) -> Score {
+        let by_empty = &self.weights.by_empty[empty];
+        let by_lead = &self.weights.by_lead[(lead.clamp(-MAX_LEAD, MAX_LEAD) + MAX_LEAD) as usize];
+        let mut sums = [i32x8::splat(simd, 0); HIDDEN / 8];
+        let pairs: [i32; LANES] = bytemuck::cast(*pooled);
+        for (pair, weights) in pairs.into_iter().zip(&self.weights.hidden) {
+            let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
+            for (sum, weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
+                *sum += pair.pairwise_dot_product(i16x16::load_array_ref(simd, weights));
+            }
+        }
+        let mut output = i32x8::splat(simd, 0);
+        for (index, sum) in sums.into_iter().enumerate() {
+            let sum = sum + eight(simd, by_empty, index) + eight(simd, by_lead, index);
+            let hidden = (sum >> (SUM_ONE / ONE).ilog2()).max(0).min(MAX_HIDDEN);
+            output += hidden * eight(simd, &self.phase.output, index);
+        }
+        let logit = output.reduce_sum().wrapping_add(self.phase.output_bias);
+        (logit / (SUM_ONE / LOGIT)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// The logit of a clone to `square`, in the position that was evaluated last.
+    #[inline(always)]
+    pub fn landing<S: Simd>(&self, simd: S, square: u8) -> i32 {
+        self.weigh(simd, square, &self.phase.land)
+    }
+
+    /// What a jump from `square` adds to the logit of its landing.
+    #[inline(always)]
+    pub fn leaving<S: Simd>(&self, simd: S, square: u8) -> i32 {
+        self.weigh(simd, square, &self.phase.leave) + self.phase.jump_bias
+    }
+
+    #[inline(always)]
+    fn weigh<S: Simd>(&self, simd: S, square: u8, weights: &[i16; LANES]) -> i32 {
+        let features = &self.features.of_cell[self.cells.of_square(square)];
+        let (low, high) = i8x32::load_array_ref(simd, &features.0).widen();
+        let products = low.pairwise_dot_product(i16x16::from_slice(simd, &weights[..16]))
+            + high.pairwise_dot_product(i16x16::from_slice(simd, &weights[16..]));
+        products.reduce_sum() >> ONE.ilog2()
+    }
+}
+
+#[inline(always)]
+fn eight<S: Simd>(simd: S, values: &[i32; HIDDEN], index: usize) -> i32x8<S> {
+    i32x8::from_slice(simd, &values[8 * index..][..8])
+}

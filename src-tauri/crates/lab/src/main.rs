@@ -1,0 +1,102 @@
+//! `lab`: matches, self-play and training. docs/engine.md says how they are used.
+
+mod files;
+mod learn;
+mod matches;
+mod progress;
+mod selfplay;
+mod train;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use selfplay::Shard;
+use train::{Model, Samples};
+
+#[derive(Parser)]
+#[command(about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a match, and print the first player's score and Elo with their 95% interval
+    Match(Box<matches::Match>),
+    /// Learn weights from nothing, by turns of self-play and training. Run it again to go on
+    Learn {
+        /// Where the games, the models and weights.bin go
+        folder: PathBuf,
+        #[arg(long, default_value_t = 30)]
+        generations: u64,
+    },
+    /// Play one shard of self-play games. Run it again to go on
+    Selfplay {
+        shard: PathBuf,
+        /// Give every shard its own
+        #[arg(long)]
+        seed: u64,
+        #[arg(long)]
+        games: u64,
+        /// A move's search starts no new depth after this many nodes
+        #[arg(long, default_value_t = 300)]
+        nodes: u64,
+        /// In place of the built-in ones
+        #[arg(long)]
+        weights: Option<PathBuf>,
+    },
+    /// Train on shards, and write OUT.model to go on from and OUT.bin for the engine
+    Train {
+        #[arg(required = true)]
+        shards: Vec<PathBuf>,
+        #[arg(long)]
+        out: PathBuf,
+        /// The model to go on from, in place of a random one
+        #[arg(long, value_name = "MODEL")]
+        from: Option<PathBuf>,
+        #[arg(long, default_value_t = 1)]
+        epochs: u16,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "lab: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Match(contest) => contest.run(),
+        Command::Learn { folder, generations } => learn::learn(&folder, generations),
+        Command::Selfplay { shard, seed, games, nodes, weights } => {
+            let weights = files::weights(weights.as_deref())?;
+            Shard { weights, seed, games, nodes }.complete(&shard)
+        }
+        Command::Train { shards, out, from, epochs } => {
+            let rng = &mut Pcg32::seed_from_u64(0);
+            let mut model =
+                from.map_or_else(|| Ok(Model::random(rng)), |path| Model::read(&path))?;
+            let summary =
+                train::train(&mut model, &mut Samples::read(&shards)?, epochs.into(), rng);
+            model.write(&out.with_added_extension("model"))?;
+            files::replace(&out.with_added_extension("bin"), model.rounded().as_bytes())?;
+            print(&summary)
+        }
+    }
+}
+
+/// Unlike `println!`, it does not panic when nobody reads it.
+fn print(line: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,124 @@
+//! Where the games of a match begin.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Error, Result, ensure};
+use ataxx_engine::{Engine, LOGIT, Limits};
+use ataxx_rules::{Cell, Density, Layout, Position, Side, Size, Square};
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{Rng, RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::files;
+use crate::selfplay::starts::random_move;
+
+/// An opening is balanced if a search of this many nodes scores it within the margin.
+const JUDGING_NODES: u64 = 10_000;
+const MARGIN: i32 = LOGIT / 2;
+const ATTEMPTS: usize = 30;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Board {
+    AnyShape,
+    Shape(Size),
+    Given(Position),
+}
+
+/// `all`, a size such as `9x10`, a layout's name or a FEN.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides = text.split_once('x').and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
+        Ok(match (sides, Layout::find(text)) {
+            _ if text == "all" => Self::AnyShape,
+            (Some((width, height)), _) => Self::Shape(Size::new(width, height)?),
+            (_, Some(layout)) => Self::Given(layout.start()),
+            _ => Self::Given(text.parse().context("write all, 9x10, a layout's name or a FEN")?),
+        })
+    }
+}
+
+pub(super) enum Openings {
+    Book(Vec<Position>),
+    Random { board: Board, barriers: Density, plies: u8, padded: bool },
+}
+
+impl Openings {
+    /// One FEN a line. Lines that start with `#` are comments.
+    pub(super) fn read(path: &Path, seed: u64) -> Result<Self> {
+        let (bytes, mut book) = (files::read(path)?, Vec::new());
+        let text = String::from_utf8_lossy(&bytes);
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim))
+        {
+            if !line.is_empty() && !line.starts_with('#') {
+                book.push(
+                    line.parse().with_context(|| format!("{}, line {number}", path.display()))?,
+                );
+            }
+        }
+        ensure!(!book.is_empty(), "{} holds no openings", path.display());
+        book.shuffle(&mut Pcg32::seed_from_u64(seed));
+        Ok(Self::Book(book))
+    }
+
+    pub(super) fn get(&self, pair: usize, rng: &mut impl Rng) -> Result<Position> {
+        let (board, barriers, plies, padded) = match *self {
+            Self::Book(ref book) => return Ok(book[pair % book.len()]),
+            Self::Random { board, barriers, plies, padded } => (board, barriers, plies, padded),
+        };
+        let start = match board {
+            Board::Given(position) => position,
+            Board::Shape(size) => barriers.start(size, rng.random()),
+            Board::AnyShape => {
+                barriers.start(Size::all().choose(rng).unwrap_or(Size::STANDARD), rng.random())
+            }
+        };
+        Ok(balanced(if padded { pad(&start)? } else { start }, plies, rng))
+    }
+}
+
+/// The first random opening that is balanced, or else the one that comes closest.
+fn balanced(start: Position, plies: u8, rng: &mut impl Rng) -> Position {
+    let (engine, mut limits) = (Engine::default(), Limits::default());
+    limits.nodes = Some(JUDGING_NODES);
+    let (mut best, mut least) = (start, i32::MAX);
+    for _ in 0..if plies == 0 { 0 } else { ATTEMPTS } {
+        let opening = (0..plies).try_fold(start, |at, _| at.play(random_move(&at, rng)?).ok());
+        let Some(opening) = opening else { continue };
+        let report = engine.search(&opening, &limits.into(), &AtomicBool::new(false), |_| ());
+        let tilt = report.map_or(i32::MAX, |report| report.score().abs());
+        if tilt < least {
+            (best, least) = (opening, tilt);
+        }
+        if tilt <= MARGIN {
+            break;
+        }
+    }
+    best
+}
+
+/// Fills a small board out to 7×7 with barriers, for engines that know no other size.
+fn pad(position: &Position) -> Result<Position> {
+    let (size, side) = (position.size(), Size::STANDARD.width());
+    ensure!(size.width().max(size.height()) <= side, "only a board within 7×7 can be padded");
+    let row = |rank| {
+        let mut row = String::new();
+        for square in (0..side).filter_map(|file| Square::new(file, rank)) {
+            match position.cell(square) {
+                Cell::Piece(Side::Red) => row.push('x'),
+                Cell::Piece(Side::Blue) => row.push('o'),
+                Cell::Barrier => row.push('-'),
+                Cell::Empty => row.push('.'),
+            }
+        }
+        (1..=side)
+            .rev()
+            .fold(row, |row, run| row.replace(&".".repeat(run.into()), &run.to_string()))
+    };
+    let rows: Vec<String> = (0..side).rev().map(row).collect();
+    let turn = if position.turn() == Side::Red { 'x' } else { 'o' };
+    Ok(format!("{} {turn}", rows.join("/")).parse()?)
+}

@@ -1,0 +1,46 @@
+use ataxx_engine::eval::Evaluator;
+use ataxx_engine::expected_points;
+use ataxx_rules::bitboard::Grid;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::files;
+use crate::selfplay::Shard;
+
+fn trained() -> (Box<Model>, Vec<Sample>) {
+    let folder = tempfile::tempdir().unwrap();
+    let shard = folder.path().join("shard");
+    let weights = files::weights(None).unwrap();
+    Shard { weights, seed: 1, games: 60, nodes: 30 }.complete(&shard).unwrap();
+    let (mut samples, rng) = (Samples::read(&[shard]).unwrap(), &mut Pcg32::seed_from_u64(1));
+    let mut model = Model::random(rng);
+    let before = compute(&mut Batch::new(), &model, &samples.training);
+    train(&mut model, &mut samples, 30, rng);
+    let after = compute(&mut Batch::new(), &model, &samples.training);
+    assert!(after.value < before.value / 2.0 && after.moves < before.moves - 0.5);
+    (model, samples.training)
+}
+
+#[test]
+fn the_engine_judges_with_the_exported_weights_as_the_trainer_did() {
+    let (model, samples) = trained();
+    let (weights, mut batch, grid) = (model.rounded(), Batch::new(), Grid::wide());
+    for sample in samples.iter().take(300) {
+        let (mut evaluator, board) = (Evaluator::new(&weights, sample.size, grid), &sample.board);
+        let (score, total, best) = dispatch!(Level::new(), simd => {
+            let (score, mut total, mut best) = (evaluator.evaluate(simd, grid, board), 0.0, 0.0);
+            board.for_each_step(grid, |step| {
+                let leaving = if step.is_clone() { 0 } else { evaluator.leaving(simd, step.from) };
+                let odds = ((evaluator.landing(simd, step.to) + leaving) as f32 / 64.0).exp();
+                total += odds;
+                best += if step == sample.best { odds } else { 0.0 };
+            });
+            (score, total, best)
+        });
+        let loss = compute(&mut batch, &model, &[*sample]);
+        let error = (expected_points(score) as f32 - sample.value).abs();
+        assert!((error - loss.value.sqrt()).abs() < 0.01);
+        assert!(total == 0.0 || ((total / best).ln() - loss.moves).abs() < 0.06);
+    }
+}

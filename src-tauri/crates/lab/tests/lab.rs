@@ -1,0 +1,120 @@
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+fn run(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+fn lab(folder: &Path, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn refusal(folder: &Path, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(!output.status.success(), "{arguments}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn percent(report: &str) -> f64 {
+    let last = report.lines().last().unwrap();
+    last.split(", ").nth(1).unwrap().trim_end_matches('%').parse().unwrap()
+}
+
+#[test]
+fn a_shard_that_was_cut_off_anywhere_comes_out_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, shard) = (folder.path(), folder.path().join("a.games"));
+    let play = "selfplay a.games --seed 7 --games 6 --nodes 50";
+    lab(folder, play);
+    let whole = fs::read_to_string(&shard).unwrap();
+    assert_eq!(whole.lines().count(), 7);
+    for kept in [0, 10, whole.len() / 2, whole.len() - 1, whole.len()] {
+        fs::write(&shard, &whole[..kept]).unwrap();
+        lab(folder, play);
+        assert_eq!(fs::read_to_string(&shard).unwrap(), whole);
+    }
+
+    assert!(refusal(folder, &play.replace('7', "8")).contains("seed 8"));
+    assert_eq!(fs::read_to_string(&shard).unwrap(), whole);
+    lab(folder, "selfplay b.games --seed 8 --games 6 --nodes 50");
+    let other = fs::read_to_string(folder.join("b.games")).unwrap();
+    assert!(other.lines().all(|line| !whole.contains(line)));
+}
+
+#[test]
+fn learning_from_nothing_goes_on_where_it_stopped_and_gets_stronger() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(lab(folder, "learn run --generations 1").starts_with("generation 1:"));
+    fs::copy(folder.join("run/weights.bin"), folder.join("first.bin")).unwrap();
+    assert!(lab(folder, "learn run --generations 3").starts_with("generation 2:"));
+    let report = lab(folder, "match run/weights.bin first.bin --pace 2plies --games 60");
+    assert!(percent(&report) > 65.0, "{report}");
+}
+
+#[test]
+fn a_sequential_test_stops_early_either_way() {
+    for (players, finding) in
+        [("built-in built-in,Level=1", "SPRT passed"), ("built-in,Level=1 built-in", "SPRT failed")]
+    {
+        let arguments =
+            "--pace 1plies --games 100000 --sprt 0 20 --board all --barriers 20 --concurrency 2";
+        assert!(lab(Path::new("."), &format!("match {players} {arguments}")).contains(finding));
+    }
+}
+
+#[test]
+fn bad_files_and_arguments_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("junk.bin"), "junk").unwrap();
+    fs::write(folder.join("bad.games"), "Ataxx self-play 1:\nx3o/5/5/5/o3x x\tb5:3 b5:0\n")
+        .unwrap();
+    for (arguments, cause) in [
+        ("match junk.bin built-in", "junk.bin holds no weights"),
+        ("match ./missing built-in", "can't start ./missing"),
+        ("match built-in built-in --pace soon", "write a pace as"),
+        ("match built-in built-in --openings junk.bin", "junk.bin, line 1"),
+        ("match built-in built-in --board 8x8 --padded", "within 7×7"),
+        ("train junk.bin --out a", "junk.bin is not a shard"),
+        ("train bad.games --out a", "bad.games, line 2: b5 is not legal"),
+        ("train bad.games --from junk.bin --out a", "junk.bin holds no model"),
+        ("selfplay junk.bin --seed 1 --games 1", "does not start with"),
+    ] {
+        assert!(refusal(folder, arguments).contains(cause), "{arguments}");
+    }
+    assert_eq!(fs::read(folder.join("junk.bin")).unwrap(), b"junk");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_forfeits_by_an_illegal_move_a_crash_or_its_clock() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for (on_go, cause) in [
+        ("echo bestmove d4", "d4 is not legal"),
+        ("exit", "it gave no bestmove"),
+        (
+            "sleep 1; case $fen in *\" x \"*) echo bestmove a6;; *) echo bestmove a2;; esac",
+            "out of time",
+        ),
+    ] {
+        let script = format!(
+            "#!/bin/sh\nwhile read -r word rest; do case $word in uai) echo uaiok;; \
+             isready) echo readyok;; position) fen=$rest;; go) {on_go};; esac; done\n"
+        );
+        fs::write(folder.join("script"), script).unwrap();
+        // A file that this process has written may still be open in another test's child.
+        Command::new("install").args(["script", "engine"]).current_dir(folder).status().unwrap();
+        let report =
+            lab(folder, "match ./engine,pace=100+0 built-in --pace 1plies --games 2 --plies 0");
+        assert!(report.contains(cause) && report.contains("2 forfeits"), "{report}");
+        assert_eq!(percent(&report), 0.0);
+    }
+}
