@@ -14,6 +14,16 @@ prepare() {
   cp "${LICENCES[@]}" $STAGE
 }
 
+# stage_help PROGRAM: its manual page and its completions.
+stage_help() {
+  local shell
+  "$1" manual >$STAGE/ataxx.6
+  mkdir $STAGE/completions
+  for shell in bash fish zsh powershell; do
+    "$1" completions $shell >"$STAGE/completions/ataxx.${shell/powershell/ps1}"
+  done
+}
+
 # bundle KIND PROFILE_DIR PACKAGE [OPTION...]: wraps the app that cargo has built.
 bundle() {
   local kind=$1 folder=$2/bundle/$1 package=$3
@@ -42,9 +52,10 @@ release_linux() {
   cargo build --release --workspace --locked
   cp "$built/ataxx-app" "$built/ataxx" $STAGE
   cp src-tauri/icons/256x256.png $STAGE/ataxx.png
+  stage_help $STAGE/ataxx
   bundle deb "$built" "ataxx-$VERSION-$platform.deb"
-  archive "ataxx-$VERSION-$platform" ataxx-app ataxx ataxx.png
-  archive "ataxx-terminal-$VERSION-$platform" ataxx
+  archive "ataxx-$VERSION-$platform" ataxx-app ataxx ataxx.png ataxx.6 completions
+  archive "ataxx-terminal-$VERSION-$platform" ataxx ataxx.6 completions
 }
 
 release_macos() {
@@ -63,7 +74,8 @@ release_macos() {
   bundle dmg "$built" "ataxx-$VERSION-macos.dmg" --target universal-apple-darwin
   cp "$built/ataxx" $STAGE
   codesign --force --options runtime --sign "$APPLE_SIGNING_IDENTITY" $STAGE/ataxx
-  archive "ataxx-terminal-$VERSION-macos" ataxx
+  stage_help $STAGE/ataxx
+  archive "ataxx-terminal-$VERSION-macos" ataxx ataxx.6 completions
 }
 
 release_windows() {
@@ -83,6 +95,7 @@ release_windows() {
   fi
   echo "{\"bundle\": {\"windows\": $config}}" >$STAGE/signing.json
   bundle nsis "$built" "ataxx-$VERSION-$platform-setup.exe" --config $STAGE/signing.json
-  archive "ataxx-$VERSION-$platform-portable" ataxx-app.exe ataxx.exe
-  archive "ataxx-terminal-$VERSION-$platform" ataxx.exe
+  stage_help $STAGE/ataxx.exe
+  archive "ataxx-$VERSION-$platform-portable" ataxx-app.exe ataxx.exe completions
+  archive "ataxx-terminal-$VERSION-$platform" ataxx.exe completions
 }

@@ -1,4 +1,4 @@
-//! The two commands that the page can call.
+//! The page's line to the service.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

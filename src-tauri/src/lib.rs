@@ -6,6 +6,7 @@ mod desktop;
 #[cfg(mobile)]
 mod mobile;
 mod options_store;
+mod transfer;
 mod window;
 
 use std::error::Error;
@@ -30,8 +31,16 @@ pub fn run() {
     let builder = builder.plugin(ataxx_device::init());
     let result = builder
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .on_window_event(transfer::take_dropped_files)
         .manage(Subscriber::default())
-        .invoke_handler(tauri::generate_handler![commands::request, commands::subscribe])
+        .invoke_handler(tauri::generate_handler![
+            commands::request,
+            commands::subscribe,
+            transfer::import_file,
+            transfer::export_file
+        ])
         .setup(set_up)
         .build(tauri::generate_context!())
         .map(|app| app.run(on_event));

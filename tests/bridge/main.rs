@@ -1,12 +1,13 @@
 //! The real service on standard input and output, one JSON value a line, for the browser tests.
 
 use std::error::Error;
+use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ataxx_service::api::Request;
-use ataxx_service::{AtomicFile, Config, Role, Service};
+use ataxx_service::api::{Export, Request};
+use ataxx_service::{AtomicFile, Config, Role, Service, Source};
 use clap::Parser;
 use serde::Deserialize;
 use serde_json::json;
@@ -24,7 +25,17 @@ struct Arguments {
 #[derive(Deserialize)]
 struct Call {
     id: u64,
-    request: Request,
+    #[serde(flatten)]
+    task: Task,
+}
+
+/// The paths stand for what the player chooses in the window's dialogs.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Task {
+    Request(Request),
+    Import(PathBuf),
+    Export(Export, PathBuf),
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -39,11 +50,22 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
         phone: phone.then_some(Box::new(|order| println!("{}", json!({ "order": order })))),
     })?;
     for line in io::stdin().lines() {
-        let Call { id, request } = serde_json::from_str(&line?)?;
-        match service.request(request).await {
-            Ok(reply) => println!("{}", json!({ "id": id, "reply": reply })),
-            Err(refusal) => println!("{}", json!({ "id": id, "refusal": refusal })),
-        }
+        let Call { id, task } = serde_json::from_str(&line?)?;
+        let answer = match task {
+            Task::Request(request) => match service.request(request).await {
+                Ok(reply) => json!({ "id": id, "reply": reply }),
+                Err(refusal) => json!({ "id": id, "refusal": refusal }),
+            },
+            Task::Import(path) => {
+                service.import(File::open(path).map(Source::from));
+                json!({ "id": id })
+            }
+            Task::Export(what, path) => {
+                service.export(what, &mut File::create(path)?).await?;
+                json!({ "id": id, "reply": true })
+            }
+        };
+        println!("{answer}");
     }
     Ok(())
 }

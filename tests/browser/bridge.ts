@@ -19,6 +19,8 @@ export class Bridge {
   enter = [];
   /** What the service has told the phone, if it was started as one. */
   orders = [];
+  /** What the player picks in the system's file dialog. */
+  chosenFile;
   private child;
   private waiting = new Map();
   private nextId = 0;
@@ -33,15 +35,20 @@ export class Bridge {
       return route.fulfill({ path, headers: { "content-security-policy": CSP } });
     });
     await this.page.exposeFunction("bridgeCall", (request) => this.call(request));
+    await this.page.exposeFunction("bridgeDialog", (what) =>
+      this.order(what ? { export: [what, this.chosenFile] } : { import: this.chosenFile }),
+    );
     await this.page.addInitScript(() => {
       window.__TAURI_INTERNALS__ = {
         transformCallback: () => 0,
-        async invoke(command, { channel, request }) {
+        async invoke(command, { channel, request, what }) {
           if (command === "subscribe") {
             window.bridgeUpdate = channel.onmessage;
             return null;
           }
-          const { reply, refusal } = await window.bridgeCall(request);
+          const { reply, refusal } = await (request
+            ? window.bridgeCall(request)
+            : window.bridgeDialog(what));
           return refusal ? Promise.reject(refusal) : reply;
         },
       };
@@ -64,8 +71,12 @@ export class Bridge {
   async call(request) {
     if (request.request?.looking && this.enter.length === 0) throw new Error("no private network");
     if (this.delayMs) await new Promise((done) => setTimeout(done, this.delayMs));
+    return this.order({ request });
+  }
+
+  order(task) {
     const id = this.nextId++;
-    if (this.child) this.child.stdin.write(`${JSON.stringify({ id, request })}\n`);
+    if (this.child) this.child.stdin.write(`${JSON.stringify({ id, ...task })}\n`);
     return new Promise((done) => this.waiting.set(id, done));
   }
 

@@ -50,3 +50,24 @@ export async function expectGoodLayout(app) {
   await app.still();
   await expect.poll(() => layoutFaults(app.page)).toEqual([]);
 }
+
+/** The sheet on top: its board and its last buttons are in sight, and all can be touched. */
+export async function expectGoodSheet(app) {
+  await app.still();
+  const faults = () =>
+    app.page.$$eval(".top :is(.board, button, input, .face)", (parts) =>
+      parts.flatMap((part) => {
+        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+        const inSight = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        const problems = {
+          "off the screen": part.matches(".board, .button") && !inSight,
+          "too small": !part.matches(".face") && Math.min(width, height) < 43.99,
+          "cut off": part.matches(".button, .choice .face") && part.scrollWidth > part.clientWidth,
+        };
+        return Object.keys(problems)
+          .filter((problem) => problems[problem])
+          .map((problem) => `${problem}: ${part.outerHTML.slice(0, 80)}`);
+      }),
+    );
+  await expect.poll(faults).toEqual([]);
+}

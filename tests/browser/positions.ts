@@ -32,3 +32,10 @@ export const LAST_MOVE = "xxxxooo/xxxxooo/xxxoooo/xxx1ooo/xxooxxo/oxxxxxx/oooxxx
 export const BLUE_STUCK = "oxx2/xxx2/xxx2/5/5 x 0 9";
 /** Red trails and can only lose, or jump to and fro. Its clock follows. */
 export const RED_TRAILS = "ooooooo/ooooooo/ooooooo/ooooooo/xxxxxoo/xxxxxoo/1xxxxoo x";
+
+export const ANNOTATED = `[Event "Club night"]
+[Black "<b>Åsa</b>"]
+[White "Zoë"]
+[Date "2026.03.14"]
+
+1. g2?! { <img src=x> is slow } (1. b7 a2) a2 2. a7c5 b1 3. c4 a2b4 0-1`;

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{ChildStderr, Stdio};
 
 use ataxx_rules::{Position, Side, Size};
-use ataxx_tests::{Group, Host, Player, built, start_game};
+use ataxx_tests::{Group, Host, Player, Terminal, built, start_game};
 use serde_json::json;
 
 use crate::two_hosts;
@@ -150,5 +150,37 @@ fn bad_input_and_a_failed_join_name_the_cause() {
     ] {
         let messages = Run::start(&hosts[1], arguments).end().unwrap_err();
         assert!(messages.contains(cause), "{arguments:?}: {messages}");
+    }
+}
+
+#[test]
+#[ignore = "needs network namespaces: run scripts/test"]
+fn two_people_play_in_their_terminals() {
+    let (_lan, hosts) = two_hosts();
+    let start = |host: &Host, arguments: &[&str]| {
+        Terminal::start(host.command(built("ataxx")).args(arguments))
+    };
+    let mut host = start(&hosts[0], &["host", "--name", "Ann"]);
+    host.wait_for("Waiting for an invitation as Ann");
+    let mut guest = start(&hosts[1], &["join", "Ann", "--name", "Bob\x1b]0;owned\x07"]);
+    host.wait_for("Bob ]0;owned invites you to play Blue on 7×7");
+    host.type_in("yes\r");
+    guest.wait_for("Your turn. Playing Ann");
+    guest.type_in("g2\r");
+    host.wait_for("Your turn");
+    host.type_in("a1c3\r");
+    guest.wait_for("Last move: a1c3");
+    guest.type_in("draw\r");
+    host.wait_for("asks for a draw");
+    host.type_in("y\r");
+    for terminal in [&host, &guest] {
+        terminal.wait_for("Game over. Draw: you both agreed");
+    }
+    host.type_in("new\r");
+    guest.wait_for("Ann invites you to play Blue");
+    assert!(!host.bytes().contains(&7));
+    for mut terminal in [host, guest] {
+        terminal.type_in("q");
+        assert!(terminal.end());
     }
 }

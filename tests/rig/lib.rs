@@ -7,6 +7,7 @@ mod avahi;
 mod group;
 mod lan;
 mod player;
+mod terminal;
 
 use std::env;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 pub use group::Group;
 pub use lan::{Host, Lan};
 pub use player::{Player, start_game};
+pub use terminal::Terminal;
 
 /// A program of the same build as this test.
 pub fn built(name: &str) -> PathBuf {

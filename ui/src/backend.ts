@@ -1,7 +1,7 @@
 // The only file that knows how the page reaches the service.
 
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Reply, Request, Update } from "./generated/api";
+import type { Export, Reply, Request, Update } from "./generated/api";
 
 /** Rejects with a `Refusal`. */
 export function request(request: Request): Promise<Reply> {
@@ -10,4 +10,14 @@ export function request(request: Request): Promise<Reply> {
 
 export function subscribe(onUpdate: (update: Update) => void): Promise<void> {
   return invoke("subscribe", { channel: new Channel(onUpdate) });
+}
+
+/** Lets the player choose a file. The state then shows its import. */
+export function importFile(): Promise<void> {
+  return invoke("import_file");
+}
+
+/** Lets the player choose where. Gives false if they call it off. */
+export function exportFile(what: Export, name: string): Promise<boolean> {
+  return invoke("export_file", { what, name });
 }

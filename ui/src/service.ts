@@ -4,9 +4,13 @@ import { request, subscribe } from "./backend";
 import type {
   Action,
   BoardView,
+  Drawing,
+  Export,
   LayoutView,
+  LibraryRequest,
   NearbyRequest,
   Order,
+  ReplayView,
   Reply,
   Request,
   Setup,
@@ -14,13 +18,13 @@ import type {
   Update,
 } from "./generated/api";
 
-async function ask<T extends Reply["type"]>(
-  type: T,
-  question: Request,
-): Promise<Extract<Reply, { type: T }>> {
+type Answer<T> = Extract<Reply, { type: T }>;
+export type Position = Answer<"position">;
+
+async function ask<T extends Reply["type"]>(type: T, question: Request): Promise<Answer<T>> {
   const reply = await request(question);
   if (reply.type !== type) throw new Error(`expected ${type}, but the reply was ${reply.type}`);
-  return reply as Extract<Reply, { type: T }>;
+  return reply as Answer<T>;
 }
 
 /** Gives the state now, and then every later update in order. Returns the first state. */
@@ -60,4 +64,28 @@ export async function preview(setup: Setup, seed: number): Promise<BoardView> {
 
 export async function layouts(): Promise<LayoutView[]> {
   return (await ask("layouts", { type: "layouts" })).layouts;
+}
+
+export function examine(drawing: Drawing): Promise<Position> {
+  return ask("position", { type: "examine", drawing });
+}
+
+export function library(request: LibraryRequest): Promise<void> {
+  return send({ type: "library", request });
+}
+
+export function listGames(from: string | null): Promise<Answer<"games">> {
+  return ask("games", { type: "library", request: { type: "list", from } });
+}
+
+export async function replay(game: string): Promise<ReplayView> {
+  return (await ask("replay", { type: "library", request: { type: "replay", game } })).replay;
+}
+
+export function positionAfter(game: string, plies: number): Promise<Position> {
+  return ask("position", { type: "library", request: { type: "position", game, plies } });
+}
+
+export function exportPage(what: Export): Promise<Answer<"exported">> {
+  return ask("exported", { type: "library", request: { type: "export", what } });
 }

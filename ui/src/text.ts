@@ -1,6 +1,7 @@
-// Every word that the UI shows or speaks. Those of nearby play are in nearby/text.ts.
+// Every word that the UI shows or speaks, with those of nearby/text.ts and library/text.ts.
 
 import type { Cell, Reason, SaveFault, Side } from "./generated/api";
+import { count, library } from "./library/text";
 import { nearby } from "./nearby/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
@@ -52,13 +53,13 @@ const saveFaults: Record<SaveFault, string> = {
   other: "the data folder can’t be written to",
 };
 
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
-
 export const text = {
   title: "Ataxx",
   close: "Close",
   sides,
+  saveFaults,
   nearby,
+  library,
   levelCount: levelNames.length,
   levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
@@ -191,7 +192,8 @@ export const text = {
       `Some saved data was damaged. What could be read is back, and the damaged file is kept in ${folder}`,
     newerVersion: "Some saved data is from a newer Ataxx, and was left alone. Update to use it.",
     openElsewhere: "Your last game is open in another window, so this is a new one.",
-    failed: (cause: string): string => `That didn’t work (${cause}).`,
+    failed: (cause: unknown): string =>
+      `That didn’t work (${library.refusals[String(cause)] ?? cause}).`,
     dismiss: "Dismiss",
   },
 };

@@ -13,6 +13,8 @@ export interface Marks {
   preview: Map<Square, "land" | "leave" | "capture">;
 }
 
+export const NO_MARKS: Marks = { side: null, roles: new Map(), preview: new Map() };
+
 export type Role = "guide" | "selected" | "clone" | "jump" | "jumper" | "pending";
 
 /** `pointed` is the square that is pressed, hovered on, or has the keyboard's cursor. */

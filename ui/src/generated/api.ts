@@ -28,11 +28,25 @@ export type Colour = "red" | "blue" | "random";
 
 export type DisplaySize = "normal" | "large" | "largest";
 
+export type Drawing = { "type": "cells", width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
+
+export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, } | { "type": "all", from: string | null, };
+
+export type GameSummary = { id: string,
+/**
+ * RFC 3339. For an imported game it is only a day, if that is known at all.
+ */
+date: string | null, players: Players,
+/**
+ * The last position.
+ */
+board: BoardView, standing: Standing, canContinue: boolean, };
+
 export type GameView = { id: string,
 /**
  * Names this state in a move.
  */
-request: number, seats: PerSide<Seat>, board: BoardView,
+request: number, seats: PerSide<Seat>, board: BoardView, fen: string,
 /**
  * Empty unless a human is to move.
  */
@@ -56,6 +70,29 @@ remote: RemoteView | null, };
 
 export type Haptic = "move" | "capture";
 
+/**
+ * `cause` is in the words of the reader, or of the system.
+ */
+export type ImportFault = { "type": "game", game: number, line: number, cause: string, } | { "type": "position", cause: string, } | { "type": "cantRead", cause: string, } | { "type": "cantSave", cause: SaveFault, };
+
+export type ImportView = { done: boolean, percent: number, added: number,
+/**
+ * Games that were there already.
+ */
+known: number, bad: number,
+/**
+ * Those of the first bad games.
+ */
+faults: Array<ImportFault>,
+/**
+ * The first good game.
+ */
+game: string | null,
+/**
+ * If it was a position.
+ */
+fen: string | null, };
+
 export type IncomingView = { id: string, name: string, friend: boolean, rematch: boolean, board: BoardView,
 /**
  * Ours.
@@ -71,7 +108,17 @@ export type Insets = { top: number, right: number, bottom: number, left: number,
  */
 keyboard: number, };
 
-export type LayoutView = { id: string, board: BoardView, };
+export type LayoutView = {
+/**
+ * For `Setup::layout`.
+ */
+id: string,
+/**
+ * Only the player's own layouts have one.
+ */
+name: string | null, board: BoardView, };
+
+export type LibraryRequest = { "type": "list", from: string | null, } | { "type": "replay", game: string, } | { "type": "position", game: string, plies: number, } | { "type": "continue", game: string, } | { "type": "playOn", game: string, plies: number, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "dismissImport" };
 
 export type MoveView = { side: Side, jump: boolean,
 /**
@@ -105,6 +152,8 @@ ended: OtherGameView | null,
  * Empty unless the list is open. The code stands for the first address, if that is IPv4.
  */
 addresses: Array<string>, joinCode: string | null, port: number | null, trouble: Trouble | null, };
+
+export type NoteView = { text: string, variation: boolean, };
 
 /**
  * The most pressing trouble with the data folder.
@@ -151,6 +200,8 @@ tag: string | null, friend: boolean, status: PlayerStatus,
  */
 unfinished: string | null, address: string | null, };
 
+export type Players = { "type": "seated", seats: PerSide<Seat>, } | { "type": "imported", names: PerSide<string | null>, };
+
 export type PlyView = { pass: boolean,
 /**
  * The board after it.
@@ -161,7 +212,7 @@ export type Preferences = { sound: boolean, haptics: boolean, animation: boolean
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "drawAgreed" | "abandoned";
 
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "unknownLayout" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -184,9 +235,29 @@ score: Score, stop: Stop | null,
  */
 settled: boolean, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, };
+export type ReplayPly = { number: number, side: Side,
+/**
+ * None for a pass.
+ */
+text: string | null,
+/**
+ * Such as `?!`.
+ */
+mark: string | null, notes: Array<NoteView>, };
 
-export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type ReplayView = { summary: GameSummary, reason: Reason | null,
+/**
+ * Those of an imported game.
+ */
+tags: Array<[string, string]>,
+/**
+ * Those before the first move.
+ */
+notes: Array<NoteView>, plies: Array<ReplayPly>, };
+
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, next: Export | null, };
+
+export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -222,11 +293,13 @@ colour: Colour, width: number, height: number, barriers: Barriers,
  */
 density: number,
 /**
- * A layout brings its own size.
+ * A built-in layout's id, or a FEN. It brings its own size.
  */
 layout: string, };
 
 export type Side = "red" | "blue";
+
+export type Standing = { "type": "won", winner: Side, } | { "type": "drawn" } | { "type": "unfinished" } | { "type": "noResult" };
 
 /**
  * All that a front end shows.
@@ -239,7 +312,11 @@ number: number, game: GameView,
 /**
  * None until Nearby is first opened.
  */
-nearby: NearbyView | null, options: Options, notice: Notice | null, desktop: boolean,
+nearby: NearbyView | null, options: Options, notice: Notice | null,
+/**
+ * From its start until it is dismissed.
+ */
+import: ImportView | null, desktop: boolean,
 /**
  * None where the page finds them out by itself.
  */

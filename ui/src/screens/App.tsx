@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Editor } from "../editor/Editor";
 import type { State, Update } from "../generated/api";
 import { useInsets } from "../insets";
+import { ExportForm } from "../library/ExportForm";
+import { Games } from "../library/Games";
+import { ImportForm } from "../library/ImportForm";
+import { Replay } from "../library/Replay";
+import { useImport } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { Invitation } from "../nearby/Invitation";
 import { NearbyList } from "../nearby/NearbyList";
 import { Resign } from "../nearby/RemoteActions";
 import { usePreferences } from "../preferences";
-import { act, nearby } from "../service";
+import { act, nearby, send } from "../service";
 import { text } from "../text";
-import { type SheetStack, Sheets, useSheetStack } from "../widgets/sheets";
+import { type Entry, type SheetStack, Sheets, useSheetStack } from "../widgets/sheets";
+import { TextForm } from "../widgets/TextForm";
 import { BoardForm, ColourChoice, newSeed } from "./BoardForm";
 import { GameScreen } from "./GameScreen";
 import { Menu } from "./Menu";
@@ -28,10 +35,17 @@ const TITLES = {
   join: text.nearby.join.title,
   details: text.nearby.details.title,
   resign: text.nearby.resign.title,
+  games: text.library.games.title,
+  replay: text.library.replay.title,
+  import: text.library.import.title,
+  export: text.library.export.title,
+  editor: text.library.editor.title,
+  saveLayout: text.library.editor.saveTitle,
 };
 
 type SheetName = keyof typeof TITLES;
-export type OpenSheet = (name: SheetName, opener: HTMLElement) => void;
+export type AppSheets = SheetStack<SheetName>;
+export type OpenSheet = AppSheets["push"];
 
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
@@ -46,10 +60,21 @@ export function App({ update }: { update: Update }): JSX.Element {
   useUndoKeys(covered ? null : game.id);
   useNearbyList(state, sheets, () => setSeed(newSeed()));
 
-  const content = (name: SheetName): JSX.Element | null => {
+  useImport(state.import, sheets);
+  const importing = state.import !== null;
+
+  const content = ({ name, subject }: Entry<SheetName>, covered: boolean): JSX.Element | null => {
+    const fen = subject.fen ?? "";
+    const links = { openSheet: sheets.push, onPlay: sheets.clear };
     switch (name) {
       case "newGame":
-        return <NewGame last={options.setup} onStart={sheets.pop} />;
+        return (
+          <NewGame
+            last={fen ? { ...options.setup, barriers: "layout", layout: fen } : options.setup}
+            openSheet={sheets.push}
+            onStart={sheets.pop}
+          />
+        );
       case "menu":
         return <Menu state={state} openSheet={sheets.push} onDone={sheets.pop} />;
       case "rules":
@@ -80,6 +105,41 @@ export function App({ update }: { update: Update }): JSX.Element {
         return game.remote && <Details remote={game.remote} />;
       case "resign":
         return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
+      case "games":
+        // A new key lists them afresh after an import.
+        return <Games key={importing} {...links} />;
+      case "replay":
+        return (
+          <Replay game={subject.game ?? ""} animated={animated} covered={covered} {...links} />
+        );
+      case "import":
+        return (
+          <ImportForm
+            view={state.import}
+            desktop={state.desktop}
+            onShowGames={() => sheets.replace(["games"])}
+          />
+        );
+      case "export":
+        return <ExportForm game={subject.game} fen={subject.fen} />;
+      case "editor":
+        return (
+          <Editor
+            fen={fen}
+            covered={covered}
+            {...links}
+            onPlay={(fen) => sheets.replace(["newGame", { fen }])}
+          />
+        );
+      case "saveLayout":
+        return (
+          <TextForm
+            label={text.library.editor.name}
+            confirm={text.library.editor.save}
+            first=""
+            onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(sheets.pop)}
+          />
+        );
     }
   };
   return (
@@ -92,7 +152,7 @@ export function App({ update }: { update: Update }): JSX.Element {
 }
 
 /** Tells the service when the list is open, and clears the way when a nearby game begins. */
-function useNearbyList(state: State, sheets: SheetStack<SheetName>, onOpen: () => void): void {
+function useNearbyList(state: State, sheets: AppSheets, onOpen: () => void): void {
   const open = sheets.open.some(({ name }) => name === "nearby");
   useLayoutEffect(() => {
     nearby({ type: "look", looking: open });

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView, LayoutView, Setup, Side } from "../generated/api";
-import { layouts, preview } from "../service";
+import { examine, layouts, preview } from "../service";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 
-const SIDE_LENGTH = { min: 5, max: 10 };
+export const SIDE_LENGTH = { min: 5, max: 10 };
 const DENSITY = { min: 0, max: 33 };
 
 const words = text.newGame;
@@ -40,10 +40,12 @@ interface Props {
   players: (form: Form) => JSX.Element;
   confirm: string;
   onConfirm: (setup: Setup, seed: number) => void;
+  onEdit?: (fen: string, opener: HTMLElement) => void;
 }
 
 /** The size and the barriers, with a preview. */
 export function BoardForm(props: Props): JSX.Element {
+  const { onEdit } = props;
   const [setup, setSetup] = useState(props.last);
   const [seed, setSeed] = useState(props.seed ?? newSeed);
   const board = usePreview(setup, seed);
@@ -61,6 +63,15 @@ export function BoardForm(props: Props): JSX.Element {
         <div class="preview">
           {board && (
             <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />
+          )}
+          {board && onEdit && (
+            <IconButton
+              icon="edit"
+              label={text.library.editor.open}
+              onPress={(by) =>
+                examine({ type: "cells", ...board }).then(({ fen }) => onEdit(fen, by))
+              }
+            />
           )}
         </div>
         <div class="steppers">
@@ -149,7 +160,15 @@ function Layouts({ setup, change }: Form): JSX.Element {
   const [all, setAll] = useState<LayoutView[]>([]);
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    layouts().then(setAll);
+    // A board from the editor need not have been saved.
+    const withChosen = async (known: LayoutView[]): Promise<LayoutView[]> =>
+      known.some(({ id }) => id === setup.layout)
+        ? known
+        : [
+            { id: setup.layout, name: text.library.editor.unnamed, board: await preview(setup, 0) },
+            ...known,
+          ];
+    layouts().then(withChosen).then(setAll);
   }, []);
   useLayoutEffect(() => {
     const chosen = all.findIndex(({ id }) => id === setup.layout);
@@ -163,11 +182,11 @@ function Layouts({ setup, change }: Form): JSX.Element {
     strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
   };
 
-  const options = all.map(({ id, board }): [string, JSX.Element] => [
+  const options = all.map(({ id, name, board }): [string, JSX.Element] => [
     id,
     <>
       <MiniBoard board={board} />
-      {words.layoutName(id)}
+      <bdi>{name ?? words.layoutName(id)}</bdi>
     </>,
   ]);
   return (

@@ -51,6 +51,23 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
         )}
         <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
       </div>
+      <div class="actions">
+        <Tile
+          icon="games"
+          label={text.library.games.title}
+          onPress={(by) => openSheet("games", by)}
+        />
+        <Tile
+          icon="edit"
+          label={text.library.editor.title}
+          onPress={(by) => openSheet("editor", by, { fen: game.fen })}
+        />
+        <Tile
+          icon="share"
+          label={text.library.export.title}
+          onPress={(by) => openSheet("export", by, { game: game.id, fen: game.fen })}
+        />
+      </div>
       {SWITCHES.filter((key) => key !== "haptics" || !desktop).map((key) => (
         <Switch
           key={key}

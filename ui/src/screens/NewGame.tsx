@@ -3,16 +3,31 @@ import type { Setup } from "../generated/api";
 import { send } from "../service";
 import { text } from "../text";
 import { Choice, Slider } from "../widgets/fields";
+import type { OpenSheet } from "./App";
 import { BoardForm, ColourChoice, type Form } from "./BoardForm";
 
 const words = text.newGame;
 
-export function NewGame({ last, onStart }: { last: Setup; onStart: () => void }): JSX.Element {
+interface Props {
+  last: Setup;
+  openSheet: OpenSheet;
+  onStart: () => void;
+}
+
+export function NewGame({ last, openSheet, onStart }: Props): JSX.Element {
   const start = (setup: Setup, seed: number): void => {
     send({ type: "newGame", setup, seed });
     onStart();
   };
-  return <BoardForm last={last} players={Players} confirm={words.start} onConfirm={start} />;
+  return (
+    <BoardForm
+      last={last}
+      players={Players}
+      confirm={words.start}
+      onConfirm={start}
+      onEdit={(fen, by) => openSheet("editor", by, { fen })}
+    />
+  );
 }
 
 function Players({ setup, change }: Form): JSX.Element {

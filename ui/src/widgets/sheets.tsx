@@ -6,9 +6,16 @@ import { ignoreSecondTap } from "../double-tap";
 import { text } from "../text";
 import { IconButton } from "./buttons";
 
-interface Entry<Name> {
+/** What a sheet is about. */
+export interface Subject {
+  game?: string;
+  fen?: string;
+}
+
+export interface Entry<Name> {
   key: number;
   name: Name;
+  subject: Subject;
   opener: HTMLElement;
 }
 
@@ -16,7 +23,9 @@ export interface SheetStack<Name> {
   open: Entry<Name>[];
   /** Popped, but still sliding away. */
   leaving: Entry<Name> | null;
-  push(name: Name, opener: HTMLElement): void;
+  push(name: Name, opener: HTMLElement, subject?: Subject): void;
+  /** Puts these in the place of all that are open. */
+  replace(...sheets: [Name, Subject?][]): void;
   pop(): void;
   clear(): void;
   forgetLeaving(): void;
@@ -35,8 +44,18 @@ export function useSheetStack<Name>(): SheetStack<Name> {
   return {
     open,
     leaving,
-    push: (name, opener) =>
-      set({ open: [...open, { key: nextKey++, name, opener }], leaving: null }),
+    push: (name, opener, subject = {}) =>
+      set({ open: [...open, { key: nextKey++, name, subject, opener }], leaving: null }),
+    replace: (...sheets) => {
+      const opener = open[0]?.opener ?? document.body;
+      const entries = sheets.map(([name, subject = {}]) => ({
+        key: nextKey++,
+        name,
+        subject,
+        opener,
+      }));
+      set({ open: entries, leaving: null });
+    },
     pop: () => set({ open: open.slice(0, -1), leaving: open[open.length - 1] ?? null }),
     clear: () =>
       set((now) => ({ open: [], leaving: now.open.length === 1 ? (now.open[0] ?? null) : null })),
@@ -49,7 +68,7 @@ interface SheetsProps<Name> {
   /** Whether a sheet from outside the stack lies over it. */
   covered: boolean;
   title: (name: Name) => string;
-  content: (name: Name) => ComponentChildren;
+  content: (entry: Entry<Name>, covered: boolean) => ComponentChildren;
 }
 
 export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Element {
@@ -67,7 +86,7 @@ export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Eleme
           onClose={stack.pop}
           onGone={stack.forgetLeaving}
         >
-          {content(entry.name)}
+          {content(entry, entry !== top)}
         </Sheet>
       ))}
     </>
@@ -142,7 +161,8 @@ export function Sheet(props: SheetProps): JSX.Element {
 
 /** Safari 15 has no `inert`, so Tab is wrapped around by hand. */
 function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
-  const selector = 'button, summary, [tabindex="0"], input:not([type="radio"]), input:checked';
+  const selector =
+    'button, summary, textarea, [tabindex="0"], input:not([type="radio"]), input:checked';
   const stops = [...dialog.querySelectorAll<HTMLElement>(selector)];
   if (event.shiftKey) stops.reverse();
   const at = stops.indexOf(document.activeElement as HTMLElement);

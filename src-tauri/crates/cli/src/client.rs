@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{Access, Action, NearbyRequest, Reply, Request, State, Update};
+use ataxx_service::api::{Action, NearbyRequest, Reply, Request, State, Update};
 use ataxx_service::{AtomicFile, Config, Role, Service, chosen_data_dir, usual_data_dir};
 use tokio::sync::mpsc;
 
 use crate::{Outcome, say, words};
+
+/// Long enough to see one's own move before the computer's lands.
+const PACE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Client {
     service: Service,
@@ -19,7 +22,8 @@ pub(crate) fn run(role: Role, work: impl AsyncFnOnce(&mut Client) -> Outcome) ->
     let data_dir = chosen_data_dir()?.map_or_else(usual_data_dir, Ok)?;
     let (sender, updates) = mpsc::unbounded_channel();
     let on_update = Box::new(move |update| drop(sender.send(update)));
-    let (options_store, pace, phone) = (Box::new(AtomicFile), Duration::ZERO, None);
+    let pace = if matches!(role, Role::Terminal) { PACE } else { Duration::ZERO };
+    let (options_store, phone) = (Box::new(AtomicFile), None);
     let service = Service::start(Config { role, data_dir, options_store, pace, on_update, phone })?;
     let mut client = Client { service, updates, warnings: Vec::new() };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -35,7 +39,13 @@ pub(crate) fn run(role: Role, work: impl AsyncFnOnce(&mut Client) -> Outcome) ->
 #[cfg(unix)]
 async fn terminated() -> Option<()> {
     use tokio::signal::unix::{SignalKind, signal};
-    signal(SignalKind::terminate()).ok()?.recv().await
+    let kinds = [SignalKind::terminate(), SignalKind::hangup(), SignalKind::quit()];
+    let [Ok(mut terminate), Ok(mut hang_up), Ok(mut quit)] = kinds.map(signal) else { return None };
+    tokio::select! {
+        signal = terminate.recv() => signal,
+        signal = hang_up.recv() => signal,
+        signal = quit.recv() => signal,
+    }
 }
 
 #[cfg(not(unix))]
@@ -44,33 +54,42 @@ async fn terminated() -> Option<()> {
 }
 
 impl Client {
+    pub(crate) async fn send(&self, request: Request) -> Outcome<Reply> {
+        Ok(self.service.request(request).await?)
+    }
+
     pub(crate) async fn ask(&self, request: NearbyRequest) -> Outcome {
-        self.service.request(Request::Nearby { request }).await?;
-        Ok(())
+        self.send(Request::Nearby { request }).await.map(drop)
     }
 
     pub(crate) async fn act(&self, game: &str, action: Action) -> Outcome {
-        self.service.request(Request::Act { game: game.into(), action }).await?;
-        Ok(())
+        self.send(Request::Act { game: game.into(), action }).await.map(drop)
     }
 
     pub(crate) async fn pgn(&self) -> Outcome<String> {
-        match self.service.request(Request::Pgn).await? {
+        match self.send(Request::Pgn).await? {
             Reply::Pgn { text } => Ok(text),
             _ => Err("the service gave no PGN".into()),
         }
     }
 
+    /// The state now. Updates from before it are dropped.
+    pub(crate) async fn state(&mut self) -> Outcome<State> {
+        while self.updates.try_recv().is_ok() {}
+        match self.send(Request::State).await? {
+            Reply::State { state } => Ok(*state),
+            _ => Err("the service gave no state".into()),
+        }
+    }
+
+    pub(crate) async fn next_quietly(&mut self) -> Outcome<State> {
+        Ok(self.updates.recv().await.ok_or("the service has stopped")?.state)
+    }
+
     /// The next state. Any new trouble in it is reported.
     pub(crate) async fn next(&mut self) -> Outcome<State> {
-        let state = self.updates.recv().await.ok_or("the service has stopped")?.state;
-        let nearby = state.nearby.as_ref();
-        let warnings = [
-            state.notice.as_ref().map(words::notice),
-            nearby.and_then(|nearby| nearby.trouble.as_ref()).map(words::trouble),
-            nearby.filter(|nearby| nearby.access == Access::Refused).map(|_| words::REFUSED.into()),
-        ];
-        for warning in warnings.into_iter().flatten() {
+        let state = self.next_quietly().await?;
+        for warning in words::warnings(&state) {
             if !self.warnings.contains(&warning) {
                 say(&warning);
                 self.warnings.push(warning);

@@ -7,7 +7,7 @@ use ataxx_service::api::{Action, NearbyRequest, OutgoingView, RemoteView, State,
 use tokio::time::timeout;
 
 use crate::client::Client;
-use crate::{Outcome, print, say, words};
+use crate::{Outcome, print, say, tui, words};
 
 /// How long we stay after the game, for an opponent who has not heard its end yet.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(15);
@@ -33,8 +33,11 @@ pub(crate) async fn list(client: &mut Client, time: Duration) -> Outcome {
     outcome
 }
 
-pub(crate) async fn host(client: &mut Client) -> Outcome {
+pub(crate) async fn host(client: &mut Client, auto: bool) -> Outcome {
     client.ask(LOOK).await?;
+    if !auto {
+        return tui::run(client, true).await;
+    }
     let mut announced = String::new();
     loop {
         let state = client.next().await?;
@@ -58,14 +61,14 @@ pub(crate) async fn host(client: &mut Client) -> Outcome {
     }
 }
 
-pub(crate) async fn join(client: &mut Client, whom: String) -> Outcome {
+pub(crate) async fn join(client: &mut Client, whom: String, auto: bool) -> Outcome {
     client.ask(LOOK).await?;
     client.ask(NearbyRequest::Join { text: whom.clone(), seed: rand::random() }).await?;
     let mut invited = false;
     loop {
         let state = client.next().await?;
         if state.game.remote.is_some() {
-            return play(client, state).await;
+            return if auto { play(client, state).await } else { tui::run(client, true).await };
         }
         match state.nearby.and_then(|nearby| nearby.outgoing) {
             Some(OutgoingView { name, setback: Some(setback), .. }) => {

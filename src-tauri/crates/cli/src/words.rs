@@ -1,11 +1,11 @@
 //! The service's codes in words. A name is safe to print: the protocol lets no control character in.
 
 use ataxx_service::api::{
-    NearbyView, Notice, PlayerStatus, PlayerView, RemoteView, SaveFault, Setback, Stop, Trouble,
-    Whereabouts,
+    Access, GameView, IncomingView, NearbyView, Notice, Offer, PlayerStatus, PlayerView, Reason,
+    RemoteView, ResultView, SaveFault, Seat, Setback, Side, State, Stop, Trouble, Whereabouts,
 };
 
-pub(crate) const REFUSED: &str =
+const REFUSED: &str =
     "The local network is forbidden: allow it in System Settings, under Privacy & Security";
 pub(crate) const NOBODY: &str = "Nobody was found. Both devices must be on the same network, and the \
     other must have Nearby open or run `ataxx host`. Where a network or a firewall blocks \
@@ -73,7 +73,7 @@ pub(crate) fn trouble(trouble: &Trouble) -> String {
     }
 }
 
-pub(crate) fn notice(notice: &Notice) -> String {
+fn notice(notice: &Notice) -> String {
     match notice {
         Notice::CantSave { cause } => {
             let cause = match cause {
@@ -87,4 +87,101 @@ pub(crate) fn notice(notice: &Notice) -> String {
         Notice::NewerVersion => "A file from a newer version was left alone".into(),
         Notice::OpenElsewhere => "The last game is open in another program".into(),
     }
+}
+
+/// All that is wrong with the data folder and the network.
+pub(crate) fn warnings(state: &State) -> impl Iterator<Item = String> {
+    let nearby = state.nearby.as_ref();
+    [
+        state.notice.as_ref().map(notice),
+        nearby.and_then(|nearby| nearby.trouble.as_ref()).map(trouble),
+        nearby.filter(|nearby| nearby.access == Access::Refused).map(|_| REFUSED.into()),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn colour(side: Side) -> &'static str {
+    if side == Side::Red { "Red" } else { "Blue" }
+}
+
+pub(crate) fn name(game: &GameView, side: Side) -> String {
+    match game.seats.of(side) {
+        Seat::Human if game.seats.red == game.seats.blue => colour(side).into(),
+        Seat::Human => "You".into(),
+        Seat::Computer { level } => format!("Level {level}"),
+        Seat::Remote { name } => name.clone(),
+    }
+}
+
+pub(crate) fn status(game: &GameView) -> String {
+    if let Some(result) = game.result {
+        return ending(game, result);
+    }
+    let passed = game.passed.map(|side| format!("{} had to pass. ", name(game, side)));
+    let turn = match name(game, game.board.turn) {
+        _ if game.targets.is_empty() => format!("Waiting for {}", name(game, game.board.turn)),
+        name if name == "You" => "Your turn".into(),
+        name => format!("{name} to move"),
+    };
+    let link = game.remote.as_ref().map(|remote| format!(". {}", whereabouts(remote)));
+    format!("{}{turn}{}", passed.unwrap_or_default(), link.unwrap_or_default())
+}
+
+fn ending(game: &GameView, result: ResultView) -> String {
+    let verdict = match result.winner.map(|side| (game.seats.of(side), name(game, side))) {
+        Some((Seat::Human, name)) if name == "You" => "You win".into(),
+        Some((_, name)) => format!("{name} wins"),
+        None if result.reason == Reason::Abandoned => "No result".into(),
+        None => "Draw".into(),
+    };
+    let reason = match result.reason {
+        Reason::WipeOut => "one side ran out of pieces",
+        Reason::BoardFull => "the board is full",
+        Reason::NoMoves => "nobody can move",
+        Reason::NoClones => "100 turns without a clone",
+        Reason::Resigned => "by resignation",
+        Reason::DrawAgreed => "you both agreed",
+        Reason::Abandoned => "the game was ended early",
+    };
+    format!(
+        "Game over. {verdict}: {}",
+        game.remote.as_ref().and_then(|remote| remote.stop).map_or(reason, stop)
+    )
+}
+
+/// An invitation or an offer, ours or theirs.
+pub(crate) fn question(state: &State) -> Option<String> {
+    let (nearby, remote) = (state.nearby.as_ref()?, state.game.remote.as_ref());
+    let wording = |offer| if offer == Offer::Draw { "a draw" } else { "a takeback" };
+    if let Some(IncomingView { name, board, side, .. }) = &nearby.incoming {
+        let (width, height, colour) = (board.width, board.height, colour(*side));
+        return Some(format!(
+            "{name} invites you to play {colour} on {width}×{height}. Type yes or no"
+        ));
+    }
+    let remote = remote?;
+    let name = &remote.name;
+    if let Some(outgoing) = &nearby.outgoing {
+        let waiting = || format!("Waiting for {name} to accept");
+        return Some(outgoing.setback.as_ref().map_or_else(waiting, |why| setback(why, name)));
+    }
+    (remote.their_offer.map(|offer| format!("{name} asks for {}. Type yes or no", wording(offer))))
+        .or(remote.our_offer.map(|offer| format!("You have asked for {}", wording(offer))))
+        .or(remote.declined.map(|offer| format!("{name} declined {}", wording(offer))))
+}
+
+/// Those that can be typed now.
+pub(crate) fn commands(game: &GameView) -> String {
+    let remote = game.remote.as_ref();
+    let commands = [
+        ("redo", game.can_redo),
+        ("finish", game.can_finish),
+        ("draw", remote.is_some_and(|remote| remote.can_offer_draw)),
+        ("resign", game.can_resign),
+        ("new", remote.is_none() || game.result.is_some()),
+    ];
+    let possible: Vec<_> =
+        commands.iter().filter(|command| command.1).map(|command| command.0).collect();
+    format!("You can also type: {}.", possible.join(", "))
 }

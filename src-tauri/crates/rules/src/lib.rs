@@ -20,5 +20,5 @@ pub use geometry::{Size, SizeError, Square, SquareSet};
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
-pub use pgn::Pgn;
+pub use pgn::{GameResult, Note, Pgn, PgnError, PgnFault, PgnReader, decoded};
 pub use position::{Cell, Position, Side};

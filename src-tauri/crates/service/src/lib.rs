@@ -10,13 +10,14 @@ mod nearby;
 mod pgn;
 mod session;
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use api::{Order, Refusal, Reply, Request, Update};
+use api::{Export, LibraryRequest, Order, Refusal, Reply, Request, Update};
 pub use ataxx_lan::DEFAULT_PORT;
 pub use ataxx_protocol::Name;
 pub use ataxx_storage::{AtomicFile, Medium};
@@ -24,9 +25,16 @@ pub use data_dir::{chosen_data_dir, usual_data_dir};
 use session::Session;
 use tokio::sync::{mpsc, oneshot};
 
-/// Only the app stores its options, and the game to resume.
+/// Only the app stores its options.
 pub enum Role {
     App,
+    /// A person plays on this device, in a terminal.
+    Terminal,
+    /// A person plays nearby games, in a terminal.
+    Guest {
+        name: Option<Name>,
+        port: u16,
+    },
     /// The computer plays nearby games, at this level.
     Robot {
         level: u8,
@@ -50,12 +58,28 @@ pub struct Config {
     pub phone: Option<Box<dyn FnMut(Order) + Send>>,
 }
 
-type Call = (Request, oneshot::Sender<Result<Reply, Refusal>>);
+enum Call {
+    Ask(Request, oneshot::Sender<Result<Reply, Refusal>>),
+    Import(io::Result<Source>),
+    Stop,
+}
+
+/// What to import.
+pub struct Source {
+    pub reader: Box<dyn Read + Send>,
+    /// 0 if it is not known.
+    pub bytes: u64,
+}
+
+impl From<File> for Source {
+    fn from(file: File) -> Self {
+        Self { bytes: file.metadata().map_or(0, |about| about.len()), reader: Box::new(file) }
+    }
+}
 
 /// Dropping it stops it.
 pub struct Service {
-    /// `None` tells the thread to end.
-    calls: mpsc::UnboundedSender<Option<Call>>,
+    calls: mpsc::UnboundedSender<Call>,
     thread: Mutex<Option<thread::JoinHandle<()>>>,
 }
 
@@ -72,20 +96,41 @@ impl Service {
     /// Any update that the request causes is sent before the reply.
     pub async fn request(&self, request: Request) -> Result<Reply, Refusal> {
         let (reply_to, reply) = oneshot::channel();
-        self.calls.send(Some((request, reply_to))).map_err(|_| Refusal::Stopped)?;
+        self.calls.send(Call::Ask(request, reply_to)).map_err(|_| Refusal::Stopped)?;
         reply.await.map_err(|_| Refusal::Stopped)?
     }
 
     /// For a caller that can't wait, and needs no reply.
     pub fn tell(&self, request: Request) {
         // A service that has stopped has no use for news.
-        let _ = self.calls.send(Some((request, oneshot::channel().0)));
+        let _ = self.calls.send(Call::Ask(request, oneshot::channel().0));
+    }
+
+    /// Reads a PGN or a FEN, after any that came before. The state shows how it goes, and why
+    /// the source could not be opened.
+    pub fn import(&self, source: io::Result<Source>) {
+        let _ = self.calls.send(Call::Import(source));
+    }
+
+    /// Writes a page at a time, so that all the games are never in memory together.
+    pub async fn export(&self, what: Export, to: &mut (impl Write + Send)) -> io::Result<()> {
+        let mut page = Some(what);
+        while let Some(what) = page.take() {
+            let request = Request::Library { request: LibraryRequest::Export { what } };
+            if let Reply::Exported { text, next } =
+                self.request(request).await.map_err(io::Error::other)?
+            {
+                to.write_all(text.as_bytes())?;
+                page = next;
+            }
+        }
+        to.flush()
     }
 
     /// Stops the computer, says goodbye on the network and unlocks the games.
     pub fn stop(&self) {
         // Either step fails only if the thread has already gone.
-        let _ = self.calls.send(None);
+        let _ = self.calls.send(Call::Stop);
         let thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner).take();
         let _ = thread.map(thread::JoinHandle::join);
     }
@@ -97,18 +142,20 @@ impl Drop for Service {
     }
 }
 
-async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Option<Call>>) {
+async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Call>) {
     let mut session = Session::open(config);
     loop {
         session.tell_phone_of_needs();
         tokio::select! {
             // A person's request goes before a computer's move that is ready at the same time.
             biased;
-            call = inbox.recv() => {
-                let Some((request, reply_to)) = call.flatten() else { break };
+            call = inbox.recv() => match call {
                 // The caller may have stopped waiting.
-                let _ = reply_to.send(session.handle(request));
-            }
+                Some(Call::Ask(request, reply_to)) => _ = reply_to.send(session.handle(request)),
+                Some(Call::Import(source)) => session.import(source),
+                Some(Call::Stop) | None => break,
+            },
+            () = session.import.progress() => session.show_any_change(0),
             answer = session.computer.answer() => session.take_answer(answer),
             input = nearby::next_input(&mut session.nearby) => session.tell_nearby(input),
         }

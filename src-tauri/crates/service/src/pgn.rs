@@ -1,28 +1,45 @@
-use ataxx_game::{Game, Seat, Verdict};
-use ataxx_rules::{Pgn, Side};
+//! A game that was played here, as PGN.
+
+use ataxx_game::{Game, Verdict};
+use ataxx_rules::{GameResult, Pgn, Side};
 use jiff::Timestamp;
 
-/// `names` are ours and the opponent's, in a nearby game.
-pub(crate) fn pgn(game: &Game, started: Timestamp, names: Option<(String, String)>) -> String {
-    let name = |side| match (game.seats()[side], &names) {
-        (Seat::Remote, Some((_, name))) | (_, Some((name, _))) => name.clone(),
-        (Seat::Computer { level }, None) => format!("Level {level}"),
-        (_, None) => "?".into(),
+use crate::api::{PerSide, Seat};
+
+/// `own_name` is used only against a player nearby, who has seen it.
+pub(crate) fn pgn(
+    game: &Game,
+    started: Timestamp,
+    seats: &PerSide<Seat>,
+    own_name: Option<&str>,
+) -> Pgn {
+    let player = |side: Side| {
+        let name = match (seats.of(side.into()), seats.of((!side).into()), own_name) {
+            (Seat::Remote { name }, ..) => name.clone(),
+            (_, Seat::Remote { .. }, Some(name)) => name.into(),
+            (Seat::Computer { level }, ..) => format!("Level {level}"),
+            (Seat::Human, ..) => "?".into(),
+        };
+        (Pgn::tag_of(side).into(), name)
     };
-    let result = match game.verdict().map(|verdict| (verdict, verdict.winner())) {
-        None | Some((Verdict::Abandoned, _)) => "*",
-        Some((_, Some(Side::Red))) => "1-0",
-        Some((_, Some(Side::Blue))) => "0-1",
-        Some((_, None)) => "1/2-1/2",
-    };
+    let (event, date) = (String::from("Ataxx"), started.strftime("%Y.%m.%d").to_string());
     Pgn {
-        event: "Ataxx",
-        date: &started.strftime("%Y.%m.%d").to_string(),
-        red: &name(Side::Red),
-        blue: &name(Side::Blue),
-        start: game.start(),
-        moves: &game.record().moves,
-        result,
+        tags: vec![
+            ("Event".into(), event),
+            ("Date".into(), date),
+            player(Side::Blue),
+            player(Side::Red),
+        ],
+        start: *game.start(),
+        moves: game.record().moves,
+        notes: Vec::new(),
+        result: result(game),
     }
-    .to_string()
+}
+
+pub(crate) fn result(game: &Game) -> GameResult {
+    match game.verdict() {
+        None | Some(Verdict::Abandoned) => GameResult::Unknown,
+        Some(verdict) => verdict.winner().map_or(GameResult::Drawn, GameResult::Won),
+    }
 }

@@ -75,14 +75,12 @@ impl Folder {
             Err(_) if fs::symlink_metadata(&path).is_err() => return Found::Missing,
             Err(_) => Vec::new(),
         };
-        // Editors on Windows add a byte order mark.
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let contents = match serde_json::from_slice(json) {
-            Ok(Header { version }) if version > T::VERSION => {
+        let contents = match parse(&bytes) {
+            Found::Whole(contents) => Some(contents),
+            Found::Newer => {
                 self.newer.insert(path);
                 return Found::Newer;
             }
-            Ok(Header { version }) if version == T::VERSION => serde_json::from_slice(json).ok(),
             _ => None,
         };
         contents.and_then(check).map(Found::Whole).unwrap_or_else(|| {
@@ -91,6 +89,14 @@ impl Folder {
             }
             Found::Damaged(bytes)
         })
+    }
+
+    /// Reads a file that another process may have open: whatever is wrong with it, it is left alone.
+    pub fn peek<T: Format>(&self, name: &str) -> Option<T> {
+        match parse(&fs::read(self.root.join(name)).ok()?) {
+            Found::Whole(contents) => Some(contents),
+            _ => None,
+        }
     }
 
     /// Does nothing where [`Self::read`] found a newer file.
@@ -115,6 +121,12 @@ impl Folder {
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.root.join(name))
+    }
+
+    pub fn rename(&mut self, name: &str, new_name: &str) -> io::Result<()> {
+        let new_path = self.root.join(new_name);
+        self.make_parent(&new_path)?;
+        fs::rename(self.root.join(name), new_path)
     }
 
     /// The names of the files in a subfolder, in no order.
@@ -146,4 +158,15 @@ impl Folder {
             result => result,
         }
     }
+}
+
+fn parse<T: Format>(bytes: &[u8]) -> Found<T> {
+    // Editors on Windows add a byte order mark.
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let contents = match serde_json::from_slice(json) {
+        Ok(Header { version }) if version > T::VERSION => return Found::Newer,
+        Ok(Header { version }) if version == T::VERSION => serde_json::from_slice(json).ok(),
+        _ => None,
+    };
+    contents.map_or(Found::Damaged(Vec::new()), Found::Whole)
 }

@@ -9,4 +9,4 @@ mod medium;
 
 pub use folder::{Folder, Format, Found};
 pub use lock::{Lock, LockedElsewhere};
-pub use medium::{AtomicFile, Medium, PrivateFile};
+pub use medium::{AtomicFile, HastyFile, Medium, PrivateFile};

@@ -20,14 +20,20 @@ impl Medium for AtomicFile {
     }
 
     fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
-        // A fixed name, so that the next save clears away what a kill left behind.
-        let draft = path.with_added_extension("draft");
-        let saved = write_through(&draft, json).and_then(|()| fs::rename(&draft, path));
-        if saved.is_err() {
-            // The first error is the one to report.
-            let _ = fs::remove_file(&draft);
-        }
-        saved
+        replace(path, |draft| write_through(draft, json))
+    }
+}
+
+/// Atomic against a kill but not a power cut, and far quicker. For files that can be made again.
+pub struct HastyFile;
+
+impl Medium for HastyFile {
+    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
+        replace(path, |draft| fs::write(draft, json))
     }
 }
 
@@ -58,6 +64,17 @@ impl Medium for PrivateFile {
         };
         Ok(())
     }
+}
+
+fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    // A fixed name, so that the next save clears away what a kill left behind.
+    let draft = path.with_added_extension("draft");
+    let saved = write(&draft).and_then(|()| fs::rename(&draft, path));
+    if saved.is_err() {
+        // The first error is the one to report.
+        let _ = fs::remove_file(&draft);
+    }
+    saved
 }
 
 fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {

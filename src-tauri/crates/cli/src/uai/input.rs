@@ -1,9 +1,9 @@
 //! Reads standard input on a thread of its own, so that `stop` is obeyed whatever waits before it.
 
 use std::io::{self, BufRead, Read};
-use std::sync::{Arc, Weak};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Weak};
 use std::thread;
 
 use super::command::{self, Command};

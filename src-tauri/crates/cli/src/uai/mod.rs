@@ -28,7 +28,9 @@ struct Session {
 
 pub(crate) fn run() -> Outcome {
     if io::stdin().is_terminal() {
-        say("This is the engine, waiting for UAI commands. Type quit, then try `ataxx --help`.");
+        say(
+            "This is the engine, waiting for UAI commands. To play, type quit and run `ataxx play`, or see `ataxx --help`.",
+        );
     }
     let position = Position::start(Size::STANDARD);
     let mut session =
@@ -97,7 +99,8 @@ impl Session {
     }
 
     fn go(&mut self, go: Go, stop: Arc<AtomicBool>) -> Result<(), String> {
-        let question = Question { position: self.position, go, lines: self.lines, level: self.level };
+        let question =
+            Question { position: self.position, go, lines: self.lines, level: self.level };
         let query = question.query()?;
         self.wait();
         let thinking = Thinking::start(Arc::clone(&self.engine), question, query, stop);

@@ -58,6 +58,8 @@ pub enum Input {
     Decline(MatchId),
     /// In the game on the screen.
     Act(Vec<Act>),
+    /// Lets go of a game that is settled and off the screen, as a restart would.
+    Forget(MatchId),
     /// Answers [`Effect::Stray`]: this installation has no such game.
     Disown(PlayerId, MatchId),
 }

@@ -101,6 +101,12 @@ impl Node {
             Input::Accept(game) => self.accept(game),
             Input::Decline(game) => self.decline(game),
             Input::Act(acts) => self.act(&acts),
+            Input::Forget(game) => {
+                let watched = self.watching == Some(game);
+                if self.table(game).is_some_and(Table::is_settled) && !watched {
+                    self.sittings.remove(&game);
+                }
+            }
             Input::Disown(player, game) => self.disown(player, game),
         }
         self.review_links();

@@ -1,9 +1,11 @@
 #![cfg(test)]
 
 mod barriers;
+mod bitboard;
 mod endings;
 mod naive;
 mod notation;
+mod pgn;
 mod properties;
 mod tables;
 

@@ -89,8 +89,10 @@ fn pgn_numbers_from_the_start_position_and_no_name_can_break_a_tag() {
     let moves = ["a2", "a7c5", "0000"].map(|mv| mv.parse().unwrap());
     let start = &crate::position("x5o/7/7/7/7/7/o5x o 0 4");
     let (red, blue) = ("a\"]\n[b\\", "Zoë");
-    let pgn =
-        ataxx_rules::Pgn { event: "E", date: "?", red, blue, start, moves: &moves, result: "*" };
+    let tags = [("Black", red), ("White", blue), ("Date", "?"), ("Event", "E")];
+    let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
+    let (start, moves, result) = (*start, moves.into(), ataxx_rules::GameResult::Unknown);
+    let pgn = ataxx_rules::Pgn { tags, start, moves, notes: Vec::new(), result };
     let expected = r#"[Event "E"]
 [Site "?"]
 [Date "?"]

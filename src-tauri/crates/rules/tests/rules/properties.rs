@@ -7,7 +7,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use crate::naive::Naive;
 use crate::position;
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }

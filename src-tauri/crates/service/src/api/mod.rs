@@ -1,16 +1,22 @@
 //! What passes between the service and a front end. The UI's TypeScript types are generated from
 //! these. They carry codes and numbers, never sentences: the wording belongs to the front end.
 
+mod library;
 mod nearby;
 mod options;
 mod phone;
 mod terms;
 mod view;
 
+pub use library::{
+    Drawing, Export, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView, Players,
+    ReplayPly, ReplayView, Standing,
+};
 pub use nearby::{
     IncomingView, NearbyRequest, NearbyView, Offer, OtherGameView, OutgoingView, PlayerStatus,
     PlayerView, RemoteView, Score, Setback, Stop, Trouble, Whereabouts,
 };
+pub(crate) use options::playable;
 pub use options::{
     Barriers, Colour, DisplaySize, NearbyOptions, Opponent, Options, Preferences, Setup, Theme,
 };
@@ -18,8 +24,8 @@ pub use phone::{Access, Haptic, Insets, Needs, Order};
 use serde::{Deserialize, Serialize};
 pub use terms::{Cell, PerSide, Reason, ResultView, Seat, Side};
 use ts_rs::TS;
-pub(crate) use view::next_level;
 pub use view::{BoardView, GameView, LayoutView, MoveView, PlyView, Target};
+pub(crate) use view::{last_move, next_level};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -43,6 +49,21 @@ pub enum Request {
         preferences: Preferences,
     },
     DismissNotice,
+    /// What the editor's drawing comes to.
+    Examine {
+        drawing: Drawing,
+    },
+    /// Saving a board again renames it.
+    SaveLayout {
+        fen: String,
+        name: String,
+    },
+    DeleteLayout {
+        fen: String,
+    },
+    Library {
+        request: LibraryRequest,
+    },
     /// The game on the screen.
     Pgn,
     Nearby {
@@ -108,10 +129,36 @@ pub enum Action {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Reply {
     Done,
-    State { state: Box<State> },
-    Layouts { layouts: Vec<LayoutView> },
-    Preview { board: BoardView },
-    Pgn { text: String },
+    State {
+        state: Box<State>,
+    },
+    Layouts {
+        layouts: Vec<LayoutView>,
+    },
+    Preview {
+        board: BoardView,
+    },
+    Pgn {
+        text: String,
+    },
+    /// `over` says why it can't be played.
+    Position {
+        board: BoardView,
+        fen: String,
+        over: Option<Reason>,
+    },
+    /// `next` asks for the page after this one.
+    Games {
+        games: Vec<GameSummary>,
+        next: Option<String>,
+    },
+    Replay {
+        replay: Box<ReplayView>,
+    },
+    Exported {
+        text: String,
+        next: Option<Export>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -127,6 +174,18 @@ pub enum Refusal {
     BadDensity,
     #[error("there is no such layout")]
     UnknownLayout,
+    #[error("that is not a position")]
+    BadPosition,
+    #[error("the game is already over on that board")]
+    GameOver,
+    #[error("that game is gone, or can't be read")]
+    UnknownGame,
+    #[error("that game is open in another program")]
+    OpenElsewhere,
+    #[error("that nearby game has not ended on both devices")]
+    Unsettled,
+    #[error("the data folder can't be written to")]
+    CantSave,
     #[error("a name can't be empty")]
     EmptyName,
     #[error("a name can have at most 40 characters")]
@@ -145,6 +204,8 @@ pub struct State {
     pub nearby: Option<NearbyView>,
     pub options: Options,
     pub notice: Option<Notice>,
+    /// From its start until it is dismissed.
+    pub import: Option<ImportView>,
     pub desktop: bool,
     /// None where the page finds them out by itself.
     pub insets: Option<Insets>,

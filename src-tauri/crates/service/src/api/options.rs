@@ -47,7 +47,7 @@ pub struct Setup {
     pub barriers: Barriers,
     /// In percent of the board, for random barriers.
     pub density: u8,
-    /// A layout brings its own size.
+    /// A built-in layout's id, or a FEN. It brings its own size.
     pub layout: String,
 }
 
@@ -155,11 +155,14 @@ impl Setup {
     pub(crate) fn start(&self, seed: u32) -> Result<Position, Refusal> {
         let size = Size::new(self.width.into(), self.height.into()).or(Err(Refusal::BadSize))?;
         let density = Density::new(self.density).ok_or(Refusal::BadDensity)?;
-        let layout = Layout::find(&self.layout).ok_or(Refusal::UnknownLayout)?;
+        let layout = match Layout::find(&self.layout) {
+            Some(layout) => layout.start(),
+            None => playable(self.layout.parse().or(Err(Refusal::UnknownLayout))?)?,
+        };
         Ok(match self.barriers {
             Barriers::None => Position::start(size),
             Barriers::Random => density.start(size, seed.into()),
-            Barriers::Layout => layout.start(),
+            Barriers::Layout => layout,
         })
     }
 
@@ -183,4 +186,8 @@ impl Setup {
             Colour::Blue | Colour::Random => Side::Blue,
         }
     }
+}
+
+pub(crate) fn playable(position: Position) -> Result<Position, Refusal> {
+    position.outcome().map_or(Ok(position), |_| Err(Refusal::GameOver))
 }

@@ -26,7 +26,7 @@ pub enum Seat {
     Remote { name: String },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Cell {
     Empty,
@@ -79,6 +79,36 @@ impl From<ataxx_rules::Cell> for Cell {
             ataxx_rules::Cell::Piece(ataxx_rules::Side::Red) => Self::Red,
             ataxx_rules::Cell::Piece(ataxx_rules::Side::Blue) => Self::Blue,
             ataxx_rules::Cell::Barrier => Self::Barrier,
+        }
+    }
+}
+
+impl From<Side> for Cell {
+    fn from(side: Side) -> Self {
+        ataxx_rules::Cell::Piece(side.into()).into()
+    }
+}
+
+impl From<Cell> for ataxx_rules::Cell {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Empty => Self::Empty,
+            Cell::Red => Self::Piece(ataxx_rules::Side::Red),
+            Cell::Blue => Self::Piece(ataxx_rules::Side::Blue),
+            Cell::Barrier => Self::Barrier,
+        }
+    }
+}
+
+impl<T> PerSide<T> {
+    pub(crate) fn each(of: impl Fn(ataxx_rules::Side) -> T) -> Self {
+        Self { red: of(ataxx_rules::Side::Red), blue: of(ataxx_rules::Side::Blue) }
+    }
+
+    pub fn of(&self, side: Side) -> &T {
+        match side {
+            Side::Red => &self.red,
+            Side::Blue => &self.blue,
         }
     }
 }

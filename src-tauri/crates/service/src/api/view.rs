@@ -57,6 +57,7 @@ pub struct GameView {
     pub request: u32,
     pub seats: PerSide<Seat>,
     pub board: BoardView,
+    pub fen: String,
     /// Empty unless a human is to move.
     pub targets: Vec<Target>,
     pub result: Option<ResultView>,
@@ -77,7 +78,10 @@ pub struct GameView {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LayoutView {
+    /// For `Setup::layout`.
     pub id: String,
+    /// Only the player's own layouts have one.
+    pub name: Option<String>,
     pub board: BoardView,
 }
 
@@ -91,6 +95,7 @@ impl GameView {
             request: game.request().0,
             seats: PerSide::new(game.seats(), remote.as_ref().map_or("", |remote| &remote.name)),
             board: BoardView::new(position, last_move(game.plies())),
+            fen: position.to_string(),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
             result: game.verdict().map(ResultView::from),
             passed: game.passed().map(Side::from),
@@ -118,15 +123,11 @@ pub(crate) fn next_level(game: &Game) -> Option<u8> {
 
 impl BoardView {
     pub(crate) fn new(position: &Position, last_move: Option<MoveView>) -> Self {
-        let count = |side| position.pieces(side).len();
         Self {
             width: position.size().width(),
             height: position.size().height(),
             cells: position.size().squares().map(|square| position.cell(square).into()).collect(),
-            counts: PerSide {
-                red: count(ataxx_rules::Side::Red),
-                blue: count(ataxx_rules::Side::Blue),
-            },
+            counts: PerSide::each(|side| position.pieces(side).len()),
             turn: position.turn().into(),
             last_move,
         }
@@ -156,16 +157,23 @@ impl PlyView {
 }
 
 impl LayoutView {
-    pub(crate) fn all() -> Vec<Self> {
+    /// The player's own, and then the built-in ones.
+    pub(crate) fn all(own: Vec<(String, Position)>) -> Vec<Self> {
+        let own = own.into_iter().map(|(name, start)| Self {
+            id: start.to_string(),
+            name: Some(name),
+            board: BoardView::new(&start, None),
+        });
         let view = |layout: Layout| Self {
             id: layout.id().into(),
+            name: None,
             board: BoardView::new(&layout.start(), None),
         };
-        Layout::ALL.map(view).into()
+        own.chain(Layout::ALL.map(view)).collect()
     }
 }
 
-fn last_move(plies: &[Ply]) -> Option<MoveView> {
+pub(crate) fn last_move(plies: &[Ply]) -> Option<MoveView> {
     plies.iter().rev().find_map(|Ply { before, mv, .. }| {
         let (jump, from, to) = match *mv {
             Move::Clone { to } => (false, parents(before, to).into_iter().next()?, to),

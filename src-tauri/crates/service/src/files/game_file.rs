@@ -1,11 +1,12 @@
 use ataxx_engine::Level;
 use ataxx_game::{Game, Record, Seats, Verdict};
 use ataxx_protocol::{Table, Written};
-use ataxx_rules::Move;
+use ataxx_rules::{Move, Pgn};
 use ataxx_storage::Format;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::pgn_part::PgnPart;
 use super::table_part::TablePart;
 use super::{GameId, Slot};
 use crate::api::{PerSide, Reason, ResultView, Seat};
@@ -18,12 +19,15 @@ pub(super) struct GameFile {
     updated: Timestamp,
     /// A FEN.
     start: String,
-    seats: PerSide<Seat>,
+    pub(super) seats: PerSide<Seat>,
     result: Option<ResultView>,
     helped: bool,
     finish_from: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     nearby: Option<TablePart>,
+    /// Only in a game that was imported.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pgn: Option<PgnPart>,
     /// Each move is followed by a space. They come last, so that a file that is cut short loses
     /// only its latest moves.
     moves: String,
@@ -32,9 +36,19 @@ pub(super) struct GameFile {
     log: Option<String>,
 }
 
-pub(super) enum Stored {
+pub(crate) enum Stored {
     Local(Game),
     Nearby(Box<Table>),
+    Imported(Box<Pgn>, Game),
+}
+
+impl Stored {
+    pub(crate) fn game(&self) -> &Game {
+        match self {
+            Self::Local(game) | Self::Imported(_, game) => game,
+            Self::Nearby(table) => table.game(),
+        }
+    }
 }
 
 impl Format for GameFile {
@@ -55,6 +69,7 @@ impl GameFile {
             helped: record.helped,
             finish_from: record.finish_from,
             nearby: None,
+            pgn: None,
             moves: spaced(&record.moves),
             log: None,
         }
@@ -66,6 +81,23 @@ impl GameFile {
         Self { nearby, log, ..Self::new(slot, table.game(), opponent) }
     }
 
+    pub(super) fn imported(id: GameId, started: Timestamp, pgn: &Pgn) -> Self {
+        Self {
+            id,
+            started,
+            updated: Timestamp::now(),
+            start: pgn.start.to_string(),
+            seats: PerSide::each(|_| Seat::Human),
+            result: None,
+            helped: false,
+            finish_from: None,
+            nearby: None,
+            pgn: Some(PgnPart::new(pgn)),
+            moves: spaced(&pgn.moves),
+            log: None,
+        }
+    }
+
     /// The game and when it started, if every move is good.
     pub(super) fn open(self) -> Option<(Stored, Timestamp)> {
         let stored = match &self.nearby {
@@ -73,7 +105,11 @@ impl GameFile {
                 let moves = self.moves.split_whitespace().map(|mv| mv.parse().ok());
                 let record = self.record(moves.collect::<Option<_>>()?)?;
                 let local = [record.seats.red, record.seats.blue].iter().all(is_local);
-                Stored::Local(Game::replay(&record).ok().filter(|_| local)?)
+                let game = Game::replay(&record).ok().filter(|_| local)?;
+                match self.pgn {
+                    Some(part) => Stored::Imported(Box::new(part.into_pgn(record)?), game),
+                    None => Stored::Local(game),
+                }
             }
             Some(part) => {
                 let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);

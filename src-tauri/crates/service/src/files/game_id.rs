@@ -2,17 +2,26 @@ use ataxx_storage::Folder;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-const GAMES: &str = "games";
+pub(super) const GAMES: &str = "games";
 const MAX_LENGTH: usize = 64;
 
 /// Such as `20270131-184502-117-9f3a61c2`: ids sort by date. It is always safe as a file name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct GameId(String);
 
 impl GameId {
     pub(super) fn new(started: Timestamp) -> Self {
-        Self(format!("{}-{:08x}", started.strftime("%Y%m%d-%H%M%S-%3f"), rand::random::<u32>()))
+        Self::with_ending(started, &format!("{:08x}", rand::random::<u32>()))
+    }
+
+    /// An imported game's id ends in its fingerprint, so the list of names shows what is known.
+    pub(super) fn with_ending(started: Timestamp, ending: &str) -> Self {
+        Self(format!("{}-{ending}", started.strftime("%Y%m%d-%H%M%S-%3f")))
+    }
+
+    pub(super) fn ending(&self) -> &str {
+        self.0.rsplit('-').next().unwrap_or_default()
     }
 
     pub(super) fn newest(folder: &Folder) -> Option<Self> {

@@ -3,7 +3,11 @@
 
 mod game_file;
 mod game_id;
+mod import;
+mod layouts;
+mod library;
 mod nearby;
+mod pgn_part;
 mod table_part;
 
 use std::io::{self, ErrorKind};
@@ -11,9 +15,12 @@ use std::path::PathBuf;
 
 use ataxx_game::Game;
 use ataxx_storage::{AtomicFile, Folder, Format, Found, Lock, LockedElsewhere, Medium};
-use game_file::{GameFile, Stored};
+use game_file::GameFile;
+pub(crate) use game_file::Stored;
 pub(crate) use game_id::GameId;
+pub(crate) use import::{Import, day_of};
 use jiff::Timestamp;
+pub(crate) use library::Kept;
 pub(crate) use nearby::Unsaved;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +29,9 @@ use crate::api::{Notice, Options, SaveFault};
 const OPTIONS: &str = "options.json";
 /// The options store may not write atomically, so this copy is written first.
 const OPTIONS_COPY: &str = "options-copy.json";
+/// The window and the terminal each resume a game of their own.
 const CURRENT: &str = "current.json";
+const CURRENT_IN_TERMINAL: &str = "terminal.json";
 
 impl Format for Options {
     const VERSION: u32 = 1;
@@ -64,6 +73,7 @@ impl OpenGame {
 pub(crate) struct Files {
     folder: Folder,
     options_store: Box<dyn Medium>,
+    in_terminal: bool,
     /// What the files are known to hold, so that they are written only when it changes.
     saved_options: Option<Options>,
     saved_current: Option<Current>,
@@ -74,10 +84,15 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub(crate) fn new(data_dir: PathBuf, options_store: Box<dyn Medium>) -> Self {
+    pub(crate) fn new(
+        data_dir: PathBuf,
+        options_store: Box<dyn Medium>,
+        in_terminal: bool,
+    ) -> Self {
         Self {
             folder: Folder::new(data_dir),
             options_store,
+            in_terminal,
             saved_options: None,
             saved_current: None,
             save_fault: None,
@@ -102,16 +117,21 @@ impl Files {
     }
 
     pub(crate) fn load_game(&mut self) -> Option<OpenGame> {
-        if let Found::Whole(current) = self.folder.read(&AtomicFile, CURRENT, Some) {
+        if let Found::Whole(current) = self.folder.read(&AtomicFile, self.current_name(), Some) {
             self.saved_current = Some(current);
         }
         let id = self.saved_current.as_ref().map(|current| current.game.clone());
-        let loaded = self.load(id.or_else(|| GameId::newest(&self.folder))?);
+        let newest = || GameId::newest(&self.folder).filter(|_| !self.in_terminal);
+        let loaded = self.load(id.or_else(newest)?);
         self.met_locked_game = loaded.is_err();
         match loaded {
             Ok(Some((slot, Stored::Local(game)))) => Some(OpenGame { slot, game }),
             _ => None,
         }
+    }
+
+    fn current_name(&self) -> &'static str {
+        if self.in_terminal { CURRENT_IN_TERMINAL } else { CURRENT }
     }
 
     /// The nearby game that `load_game` found on the screen.
@@ -157,8 +177,9 @@ impl Files {
     /// `nearby` is the game that is shown in place of `open`. Whatever fails is tried again by the
     /// next call.
     pub(crate) fn save(&mut self, open: &OpenGame, nearby: Option<&GameId>, options: &Options) {
-        let (game_saved, options_saved) =
-            (self.save_game(open, nearby), self.save_options(options));
+        let game_saved = self.save_game(open, nearby);
+        // The options are the window's, which may be changing them now.
+        let options_saved = if self.in_terminal { Ok(()) } else { self.save_options(options) };
         self.save_fault = game_saved.and(options_saved).err().map(SaveFault::from);
     }
 
@@ -171,7 +192,7 @@ impl Files {
         self.folder.write(&AtomicFile, &open.slot.id.file_name(), &file)?;
         let current = Current { game: open.slot.id.clone(), nearby: nearby.cloned() };
         if self.saved_current.as_ref() != Some(&current) {
-            self.folder.write(&AtomicFile, CURRENT, &current)?;
+            self.folder.write(&AtomicFile, self.current_name(), &current)?;
             self.saved_current = Some(current);
         }
         Ok(())

@@ -61,7 +61,8 @@ impl Nearby {
     /// Loads the key, the friends and the unsettled games. It opens no socket.
     pub(crate) fn load(role: &Role, options: &NearbyOptions, files: &mut Files) -> Self {
         let (seat, name, port) = match role {
-            Role::App => (Seat::Human, None, Some(DEFAULT_PORT)),
+            Role::App | Role::Terminal => (Seat::Human, None, Some(DEFAULT_PORT)),
+            Role::Guest { name, port } => (Seat::Human, name.clone(), Some(*port)),
             Role::Robot { level, name, port } => {
                 (Seat::Computer { level: *level }, name.clone(), Some(*port))
             }

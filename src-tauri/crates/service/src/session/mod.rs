@@ -1,5 +1,6 @@
 //! Carries out requests, and the effects that the game asks for.
 
+mod library;
 mod nearby;
 mod phone;
 
@@ -7,16 +8,17 @@ use std::mem;
 use std::time::Duration;
 
 use ataxx_game::{Effect, Event, Game, RequestId, Seat};
-use ataxx_protocol::{Act, Input};
+use ataxx_protocol::{Act, Input, Name};
 use ataxx_rules::Move;
+use library::{parse_fen, position_reply};
 use phone::Phone;
 
 use crate::api::{
-    Action, BoardView, GameView, LayoutView, Options, PlyView, Refusal, Reply, Request, Setup,
-    State, Update, next_level,
+    Action, BoardView, GameView, LayoutView, Options, PerSide, PlyView, Refusal, Reply, Request,
+    Setup, State, Update, next_level, playable,
 };
 use crate::computer::Computer;
-use crate::files::{Files, OpenGame, Slot};
+use crate::files::{Files, Import, OpenGame, Slot};
 use crate::nearby::Nearby;
 use crate::pgn::pgn;
 use crate::{Config, Role};
@@ -26,6 +28,7 @@ pub(crate) struct Session {
     pub(crate) computer: Computer,
     /// None until Nearby is first opened.
     pub(crate) nearby: Option<Nearby>,
+    pub(crate) import: Import,
     role: Role,
     files: Files,
     options: Options,
@@ -41,10 +44,14 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn open(config: Config) -> Self {
         let Config { role, data_dir, options_store, pace, on_update, phone } = config;
-        let mut files = Files::new(data_dir, options_store);
-        let options = files.load_options();
         let is_app = matches!(role, Role::App);
-        let local = if is_app {
+        let import = Import::new(data_dir.clone());
+        let mut files = Files::new(data_dir, options_store, !is_app);
+        let options = files.load_options();
+        if is_app {
+            files.empty_bin();
+        }
+        let local = if matches!(role, Role::App | Role::Terminal) {
             files.load_game().unwrap_or_else(|| {
                 let game = options.setup.game(rand::random());
                 files.adopt(game.unwrap_or_else(|_| Setup::first_game()))
@@ -55,6 +62,7 @@ impl Session {
         let mut session = Self {
             computer: Computer::default(),
             nearby: None,
+            import,
             role,
             files,
             options,
@@ -95,7 +103,15 @@ impl Session {
     pub(crate) fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
         match request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state()) }),
-            Request::Layouts => return Ok(Reply::Layouts { layouts: LayoutView::all() }),
+            Request::Layouts => {
+                return Ok(Reply::Layouts { layouts: LayoutView::all(self.files.load_layouts()) });
+            }
+            Request::Examine { drawing } => return Ok(position_reply(&drawing.position()?, None)),
+            Request::SaveLayout { fen, name } => {
+                self.files.save_layout(&Name::new(&name)?, &playable(parse_fen(&fen)?)?)?;
+            }
+            Request::DeleteLayout { fen } => self.files.delete_layout(&parse_fen(&fen)?)?,
+            Request::Library { request } => return self.handle_library(request),
             Request::Preview { setup, seed } => {
                 return Ok(Reply::Preview { board: BoardView::new(&setup.start(seed)?, None) });
             }
@@ -145,9 +161,17 @@ impl Session {
 
     fn pgn(&self) -> String {
         let (slot, game) = self.shown();
-        let node = self.nearby.as_ref().map(Nearby::node);
-        let names = node.and_then(|n| Some((n.name().to_string(), n.opponent()?.name.to_string())));
-        pgn(game, slot.started, names)
+        let opponent = self.nearby.as_ref().and_then(|nearby| nearby.node().opponent());
+        let seats = PerSide::new(
+            game.seats(),
+            &opponent.map(|them| them.name.to_string()).unwrap_or_default(),
+        );
+        pgn(game, slot.started, &seats, self.own_name().as_deref()).to_string()
+    }
+
+    /// What players nearby see.
+    fn own_name(&self) -> Option<String> {
+        self.nearby.as_ref().map(|nearby| nearby.node().name().to_string())
     }
 
     /// None if it was made on an earlier state, or out of turn.
@@ -226,7 +250,12 @@ impl Session {
     }
 
     fn begin(&mut self, game: Game) {
-        let previous = mem::replace(&mut self.local, self.files.adopt(game));
+        let open = self.files.adopt(game);
+        self.switch_to(open);
+    }
+
+    fn switch_to(&mut self, open: OpenGame) {
+        let previous = mem::replace(&mut self.local, open);
         if self.shows_nearby_game() {
             self.tell_nearby(Input::Watch(None));
         } else {
@@ -269,7 +298,7 @@ impl Session {
         if let Some(nearby) = &mut self.nearby {
             nearby.save_unsaved(&mut self.files);
         }
-        if matches!(self.role, Role::App) {
+        if matches!(self.role, Role::App | Role::Terminal) {
             let nearby = self.nearby.as_ref().and_then(Nearby::watched).map(|(slot, _)| &slot.id);
             self.files.save(&self.local, nearby, &self.options);
         }
@@ -280,7 +309,7 @@ impl Session {
     }
 
     /// Most of what happens on the network changes nothing that is shown.
-    fn show_any_change(&mut self, new_plies: usize) {
+    pub(crate) fn show_any_change(&mut self, new_plies: usize) {
         let state = self.state();
         if self.last_shown.as_ref() != Some(&state) {
             self.publish(state, new_plies);
@@ -302,6 +331,7 @@ impl Session {
             nearby: nearby.map(|nearby| nearby.view(&self.options.nearby, self.access())),
             options: self.options.clone(),
             notice: self.files.notice(),
+            import: self.import.view(),
             desktop: self.phone.is_none(),
             insets: self.phone.as_ref().and_then(|phone| phone.insets),
         }

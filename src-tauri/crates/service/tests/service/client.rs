@@ -11,7 +11,7 @@ use ataxx_service::{AtomicFile, Config, Role, Service};
 pub(crate) const NEVER: Duration = Duration::from_secs(3600);
 
 pub(crate) struct Client {
-    service: Service,
+    pub(crate) service: Service,
     pub(crate) updates: Receiver<Update>,
 }
 

@@ -2,6 +2,8 @@
 
 mod bindings;
 mod client;
+mod layouts;
+mod library;
 mod nearby_storage;
 mod phone;
 mod play;

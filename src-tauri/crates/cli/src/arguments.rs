@@ -1,0 +1,175 @@
+//! The command line. Its comments are the help and the manual page.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ataxx_rules::{Density, Layout, Position, Size};
+use ataxx_service::api::{Barriers, Colour, Opponent, Setup};
+use ataxx_service::{DEFAULT_PORT, Name, Role};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap_complete::Shell;
+
+const EXAMPLES: &str = "\
+Examples:
+  ataxx play                              Play the computer, or go on with the last game
+  ataxx play --size 9x8 --barriers 20 --level 7 --colour blue
+  ataxx host                              Wait for a friend on this network
+  ataxx join \"Brave Otter\"                Invite one
+  ataxx games match.pgn                   Check a file of games
+
+Without a command it is an engine, and speaks UAI on standard input.
+ATAXX_DATA_DIR names another folder for the stored games.";
+
+#[derive(Parser)]
+#[command(name = "ataxx", version, about, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play in the terminal. Without options it goes on with the last game, if that is unfinished
+    Play(Play),
+    /// Print each game's final FEN and recorded result, with a tab between them
+    Games {
+        /// A PGN file, or - for standard input
+        file: PathBuf,
+    },
+    /// List the players on this network: the name, the address and the state, between tabs
+    Nearby {
+        /// How long to look
+        #[arg(long, value_name = "S", default_value = "3", value_parser = seconds)]
+        seconds: Duration,
+    },
+    /// Wait for an invitation from a player on this network
+    Host {
+        #[command(flatten)]
+        player: Player,
+        /// The port to listen on. If it is busy, a free one is used
+        #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
+        port: u16,
+    },
+    /// Invite a player on this network
+    Join {
+        /// A player's name, a join code, an address or a machine's name
+        #[arg(value_name = "NAME_OR_ADDRESS[:PORT]")]
+        whom: String,
+        #[command(flatten)]
+        player: Player,
+    },
+    /// Count the move sequences of a given length, on one thread and without a cache
+    Perft {
+        /// The length, in plies
+        depth: u8,
+        /// The position to count from
+        #[arg(long, allow_hyphen_values = true, default_value_t = Position::start(Size::STANDARD))]
+        fen: Position,
+    },
+    /// Search fixed positions, and print the nodes and the speed
+    Bench {
+        #[arg(long, default_value_t = 16)]
+        depth: u8,
+    },
+    /// Print the script that lets a shell complete these commands
+    Completions { shell: Shell },
+    /// Print the manual page, for man
+    Manual,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct Play {
+    /// From 5x5 to 10x10 [default: 7x7]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    /// The share of the board that random barriers cover, up to 33
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=i64::from(Density::MAX_PERCENT)))]
+    barriers: Option<u8>,
+    /// A named board
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "barriers"])]
+    #[arg(value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)))]
+    layout: Option<String>,
+    /// The position to start from
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["size", "barriers", "layout"])]
+    fen: Option<Position>,
+    /// The computer's level, from 1 to 12 [default: 2]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=12))]
+    level: Option<u8>,
+    /// Yours. Red moves first [default: red]
+    #[arg(long, visible_alias = "color")]
+    colour: Option<ColourChoice>,
+    /// Two people take turns
+    #[arg(long, conflicts_with_all = ["level", "colour"])]
+    two_players: bool,
+    /// Start a new game, even if the last is unfinished
+    #[arg(long)]
+    new: bool,
+    /// Open the last game, even if it is over
+    #[arg(long, exclusive = true)]
+    pub(crate) resume: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ColourChoice {
+    Red,
+    Blue,
+    Random,
+}
+
+#[derive(Args)]
+pub(crate) struct Player {
+    /// The name that others see, in place of the app's
+    #[arg(long, value_name = "N", value_parser = Name::new)]
+    name: Option<Name>,
+    /// The computer takes this seat at a level from 1 to 12, plays one game and prints its PGN
+    #[arg(long, value_name = "LEVEL", value_parser = value_parser!(u8).range(1..=12))]
+    pub(crate) auto: Option<u8>,
+}
+
+impl Play {
+    pub(crate) fn asks_for_a_new_game(&self) -> bool {
+        !self.resume && *self != Self::default()
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        let (usual, size) = (Setup::default(), self.size.unwrap_or(Size::STANDARD));
+        let layout = self.layout.clone().or(self.fen.map(|fen| fen.to_string()));
+        Setup {
+            opponent: if self.two_players { Opponent::Friend } else { Opponent::Computer },
+            level: self.level.unwrap_or(usual.level),
+            colour: match self.colour {
+                None | Some(ColourChoice::Red) => Colour::Red,
+                Some(ColourChoice::Blue) => Colour::Blue,
+                Some(ColourChoice::Random) => Colour::Random,
+            },
+            width: size.width(),
+            height: size.height(),
+            barriers: if layout.is_some() { Barriers::Layout } else { Barriers::Random },
+            density: self.barriers.unwrap_or(0),
+            layout: layout.unwrap_or(usual.layout),
+            red_level: usual.red_level,
+        }
+    }
+}
+
+impl Player {
+    pub(crate) fn role(self, port: u16) -> Role {
+        match self.auto {
+            Some(level) => Role::Robot { level, name: self.name, port },
+            None => Role::Guest { name: self.name, port },
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
+    seconds.ok_or("give a number of seconds, such as 3 or 0.5")
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let sides = width.parse().ok().zip(height.parse().ok());
+    let (width, height) = sides.ok_or("give a width and a height, such as 8x6")?;
+    Size::new(width, height).map_err(|error| error.to_string())
+}

@@ -1,0 +1,38 @@
+//! `ataxx games`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use ataxx_rules::PgnReader;
+
+use crate::{Outcome, cant_write, say};
+
+pub(crate) fn run(path: &Path) -> Outcome {
+    let input: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path).map_err(|error| format!("can't open {path:?}: {error}"))?)
+    };
+    let (mut output, mut all, mut bad) = (BufWriter::new(io::stdout().lock()), 0_u64, 0_u64);
+    for game in PgnReader::new(input) {
+        all += 1;
+        match game {
+            Ok((pgn, end)) => {
+                writeln!(output, "{end}\t{}", pgn.result.as_str()).map_err(cant_write)?
+            }
+            Err(error) => {
+                bad += 1;
+                // On a terminal the message then stands where its game would.
+                output.flush().map_err(cant_write)?;
+                say(&format!("ataxx: {error}"));
+            }
+        }
+    }
+    output.flush().map_err(cant_write)?;
+    if bad == 0 {
+        Ok(())
+    } else {
+        Err(format!("{bad} of {all} games in {path:?} can't be read").into())
+    }
+}

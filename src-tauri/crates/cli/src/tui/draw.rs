@@ -1,0 +1,119 @@
+//! Draws the state. Every mark is a character, so nothing depends on colour.
+
+use ataxx_service::api::{Cell, GameView, Side, State};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::input::{Input, square_name};
+use crate::words;
+
+const KEYS: &str = "Arrows and Enter, or type a move: g2 clones, a7c5 jumps. u undoes, q quits.";
+/// A status line, the prompt and the help, at their shortest.
+const FOOT_HEIGHT: u16 = 3;
+
+/// `waiting` shows how to be found, in place of a board.
+pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: bool) {
+    let (game, area) = (&state.game, frame.area());
+    let (width, height) = (3 * u16::from(game.board.width) + 5, u16::from(game.board.height) + 2);
+    if area.width < width || area.height < height + FOOT_HEIGHT {
+        let needed =
+            format!("The terminal must be at least {width}×{}. q quits.", height + FOOT_HEIGHT);
+        return write(frame, vec![needed.into()], area);
+    }
+    let [top, status, prompt, help] = Layout::vertical([
+        Constraint::Length(height),
+        Constraint::Length((area.height - height - 2).min(4)),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+
+    if let Some(nearby) = state.nearby.as_ref().filter(|_| waiting) {
+        write(
+            frame,
+            words::hosting(nearby).lines().map(|line| line.to_owned().into()).collect(),
+            top,
+        );
+    } else {
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(top);
+        frame.render_widget(Paragraph::new(board(game, input)), left);
+        frame.render_widget(Paragraph::new(panel(game)), right);
+    }
+    let news =
+        [input.complaint.clone(), words::question(state), (!waiting).then(|| words::status(game))];
+    let news = news.into_iter().flatten().chain(words::warnings(state));
+    write(frame, news.map(Line::from).collect(), status);
+    write(frame, vec![format!("> {}", input.typed).into()], prompt);
+    frame.set_cursor_position((prompt.x + 2 + input.typed.len() as u16, prompt.y));
+    let lines =
+        if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), words::commands(game)] };
+    write(frame, lines.into_iter().map(|line: String| Line::from(line).dim()).collect(), help);
+}
+
+fn write(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
+    frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), area);
+}
+
+fn piece(side: Side) -> Span<'static> {
+    let (symbol, colour) =
+        if side == Side::Red { ("X", Color::LightRed) } else { ("O", Color::LightBlue) };
+    let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    Span::styled(symbol, if plain { Style::new() } else { Style::new().fg(colour) }).bold()
+}
+
+fn board(game: &GameView, input: &Input) -> Vec<Line<'static>> {
+    let board = &game.board;
+    let reaches = |square: &String, from: &String| {
+        let target = game.targets.iter().find(|target| target.to == *square)?;
+        (target.clone_from.contains(from).then_some("+"))
+            .or(target.jump_from.contains(from).then_some("*"))
+    };
+    let mut lines = vec![Line::default()];
+    for (row, cells) in (0..).zip(board.cells.chunks(board.width.into())) {
+        let mut line = Line::from(format!("{:2} ", board.height - row).dim());
+        for (column, cell) in (0..).zip(cells) {
+            let square = square_name(board.height, column, row);
+            let symbol = match cell {
+                Cell::Red => piece(Side::Red),
+                Cell::Blue => piece(Side::Blue),
+                Cell::Barrier => "#".into(),
+                Cell::Empty => input
+                    .selected
+                    .as_ref()
+                    .and_then(|from| reaches(&square, from))
+                    .map_or(".".dim(), Span::from),
+            };
+            let (before, after) = match &board.last_move {
+                _ if input.cursor == (column, row) => ("[", "]"),
+                _ if input.selected.as_ref() == Some(&square) => ("<", ">"),
+                Some(last) if last.to == square => ("(", ")"),
+                _ => (" ", " "),
+            };
+            line.extend([before.into(), symbol, after.into()]);
+        }
+        lines.push(line);
+    }
+    let files = ('a'..).take(board.width.into()).map(|file| format!(" {file} "));
+    lines.push(format!("   {}", files.collect::<String>()).dim().into());
+    lines
+}
+
+fn panel(game: &GameView) -> Vec<Line<'static>> {
+    let player = |side| {
+        let turn = if game.result.is_none() && game.board.turn == side { "> " } else { "  " };
+        let about = format!(" {:3}  {}", game.board.counts.of(side), words::name(game, side));
+        Line::from(vec![turn.into(), piece(side), about.into()])
+    };
+    let mut lines = vec![Line::default(), player(Side::Red), player(Side::Blue), Line::default()];
+    if let Some(last) = &game.board.last_move {
+        lines.push(
+            format!("  Last move: {}{}", if last.jump { &last.from } else { "" }, last.to).into(),
+        );
+    }
+    lines.extend(game.countdown.map(|plies| format!("  Draw in {plies} without a clone").into()));
+    lines
+}

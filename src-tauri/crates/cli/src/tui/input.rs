@@ -1,0 +1,133 @@
+//! What the keys mean: a cursor on the board, and a line for moves and commands.
+
+use ataxx_rules::{Move, Square};
+use ataxx_service::api::{Action, Cell, GameView, NearbyRequest, State, Target};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+const MAX_TYPED: usize = 16;
+
+pub(super) enum Wish {
+    Act(Action),
+    Nearby(NearbyRequest),
+    Quit,
+}
+
+#[derive(Default)]
+pub(super) struct Input {
+    /// The column, and the row from the top.
+    pub(super) cursor: (u8, u8),
+    pub(super) selected: Option<String>,
+    pub(super) typed: String,
+    /// Why the last key did nothing.
+    pub(super) complaint: Option<String>,
+}
+
+impl Input {
+    pub(super) fn press(&mut self, key: KeyEvent, state: &State) -> Option<Wish> {
+        let (board, (column, row)) = (&state.game.board, self.cursor);
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let mut meant = Ok(None);
+        match key.code {
+            KeyCode::Char('c' | 'd') if control => return Some(Wish::Quit),
+            KeyCode::Char(_) if control => {}
+            // No square's name starts with these.
+            KeyCode::Char('q' | 'Q') if self.typed.is_empty() => return Some(Wish::Quit),
+            KeyCode::Char('u' | 'U') if self.typed.is_empty() => {
+                meant = command("undo", state).map(Some)
+            }
+            KeyCode::Left => self.cursor.0 = column.saturating_sub(1),
+            KeyCode::Right => self.cursor.0 = (column + 1).min(board.width - 1),
+            KeyCode::Up => self.cursor.1 = row.saturating_sub(1),
+            KeyCode::Down => self.cursor.1 = (row + 1).min(board.height - 1),
+            KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
+                meant = self.choose(&state.game)
+            }
+            KeyCode::Enter => meant = command(&std::mem::take(&mut self.typed), state).map(Some),
+            KeyCode::Char(c) if c.is_ascii_graphic() && self.typed.len() < MAX_TYPED => {
+                self.typed.push(c.to_ascii_lowercase());
+            }
+            KeyCode::Backspace => _ = self.typed.pop(),
+            KeyCode::Esc => (self.typed, self.selected) = Default::default(),
+            _ => {}
+        }
+        self.complaint = meant.as_ref().err().cloned();
+        meant.ok().flatten()
+    }
+
+    /// As a tap in the window: a piece is selected, and an empty square is cloned or jumped to.
+    fn choose(&mut self, game: &GameView) -> Result<Option<Wish>, String> {
+        let (board, (column, row)) = (&game.board, self.cursor);
+        let square = square_name(board.height, column, row);
+        let cell =
+            board.cells.get(usize::from(row) * usize::from(board.width) + usize::from(column));
+        if cell == Some(&Cell::from(board.turn)) && !game.targets.is_empty() {
+            self.selected = (self.selected.as_ref() != Some(&square)).then_some(square);
+            return Ok(None);
+        }
+        let target = target(game, &square)?;
+        let from = match (self.selected.take(), &target.clone_from[..], &target.jump_from[..]) {
+            (Some(from), ..) => from,
+            (None, [from, ..], _) | (None, [], [from]) => from.clone(),
+            _ => return Err("Choose the piece that should jump first".into()),
+        };
+        make_move(game, from, square).map(Some)
+    }
+}
+
+pub(super) fn square_name(height: u8, column: u8, row: u8) -> String {
+    let square = height.checked_sub(row + 1).and_then(|rank| Square::new(column, rank));
+    square.map(|square| square.to_string()).unwrap_or_default()
+}
+
+fn target<'a>(game: &'a GameView, to: &str) -> Result<&'a Target, String> {
+    game.targets.iter().find(|target| target.to == to).ok_or_else(|| match game.result {
+        Some(_) => "The game is over".into(),
+        None if game.targets.is_empty() => "It is not your turn".into(),
+        None => format!("No piece can move to {to}"),
+    })
+}
+
+fn make_move(game: &GameView, from: String, to: String) -> Result<Wish, String> {
+    let target = target(game, &to)?;
+    if !target.clone_from.contains(&from) && !target.jump_from.contains(&from) {
+        return Err(format!("No piece of yours can move from {from} to {to}"));
+    }
+    Ok(Wish::Act(Action::Move { request: game.request, from, to }))
+}
+
+fn command(text: &str, state: &State) -> Result<Wish, String> {
+    let (game, remote) = (&state.game, state.game.remote.as_ref());
+    let act = |possible: bool, action| {
+        possible.then_some(Wish::Act(action)).ok_or(format!("You can't use {text} now"))
+    };
+    match text {
+        "undo" => act(remote.map_or(game.can_undo, |remote| remote.can_ask_takeback), Action::Undo),
+        "redo" => act(game.can_redo, Action::Redo),
+        "resign" => act(game.can_resign, Action::Resign),
+        "finish" => act(game.can_finish, Action::Finish),
+        "draw" => act(remote.is_some_and(|remote| remote.can_offer_draw), Action::OfferDraw),
+        "new" => act(remote.is_none() || game.result.is_some(), Action::PlayAgain),
+        "y" | "yes" | "n" | "no" => {
+            answer(text.starts_with('y'), state).ok_or("Nobody has asked you anything".into())
+        }
+        _ => match text.parse() {
+            Ok(Move::Jump { from, to }) => make_move(game, from.to_string(), to.to_string()),
+            Ok(Move::Clone { to }) => match target(game, &to.to_string())?.clone_from.first() {
+                Some(from) => make_move(game, from.clone(), to.to_string()),
+                None => Err(format!("Only a jump reaches {to}: type its piece's square first")),
+            },
+            Ok(Move::Pass) => Err("A pass is made for you when you have no move".into()),
+            Err(_) => Err(format!("{text:?} is neither a move nor a command")),
+        },
+    }
+}
+
+fn answer(accept: bool, state: &State) -> Option<Wish> {
+    if let Some(incoming) = state.nearby.as_ref()?.incoming.as_ref() {
+        return Some(Wish::Nearby(NearbyRequest::Answer {
+            invitation: incoming.id.clone(),
+            accept,
+        }));
+    }
+    Some(Wish::Act(Action::Answer { offer: state.game.remote.as_ref()?.their_offer?, accept }))
+}

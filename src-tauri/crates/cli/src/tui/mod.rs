@@ -1,0 +1,72 @@
+//! A game in the terminal, on the same service as the window.
+
+mod draw;
+mod input;
+mod screen;
+
+use ataxx_service::api::{NearbyRequest, Request, State, Trouble};
+use input::{Input, Wish};
+use ratatui::crossterm::event::{Event, KeyEventKind};
+use screen::Screen;
+pub(crate) use screen::require_terminal;
+
+use crate::arguments::Play;
+use crate::client::Client;
+use crate::{Outcome, words};
+
+pub(crate) async fn play(client: &mut Client, flags: &Play) -> Outcome {
+    let game = client.state().await?.game;
+    let goes_on = game.result.is_none() && game.can_undo;
+    if flags.asks_for_a_new_game() || !(goes_on || flags.resume) {
+        client.send(Request::NewGame { setup: flags.setup(), seed: rand::random() }).await?;
+    }
+    run(client, false).await
+}
+
+/// Until the player quits. With `nearby`, there is no board before a nearby game begins.
+pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
+    let (mut state, mut input) = (client.state().await?, Input::default());
+    let mut screen = Screen::open()?;
+    loop {
+        let waiting = nearby && state.game.remote.is_none();
+        if waiting {
+            go_back_to_a_waiting_friend(client, &state).await?;
+        }
+        screen.terminal.draw(|frame| draw::draw(frame, &state, &input, waiting))?;
+        let wish = tokio::select! {
+            // A key acts on the newest state, even if it was typed ahead.
+            biased;
+            next = client.next_quietly() => {
+                let next = next?;
+                if next.game.id != state.game.id {
+                    input = Input::default();
+                } else if next.game.request != state.game.request {
+                    (input.selected, input.complaint) = (None, None);
+                }
+                state = next;
+                None
+            }
+            event = screen.events.recv() => match event.ok_or("the terminal is gone")? {
+                Event::Key(key) if key.kind != KeyEventKind::Release => input.press(key, &state),
+                _ => None,
+            },
+        };
+        match wish {
+            Some(Wish::Quit) => return Ok(()),
+            Some(Wish::Act(action)) if !waiting => client.act(&state.game.id, action).await?,
+            Some(Wish::Nearby(request)) => client.ask(request).await?,
+            Some(Wish::Act(_)) | None => {}
+        }
+    }
+}
+
+async fn go_back_to_a_waiting_friend(client: &Client, state: &State) -> Outcome {
+    let Some(nearby) = &state.nearby else { return Ok(()) };
+    match (&nearby.trouble, &nearby.waiting) {
+        (Some(trouble @ Trouble::CantListen { .. }), _) => Err(words::trouble(trouble).into()),
+        (_, Some(waiting)) => {
+            client.ask(NearbyRequest::Continue { game: waiting.game.clone() }).await
+        }
+        _ => Ok(()),
+    }
+}

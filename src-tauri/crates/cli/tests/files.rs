@@ -1,0 +1,99 @@
+#![cfg(test)]
+
+use std::fs;
+use std::io::{self, Write};
+use std::process::{Command, Output, Stdio};
+
+const GAMES: &str =
+    "1. g2 a2 1-0\n\n[Event \"\x1b[2J\"]\n1. g2 \x07 *\n\n[FEN \"x3o/5/5/5/o3x o\"]\n1... a2";
+const GOOD: &str = "x5o/7/7/7/7/o5x/o5x x 0 2\t1-0\nx3o/5/5/o4/o3x x 0 2\t*\n";
+
+fn ataxx(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ataxx"));
+    command.args(arguments).stdin(Stdio::null());
+    command
+}
+
+fn texts(output: &Output) -> [&str; 2] {
+    [&output.stdout, &output.stderr].map(|bytes| str::from_utf8(bytes).unwrap())
+}
+
+#[test]
+fn games_prints_the_good_games_and_names_the_bad_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pgn");
+    fs::write(&file, GAMES).unwrap();
+    let output = ataxx(&["games"]).arg(&file).output().unwrap();
+    let [results, messages] = texts(&output);
+    assert_eq!((results, output.status.code()), (GOOD, Some(1)));
+    assert!(
+        messages.starts_with("ataxx: game 2, line 4: move 1: ")
+            && messages.contains("1 of 3 games")
+    );
+    assert!(!messages.contains(['\x1b', '\x07']));
+
+    for (path, cause) in
+        [(folder.path().join("none"), "can't open"), (folder.path().into(), "can't")]
+    {
+        let output = ataxx(&["games"]).arg(path).output().unwrap();
+        assert!(!output.status.success() && texts(&output)[1].contains(cause));
+    }
+}
+
+#[test]
+fn games_reads_standard_input() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    writer.write_all(GAMES.replace('\x07', "").as_bytes()).unwrap();
+    drop(writer);
+    let output = ataxx(&["games", "-"]).stdin(reader).output().unwrap();
+    assert!(output.status.success());
+    assert_eq!(texts(&output)[0].lines().count(), 3);
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    let folder = tempfile::tempdir().unwrap();
+    let (games, commands) = (folder.path().join("a.pgn"), folder.path().join("uai"));
+    fs::write(&games, "1. g2 *").unwrap();
+    fs::write(&commands, "uai\n").unwrap();
+    let games = ["games", games.to_str().unwrap()];
+    for arguments in [
+        &games[..],
+        &["completions", "bash"],
+        &["manual"],
+        &["--help"],
+        &["bench", "--depth", "1"],
+        &[],
+    ] {
+        let (_, writer) = io::pipe().unwrap();
+        let input = fs::File::open(&commands).unwrap();
+        let output = ataxx(arguments).stdin(input).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[test]
+fn the_help_the_manual_and_the_completions_know_the_commands() {
+    for (arguments, expected) in [
+        (&["--help"][..], "ataxx play --size"),
+        (&["--version"], env!("CARGO_PKG_VERSION")),
+        (&["manual"], r"two\-players"),
+        (&["completions", "zsh"], "--two-players"),
+    ] {
+        assert!(texts(&ataxx(arguments).output().unwrap())[0].contains(expected), "{arguments:?}");
+    }
+}
+
+#[test]
+fn playing_without_a_terminal_or_on_no_board_is_refused() {
+    for (arguments, cause) in [
+        (&["play"][..], "needs a terminal"),
+        (&["play", "--size", "4x7"], "from 5 to 10"),
+        (&["play", "--size", "big"], "such as 8x6"),
+        (&["play", "--barriers", "34"], "0..=33"),
+        (&["play", "--layout", "moon"], "pillars"),
+    ] {
+        let output = ataxx(arguments).output().unwrap();
+        assert!(!output.status.success() && texts(&output)[1].contains(cause), "{arguments:?}");
+    }
+}

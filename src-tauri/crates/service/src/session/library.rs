@@ -1,0 +1,226 @@
+//! The requests about stored games.
+
+use std::io::{self, Cursor};
+
+use ataxx_game::{Game, Record, Seat, Seats, Verdict};
+use ataxx_protocol::Input;
+use ataxx_rules::{Move, Note, Pgn, Position, Side};
+
+use super::Session;
+use crate::Source;
+use crate::api::{
+    BoardView, Export, GameSummary, LibraryRequest, MoveView, NoteView, PerSide, Players, Refusal,
+    ReplayPly, ReplayView, Reply, ResultView, Setup, Standing, last_move, playable,
+};
+use crate::files::{GameId, Kept, Stored, day_of};
+use crate::nearby::Nearby;
+use crate::pgn;
+
+const LIST_PAGE: usize = 24;
+const EXPORT_PAGE: usize = 1000;
+
+impl Session {
+    pub(super) fn handle_library(&mut self, request: LibraryRequest) -> Result<Reply, Refusal> {
+        match request {
+            LibraryRequest::List { from } => {
+                let (games, next) = self.files.page(from.as_deref(), LIST_PAGE);
+                let next = next.map(|id| id.as_str().into());
+                return Ok(Reply::Games { games: games.iter().map(summary).collect(), next });
+            }
+            LibraryRequest::Replay { game } => {
+                return Ok(Reply::Replay { replay: Box::new(replay(&self.look_up(game)?)) });
+            }
+            LibraryRequest::Position { game, plies } => {
+                let kept = self.look_up(game)?;
+                let played = &kept.game().plies()[..plies.min(kept.game().plies().len())];
+                let position = played.last().map_or(kept.game().start(), |ply| &ply.after);
+                return Ok(position_reply(position, last_move(played)));
+            }
+            LibraryRequest::Export { what } => return self.export(what),
+            LibraryRequest::Continue { game } => self.take_up(game)?,
+            LibraryRequest::PlayOn { game, plies } => self.play_on(game, plies)?,
+            LibraryRequest::Delete { game } => self.delete(game)?,
+            LibraryRequest::Restore { game } => self.files.restore(&parse_id(game)?)?,
+            LibraryRequest::Import { text } => {
+                self.import(Ok(Source {
+                    bytes: text.len() as u64,
+                    reader: Box::new(Cursor::new(text)),
+                }));
+            }
+            LibraryRequest::DismissImport => {
+                self.import.dismiss();
+                self.show_any_change(0);
+            }
+        }
+        Ok(Reply::Done)
+    }
+
+    pub(crate) fn import(&mut self, source: io::Result<Source>) {
+        self.import.add(source);
+        self.show_any_change(0);
+    }
+
+    fn look_up(&mut self, game: String) -> Result<Kept, Refusal> {
+        self.files.look_up(&parse_id(game)?)
+    }
+
+    fn export(&mut self, what: Export) -> Result<Reply, Refusal> {
+        let (games, next) = match what {
+            Export::Position { fen } => {
+                return Ok(Reply::Exported { text: format!("{}\n", parse_fen(&fen)?), next: None });
+            }
+            // From memory, so that it can be rescued from a folder that can't be written to.
+            Export::Game { game } if game == self.shown().0.id.as_str() => {
+                return Ok(Reply::Exported { text: format!("{}\n", self.pgn()), next: None });
+            }
+            Export::Game { game } => (vec![self.look_up(game)?], None),
+            Export::All { from } => self.files.page(from.as_deref(), EXPORT_PAGE),
+        };
+        let own_name = self.own_name();
+        let text =
+            games.iter().map(|kept| format!("{}\n", kept.pgn(own_name.as_deref()))).collect();
+        Ok(Reply::Exported {
+            text,
+            next: next.map(|id| Export::All { from: Some(id.as_str().into()) }),
+        })
+    }
+
+    fn take_up(&mut self, game: String) -> Result<(), Refusal> {
+        if game == self.local.slot.id.as_str() {
+            self.tell_nearby(Input::Watch(None));
+        } else if matches!(self.look_up(game.clone())?.stored, Stored::Nearby(_)) {
+            self.options.nearby.opened = true;
+            let nearby = self.nearby.get_or_insert_with(|| {
+                Nearby::load(&self.role, &self.options.nearby, &mut self.files)
+            });
+            let table = nearby.game_in(&game).ok_or(Refusal::OpenElsewhere)?;
+            self.tell_nearby(Input::Watch(Some(table)));
+        } else {
+            let open = self.files.take_up(parse_id(game)?)?;
+            self.switch_to(open);
+        }
+        Ok(())
+    }
+
+    /// The players of a game on this device keep their seats. In any other, the person takes their
+    /// own side or else the one to move, and the computer the other.
+    fn play_on(&mut self, game: String, plies: usize) -> Result<(), Refusal> {
+        let kept = self.look_up(game)?;
+        let mut record =
+            Record { finish_from: None, cut_short: None, helped: true, ..kept.game().record() };
+        record.moves.truncate(plies);
+        let replay = |record: &Record| Game::replay(record).or(Err(Refusal::UnknownGame));
+        let position = playable(*replay(&record)?.position())?;
+        if !matches!(kept.stored, Stored::Local(_)) {
+            let mut sides = [position.turn(), !position.turn()].into_iter();
+            let side = sides.find(|&side| record.seats[side] != Seat::Remote).unwrap_or(Side::Red);
+            let as_red = Seats {
+                red: Seat::Human,
+                blue: Seat::Computer { level: self.options.setup.level },
+            };
+            record.seats = if side == Side::Red { as_red } else { as_red.swapped() };
+        }
+        self.begin(replay(&record)?);
+        Ok(())
+    }
+
+    fn delete(&mut self, game: String) -> Result<(), Refusal> {
+        let kept = self.look_up(game)?;
+        if matches!(&kept.stored, Stored::Nearby(table) if !table.is_settled()) {
+            return Err(Refusal::Unsettled);
+        }
+        if kept.id == self.local.slot.id {
+            let game =
+                self.options.setup.game(rand::random()).unwrap_or_else(|_| Setup::first_game());
+            // Unlike a new game, this leaves a nearby game on the screen.
+            self.local = self.files.adopt(game);
+            if self.shows_nearby_game() {
+                self.save()
+            } else {
+                self.carry_out(self.local.game.open())
+            }
+        } else if kept.id == self.shown().0.id {
+            self.tell_nearby(Input::Watch(None));
+        }
+        if let Some(table) =
+            self.nearby.as_ref().and_then(|nearby| nearby.game_in(kept.id.as_str()))
+        {
+            self.tell_nearby(Input::Forget(table));
+        }
+        self.files.delete(&kept.id)
+    }
+}
+
+fn parse_id(game: String) -> Result<GameId, Refusal> {
+    game.try_into().or(Err(Refusal::UnknownGame))
+}
+
+pub(super) fn parse_fen(fen: &str) -> Result<Position, Refusal> {
+    fen.parse().or(Err(Refusal::BadPosition))
+}
+
+pub(super) fn position_reply(position: &Position, last_move: Option<MoveView>) -> Reply {
+    let over = position.outcome().map(|outcome| ResultView::from(Verdict::Played(outcome)).reason);
+    Reply::Position { board: BoardView::new(position, last_move), fen: position.to_string(), over }
+}
+
+fn summary(kept: &Kept) -> GameSummary {
+    let game = kept.game();
+    let (date, players, result, unfinished) = match &kept.stored {
+        Stored::Imported(pgn, _) => {
+            // A name is shown on one short line.
+            let name =
+                |side| pgn.tag(Pgn::tag_of(side)).map(|name| name.chars().take(80).collect());
+            (
+                day_of(pgn).map(|day| day.to_string()),
+                Players::Imported { names: PerSide::each(name) },
+                pgn.result,
+                false,
+            )
+        }
+        _ => {
+            let players = Players::Seated { seats: kept.seats.clone() };
+            (Some(kept.started.to_string()), players, pgn::result(game), game.verdict().is_none())
+        }
+    };
+    GameSummary {
+        id: kept.id.as_str().into(),
+        date,
+        players,
+        board: BoardView::new(game.position(), None),
+        standing: Standing::new(result, unfinished),
+        can_continue: unfinished,
+    }
+}
+
+fn replay(kept: &Kept) -> ReplayView {
+    let (game, pgn) = (kept.game(), kept.pgn(None));
+    let ply = |ply: &ataxx_game::Ply| ReplayPly {
+        number: ply.before.move_number(),
+        side: ply.before.turn().into(),
+        text: (ply.mv != Move::Pass).then(|| ply.mv.to_string()),
+        mark: None,
+        notes: Vec::new(),
+    };
+    let imported = matches!(kept.stored, Stored::Imported(..));
+    let mut view = ReplayView {
+        summary: summary(kept),
+        reason: game.verdict().map(|verdict| ResultView::from(verdict).reason),
+        tags: if imported { pgn.tags } else { Vec::new() },
+        notes: Vec::new(),
+        plies: game.plies().iter().map(ply).collect(),
+    };
+    for (plies, note) in pgn.notes {
+        let ply = plies.checked_sub(1).and_then(|index| view.plies.get_mut(index));
+        let (mark, variation) = (note.mark(), matches!(note, Note::Variation(_)));
+        match (note, ply) {
+            (Note::Glyph(_), Some(ply)) => ply.mark = ply.mark.take().or(mark.map(Into::into)),
+            (Note::Glyph(_), None) => {}
+            (Note::Comment(text) | Note::Variation(text), ply) => {
+                ply.map_or(&mut view.notes, |ply| &mut ply.notes)
+                    .push(NoteView { text, variation });
+            }
+        }
+    }
+    view
+}

@@ -1,0 +1,56 @@
+//! The editor's boards.
+
+use ataxx_service::api::*;
+use tempfile::TempDir;
+
+use crate::client::Client;
+
+/// Lopsided, in two regions, and blue moves first but must pass.
+const ODD: &str = "xx3/5/-----/-----/o--2 o 0 1";
+
+fn own_layouts(client: &Client) -> Vec<(String, String)> {
+    let Ok(Reply::Layouts { layouts }) = client.send(Request::Layouts) else { panic!() };
+    layouts.into_iter().filter_map(|layout| Some((layout.name?, layout.id))).collect()
+}
+
+#[test]
+fn a_saved_layout_is_there_after_a_restart_and_can_be_played() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    for name in ["First", " ../<i>\n\x1b "] {
+        client.send(Request::SaveLayout { fen: ODD.into(), name: name.into() }).unwrap();
+    }
+    client.new_game(Setup { barriers: Barriers::Layout, layout: ODD.into(), ..Setup::default() });
+    drop(client);
+
+    let client = Client::open(&dir);
+    assert_eq!(own_layouts(&client), [("../<i>".into(), ODD.into())]);
+    assert_eq!(client.play_out().result.unwrap().winner, Some(Side::Red));
+    client.send(Request::DeleteLayout { fen: ODD.into() }).unwrap();
+    assert_eq!(own_layouts(&client), []);
+    drop(client);
+    assert_eq!(Client::open(&dir).state().options.setup.layout, ODD);
+}
+
+#[test]
+fn a_board_on_which_the_game_is_over_says_why_and_is_refused() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    for (fen, reason) in [
+        ("x4/5/5/5/5 x", Reason::WipeOut),
+        ("xxxxx/ooooo/-----/-----/----- x", Reason::BoardFull),
+        ("xo---/-----/-----/-----/5 x", Reason::NoMoves),
+        ("x3o/5/5/5/5 x 100 70", Reason::NoClones),
+    ] {
+        let reply = client.send(Request::Examine { drawing: Drawing::Fen { fen: fen.into() } });
+        assert!(matches!(reply, Ok(Reply::Position { over, .. }) if over == Some(reason)), "{fen}");
+        let setup = Setup { barriers: Barriers::Layout, layout: fen.into(), ..Setup::default() };
+        let save = Request::SaveLayout { fen: fen.into(), name: "A".into() };
+        for request in [Request::NewGame { setup, seed: 1 }, save] {
+            assert_eq!(client.send(request).err(), Some(Refusal::GameOver));
+        }
+    }
+    let drawing =
+        Drawing::Cells { width: 5, height: 5, cells: vec![Cell::Red; 24], turn: Side::Red };
+    assert_eq!(client.send(Request::Examine { drawing }).err(), Some(Refusal::BadPosition));
+}

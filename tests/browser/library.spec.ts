@@ -1,0 +1,144 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, FRIENDS, NEVER, startFen, test } from "./app";
+import { expectGoodSheet } from "./layout";
+import { ANNOTATED } from "./positions";
+
+const START = startFen(7, 7);
+const inSheet = (app, name) => app.page.locator(`.top [data-square="${name}"]`);
+const rows = (app) => app.page.locator(".games li");
+
+async function paste(app, text) {
+  await app.press("Menu", "My games", "Import");
+  await app.page.getByRole("textbox").fill(text);
+  await app.press("Import");
+}
+
+test("an old game is replayed by buttons, keys, the scrubber and the list", async ({ app }) => {
+  await app.open({ fen: START, seats: FRIENDS, moves: "g2 a2 a7c5 b1 " });
+  await app.press("New game", "Start", "Menu", "My games");
+  await expect(rows(app)).toHaveText([/2 players.*Unfinished · Jan 1, 2026/]);
+  await rows(app).getByText("2 players").tap();
+  const scrubber = app.page.getByRole("slider");
+  await expect(scrubber).toHaveAttribute("aria-valuetext", "4 of 4");
+  await app.press("Previous move");
+  await expect(inSheet(app, "b1")).toHaveAccessibleName("b1, empty");
+  await app.page.keyboard.press("ArrowLeft");
+  await expect(inSheet(app, "a7")).toHaveAccessibleName("a7, red");
+  await app.page.keyboard.press("End");
+  await expect(inSheet(app, "b1")).toHaveAccessibleName("b1, blue");
+  await scrubber.fill("0");
+  await expect(inSheet(app, "g2")).toHaveAccessibleName("g2, empty");
+  await app.press("1. g2", "Play from here");
+
+  await expect(app.status()).toHaveText("Blue to move");
+  await app.expectPieces("red", "a7 g1 g2");
+  await app.press("Menu", "My games");
+  await rows(app).last().getByRole("button", { name: "Continue" }).tap();
+  await expect(app.page.locator(".sheet")).toHaveCount(0);
+  await app.expectPieces("red", "c5 g1 g2");
+});
+
+test("a deleted game comes back with Undo, and otherwise stays away", async ({ app }) => {
+  await app.open({ fen: START, seats: FRIENDS, moves: "g2 " });
+  await app.press("Menu", "My games", "Delete");
+  await expect(rows(app)).toHaveText("Game deleted");
+  await app.press("Undo", "Close", "My games", "Delete", "Close", "My games");
+  await expect(app.page.getByText("will be here")).toBeVisible();
+});
+
+test("a pasted game opens with its names and comments as text", async ({ app }) => {
+  await app.open();
+  await paste(app, ANNOTATED);
+  await expect(app.page.locator(".replay .about")).toHaveText(/<b>Åsa<\/b>.*Zoë.*Blue won/);
+  await app.press("1. g2?!");
+  await expect(app.page.locator(".notes p")).toHaveText(["<img src=x> is slow", "(1. b7 a2)"]);
+  await app.press("Start");
+  await expect(app.page.locator(".notes")).toContainText("Event Club night");
+});
+
+test("a file's bad games are named, and a second import adds nothing", async ({ app }) => {
+  await app.open();
+  app.bridge.chosenFile = join(app.dataDir, "games.pgn");
+  const games = Array.from({ length: 60 }, (_, round) => `[Round "${round}"] 1. g2 1-0\n`);
+  writeFileSync(app.bridge.chosenFile, `${games.join("")}1. g2 d4 *`);
+  await app.press("Menu", "My games", "Import", "Choose a file");
+  await expect(app.status()).toContainText("60 games added");
+  await expect(app.status()).toContainText("Game 61, line 61: move 1: d4 is not legal");
+  await app.press("Back", "Choose a file");
+  await expect(app.status()).toContainText("60 games already here");
+
+  await app.press("Close");
+  await expect(rows(app)).toHaveCount(24);
+  for (const count of [48, 60]) {
+    await app.page.locator(".list-end").scrollIntoViewIfNeeded();
+    await expect(rows(app)).toHaveCount(count);
+  }
+  await app.press("Export all", "Save as file");
+  await expect(app.page.getByText("Saved")).toBeVisible();
+  expect(readFileSync(app.bridge.chosenFile, "utf8").match(/^1\. g2 1-0$/gm)).toHaveLength(60);
+});
+
+test("the game and the position are copied, and a position is pasted", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await app.open({ fen: START, seats: FRIENDS, moves: "g2 " });
+  await app.press("Menu", "Export", "Copy");
+  expect(await clipboard()).toContain("\n1. g2 *\n");
+  await app.radio("Position (FEN)").tap();
+  await app.press("Copy", "Close", "Close");
+  expect(await clipboard()).toBe("x5o/7/7/7/7/6x/o5x o 0 1\n");
+
+  await app.page.keyboard.press("ControlOrMeta+V");
+  await expect(app.page.getByRole("dialog", { name: "Editor" })).toBeVisible();
+  await expect(inSheet(app, "g2")).toHaveAccessibleName("g2, red");
+});
+
+test("a board is painted, saved and played", async ({ app }) => {
+  const centre = async (name) => {
+    const { x, y, width, height } = await inSheet(app, name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  await app.open({ pace: NEVER });
+  await app.press("Menu", "Editor", "More width", "Less height");
+  await app.drag(await centre("b5"), await centre("c5"));
+  await app.tap(await centre("c2"));
+  await app.page.getByRole("switch", { name: "Mirror" }).tap();
+  await app.radio("Erase").tap();
+  await app.tap(await centre("a1"), await centre("h6"));
+  await expect(app.status()).toHaveText("It needs a blue piece.");
+  await expect(app.button("Play")).toBeDisabled();
+  await app.radio("Blue").first().tap();
+  await app.tap(await centre("d3"));
+
+  await app.press("Save");
+  await app.page.getByRole("textbox").fill("<i>Mine</i>");
+  await app.press("Save");
+  await expect(app.status()).toContainText("<i>Mine</i>");
+  await app.press("Play");
+  await expect(app.radio("<i>Mine</i>")).toBeChecked();
+  await app.press("Start");
+  expect((await app.state()).game.fen).toBe("x7/1-4-1/8/3o4/1-4-1/7x x 0 1");
+
+  await app.press("New game", "Edit this board", "Delete this layout", "Clear", "Play");
+  await expect(app.radio("This board")).toBeChecked();
+  await expect(app.radio("<i>Mine</i>")).toHaveCount(0);
+  await app.press("Start");
+  expect((await app.state()).game.fen).toBe(startFen(8, 6));
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [1280, 800],
+]) {
+  test(`the sheets fit ${width}×${height}`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height });
+    await app.open({ fen: startFen(10, 10), pace: NEVER });
+    await paste(app, ANNOTATED);
+    for (const step of [[], ["Export"], ["Close", "Close"], ["Close", "Menu", "Editor"]]) {
+      await app.press(...step);
+      await expectGoodSheet(app);
+    }
+  });
+}

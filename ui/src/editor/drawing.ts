@@ -1,0 +1,74 @@
+// The editor's picture. Whether it can be played is for the service to say.
+
+import type { Point, Shape } from "../board/squares";
+import type { BoardView, Cell } from "../generated/api";
+
+export type Picture = Pick<BoardView, "width" | "height" | "cells" | "turn">;
+
+const OPPOSITE: Record<Cell, Cell> = {
+  red: "blue",
+  blue: "red",
+  barrier: "barrier",
+  empty: "empty",
+};
+
+function drawn(
+  picture: Picture,
+  { width, height }: Shape,
+  cell: (at: Point) => Cell | undefined,
+): Picture {
+  const cellAt = (_: unknown, index: number): Cell =>
+    cell({ x: index % width, y: Math.floor(index / width) }) ?? "empty";
+  return {
+    turn: picture.turn,
+    width,
+    height,
+    cells: Array.from({ length: width * height }, cellAt),
+  };
+}
+
+export function contentAt(picture: Picture, { x, y }: Point): Cell | undefined {
+  return picture.cells[y * picture.width + x];
+}
+
+/** Mirrored, a piece faces the other side's, as in the corners of the usual start. */
+export function paint(picture: Picture, at: Point, brush: Cell, mirrored: boolean): Picture {
+  const [farX, farY] = [picture.width - 1 - at.x, picture.height - 1 - at.y];
+  const strokes: [number, number, Cell][] = [
+    [at.x, at.y, brush],
+    [farX, at.y, OPPOSITE[brush]],
+    [at.x, farY, OPPOSITE[brush]],
+    [farX, farY, brush],
+  ];
+  const used = strokes.slice(0, mirrored ? 4 : 1);
+  return drawn(
+    picture,
+    picture,
+    (point) =>
+      used.find(([x, y]) => x === point.x && y === point.y)?.[2] ?? contentAt(picture, point),
+  );
+}
+
+/** Grows and shrinks in the middle, so that the corners and the symmetry stay. */
+export function resize(picture: Picture, shape: Shape): Picture {
+  const source = (at: number, now: number, before: number): number => {
+    const kept = Math.floor(Math.min(now, before) / 2);
+    return at < kept ? at : at >= now - kept ? at + before - now : now === before ? at : Number.NaN;
+  };
+  return drawn(picture, shape, ({ x, y }) =>
+    contentAt(picture, {
+      x: source(x, shape.width, picture.width),
+      y: source(y, shape.height, picture.height),
+    }),
+  );
+}
+
+/** A piece in each corner, and nothing else. */
+export function cleared(picture: Picture): Picture {
+  return paint(
+    drawn({ ...picture, turn: "red" }, picture, () => "empty"),
+    { x: 0, y: 0 },
+    "red",
+    true,
+  );
+}

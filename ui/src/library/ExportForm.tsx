@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { exportFile } from "../backend";
+import type { Export } from "../generated/api";
+import { exportPage } from "../service";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Choice } from "../widgets/fields";
+import { useAttempt } from "./useAttempt";
+
+const words = text.library.export;
+/** Android's clipboard takes less than a megabyte, at two bytes a character. */
+const MAX_COPIED = 400_000;
+const MAX_PREVIEW = 4_000;
+
+interface Props {
+  game: string | undefined;
+  fen: string | undefined;
+}
+
+/** With neither a game nor a position, it exports all games. */
+export function ExportForm({ game, fen }: Props): JSX.Element {
+  const [kind, setKind] = useState<keyof typeof words.kinds>(game ? "game" : "position");
+  const [content, setContent] = useState("");
+  const [news, setNews] = useState("");
+  const [fault, attempt] = useAttempt();
+  const one: Export | null =
+    game && kind === "game" ? { type: "game", game } : fen ? { type: "position", fen } : null;
+  const what = one ?? { type: "all", from: null };
+
+  // Fetched now, because a page may write to the clipboard only in the instant of a tap.
+  useLayoutEffect(() => {
+    let current = true;
+    setNews("");
+    setContent("");
+    attempt(gather(what).then((text) => current && setContent(text)));
+    return () => {
+      current = false;
+    };
+  }, [kind]);
+
+  const tooLong = content.length > MAX_COPIED;
+  return (
+    <div class="sheet-body transfer">
+      {game && fen && (
+        <Choice label={words.what} options={words.kinds} value={kind} onChange={setKind} />
+      )}
+      <textarea readOnly aria-label={words.title} value={content.slice(0, MAX_PREVIEW)} />
+      <p class={fault ? "trouble" : "label"} role="alert">
+        {fault || news || (tooLong && words.tooLong)}
+      </p>
+      <div class="offers">
+        <Button
+          label={words.copy}
+          disabled={!content || tooLong}
+          onPress={() =>
+            attempt(navigator.clipboard.writeText(content).then(() => setNews(words.copied)))
+          }
+        />
+        <Button
+          label={words.save}
+          primary
+          onPress={() =>
+            attempt(
+              exportFile(what, words.files[what.type]).then((saved) =>
+                setNews(saved ? words.saved : ""),
+              ),
+            )
+          }
+        />
+      </div>
+    </div>
+  );
+}
+
+/** All of it, or enough to know that it is too long to copy. */
+async function gather(what: Export): Promise<string> {
+  let all = "";
+  for (let next: Export | null = what; next && all.length <= MAX_COPIED; ) {
+    const page: { text: string; next: Export | null } = await exportPage(next);
+    all += page.text;
+    next = page.next;
+  }
+  return all;
+}

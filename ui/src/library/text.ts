@@ -1,0 +1,97 @@
+// The words of the stored games, their import and export, and the editor.
+
+import type { Cell, Side } from "../generated/api";
+
+export const count = (n: number, thing: string): string =>
+  `${n.toLocaleString()} ${thing}${n === 1 ? "" : "s"}`;
+
+export const library = {
+  games: {
+    title: "My games",
+    none: "The games that you play or import will be here.",
+    twoPlayers: "2 players",
+    versus: (red: string, blue: string): string => `${red} – ${blue}`,
+    won: "You won",
+    lost: "You lost",
+    wonBy: (side: string): string => `${side} won`,
+    standings: { drawn: "Draw", unfinished: "Unfinished", noResult: "No result" },
+    continue: "Continue",
+    delete: "Delete",
+    deleted: "Game deleted",
+    undo: "Undo",
+    exportAll: "Export all",
+  },
+
+  replay: {
+    title: "Replay",
+    scrubber: "Move",
+    at: (plies: number, all: number): string => `${plies} of ${all}`,
+    back: "Previous move",
+    forward: "Next move",
+    moves: "Moves",
+    start: "Start",
+    pass: "pass",
+    playOn: "Play from here",
+  },
+
+  export: {
+    title: "Export",
+    what: "Export",
+    kinds: { game: "Game (PGN)", position: "Position (FEN)" },
+    copy: "Copy",
+    copied: "Copied",
+    tooLong: "That is too much for the clipboard. Save it as a file.",
+    save: "Save as file",
+    saved: "Saved",
+    files: { position: "position.fen", game: "game.pgn", all: "ataxx-games.pgn" },
+  },
+
+  import: {
+    title: "Import",
+    label: "Paste games (PGN) or a position (FEN)",
+    drop: "You can also drop a file on the window.",
+    choose: "Choose a file",
+    progress: "Importing",
+    added: (n: number): string => `${count(n, "game")} added`,
+    known: (n: number): string => `${count(n, "game")} already here`,
+    bad: (n: number): string => `${count(n, "game")} can’t be read`,
+    nothing: "There is no game or position in it.",
+    gameFault: (game: number, line: number, cause: string): string =>
+      `Game ${game}, line ${line}: ${cause}`,
+    positionFault: (cause: string): string => `That position can’t be read: ${cause}`,
+    cantRead: (cause: string): string => `The file can’t be read: ${cause}`,
+    cantSave: (cause: string): string => `The import stopped, because ${cause}.`,
+    stop: "Stop",
+    back: "Back",
+  },
+
+  editor: {
+    title: "Editor",
+    open: "Edit this board",
+    paint: "Paint",
+    brushes: { barrier: "Barrier", red: "Red", blue: "Blue", empty: "Erase" } satisfies Record<
+      Cell,
+      string
+    >,
+    mirror: "Mirror",
+    first: "First",
+    over: (reason: string): string => `${reason}, so the game is already over.`,
+    missing: (side: Side): string => `It needs a ${side} piece.`,
+    clear: "Clear",
+    save: "Save",
+    play: "Play",
+    saveTitle: "Save the layout",
+    name: "Its name",
+    savedAs: (name: string): string => `Saved among the layouts as ${name}`,
+    forget: "Delete this layout",
+    unnamed: "This board",
+  },
+
+  refusals: {
+    gameOver: "the game is already over there",
+    unknownGame: "the game is gone, or can’t be read",
+    openElsewhere: "the game is open in another program",
+    unsettled: "a nearby game must first end on both devices",
+    cantSave: "the data folder can’t be written to",
+  } as Record<string, string>,
+};

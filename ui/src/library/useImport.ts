@@ -1,0 +1,36 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { ImportView } from "../generated/api";
+import type { AppSheets } from "../screens/App";
+import { library } from "../service";
+
+/** Shows an import however it began, and goes straight on to a single game or position. */
+export function useImport(view: ImportView | null, sheets: AppSheets): void {
+  const open = sheets.open.some(({ name }) => name === "import");
+  const running = view !== null;
+  useLayoutEffect(() => {
+    if (running && !open) sheets.push("import", document.body);
+  }, [running]);
+  useLayoutEffect(() => {
+    if (!open) return undefined;
+    return () => void library({ type: "dismissImport" });
+  }, [open]);
+
+  const clean = view?.done && view.faults.length === 0 ? view : null;
+  useLayoutEffect(() => {
+    if (!clean) return;
+    const games = clean.added + clean.known;
+    if (games === 0 && clean.fen) sheets.replace(["editor", { fen: clean.fen }]);
+    if (games === 1 && clean.game) sheets.replace(["games"], ["replay", { game: clean.game }]);
+  }, [clean !== null]);
+
+  // Pasting on the game screen imports too. In a sheet it may be meant for a field.
+  const bare = sheets.open.length === 0;
+  useLayoutEffect(() => {
+    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+      const text = clipboardData?.getData("text/plain");
+      if (bare && text) library({ type: "import", text });
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, [bare]);
+}
