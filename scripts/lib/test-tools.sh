@@ -58,6 +58,6 @@ set_up_bonjour_rig() {
 }
 
 set_up_window_rig() {
-  if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon; fi
+  if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon python3-gi gir1.2-gtk-3.0; fi
   cargo_install 'tauri-driver@^2' tauri-driver
 }

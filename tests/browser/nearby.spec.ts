@@ -178,3 +178,32 @@ test("the list, an invitation and a question fit every screen", async ({ app, fr
   await app.press("Menu");
   await onEveryScreen();
 });
+
+test("an edited board is played nearby, and the game is kept in My games", async ({
+  app,
+  friend,
+}) => {
+  const layout = "xx2o/5/1-3/5/o4 o 0 1";
+  await startGame(app, friend, { setup: { barriers: "layout", layout } });
+  await friend.expectPieces("barrier", "b3");
+  await move(friend, "a2");
+  await app.expectPieces("blue", "a1 a2 e5");
+
+  await app.press("Menu", "Later", "Menu", "My games", "Delete");
+  await expect(dialog(app)).toContainText("must first end on both devices");
+  await expect(dialog(app)).toContainText(/Bob.*Unfinished/);
+  await app.press("Continue");
+  await app.expectPieces("blue", "a1 a2 e5");
+  await app.bridge.call({
+    type: "act",
+    game: (await app.state()).game.id,
+    action: { type: "resign" },
+  });
+  await expect.poll(async () => (await app.state()).game.remote.settled).toBe(true);
+
+  await app.press("Menu", "My games");
+  await expect(dialog(app)).toContainText(/Bob.*You lost/);
+  await app.press("Delete");
+  await expect(dialog(app)).toContainText("Game deleted");
+  expect((await app.state()).game.remote).toBeNull();
+});

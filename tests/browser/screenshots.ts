@@ -6,6 +6,7 @@ import { ROOT } from "./bridge";
 import { openList, row, setHidden, test } from "./lan";
 import { report } from "./phone";
 import {
+  ANNOTATED,
   BLUE_STUCK,
   LAST_MOVE,
   MIDDLE_GAMES,
@@ -39,6 +40,30 @@ for (const viewport of [...SCREENS, SPLITS_AND_TABLETS[0]]) {
       const phone = viewport.width < 1000;
       test.use({ viewport, colorScheme, isMobile: phone });
 
+      test(`${name} library`, async ({ app, page }) => {
+        const shoot = camera(app, name);
+        await app.open({ fen: MIDDLE_GAMES["7x7"], moves: "a5 g5 ", pace: NEVER });
+        await app.press("Menu");
+        await shoot("menu");
+        await app.press("Editor");
+        await shoot("editor");
+        await app.press("Play");
+        await shoot("edited");
+        await app.press("Close", "Menu", "My games", "Import");
+        await page.getByRole("textbox").fill(`${ANNOTATED}\n1. g2 a2 1/2-1/2\n1. d4 *`);
+        await shoot("import");
+        await app.press("Import");
+        await shoot("imported");
+        await app.press("My games");
+        await shoot("games");
+        await page.getByText("Zoë").tap();
+        await app.still();
+        await app.press("1. g2?!");
+        await shoot("replay");
+        await app.press("Export");
+        await shoot("export");
+      });
+
       test(`${name} local`, async ({ app }) => {
         const shoot = camera(app, name);
         await app.open({ pace: NEVER });
@@ -48,9 +73,7 @@ for (const viewport of [...SCREENS, SPLITS_AND_TABLETS[0]]) {
         await shoot("new-game");
         await app.radio("Layouts").tap();
         await shoot("layouts");
-        await app.press("Close", "Menu");
-        await shoot("menu");
-        await app.press("Rules");
+        await app.press("Close", "Menu", "Rules");
         await shoot("rules");
 
         for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {

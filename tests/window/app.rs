@@ -118,7 +118,8 @@ impl App {
     pub(crate) async fn press(&self, name: &str) {
         self.wait_for_sheets().await;
         let xpath = format!(
-            "//button[.='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}']"
+            "(//button[.='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}'])\
+             [not(ancestor::*[@aria-hidden='true'])]"
         );
         self.find(&xpath).await.click().await.unwrap();
         tokio::time::sleep(DOUBLE_CLICK).await;
@@ -128,6 +129,20 @@ impl App {
     pub(crate) async fn press_row(&self, verb: &str) {
         self.wait_for_sheets().await;
         self.find(&format!("//li/button[contains(., '{verb}')]")).await.click().await.unwrap();
+    }
+
+    pub(crate) async fn click_in_sheet(&self, square: &str) {
+        self.wait_for_sheets().await;
+        self.find(&format!("//*[@role='dialog']//*[@data-square='{square}']"))
+            .await
+            .click()
+            .await
+            .unwrap();
+    }
+
+    pub(crate) async fn type_in(&self, text: &str) {
+        self.wait_for_sheets().await;
+        self.find("//input[@type='text']").await.send_keys(text).await.unwrap();
     }
 
     pub(crate) async fn slide_up(&self, name: &str, steps: usize) {

@@ -2,11 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use ataxx_tests::Group;
 use tempfile::TempDir;
+
+use crate::app::eventually;
 
 pub(crate) struct Desktop {
     _servers: [Group; 2],
@@ -66,6 +68,36 @@ impl Desktop {
 
     pub(crate) fn resize_window(&self, width: u32, height: u32) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window()));
+    }
+
+    /// Types a path into the file dialog, once that is open.
+    pub(crate) async fn choose_file(&self, path: &Path) {
+        let dialog = || self.xdotool("search --onlyvisible --limit 1 --name ^(Open|Save).File$");
+        eventually("a file dialog", async || !dialog().is_empty()).await;
+        self.xdotool(&format!("windowfocus --sync {}", dialog()));
+        self.xdotool("key ctrl+l ctrl+a");
+        self.xdotool(&format!("type {}", path.display()));
+        // The dialog ignores Enter while it is still looking the name up.
+        eventually("the dialog to close", async || {
+            self.xdotool("sleep 0.5 key Return sleep 0.5");
+            dialog().is_empty()
+        })
+        .await;
+    }
+
+    /// Drags a file out of another program's window.
+    pub(crate) async fn drop_on_window(&self, path: &Path) {
+        let mut files = self.command("/usr/bin/python3");
+        let mut files = self.spawn(files.args(["-c", include_str!("drag.py")]).arg(path));
+        let source = self.xdotool("search --sync --onlyvisible --limit 1 --name ^Files$");
+        self.xdotool(&format!("mousemove --window {source} 100 100 sleep 0.5 mousedown 1"));
+        for (window, y) in
+            [(&source, 140), (&source, 180), (&self.window(), 200), (&self.window(), 220)]
+        {
+            self.xdotool(&format!("mousemove --window {window} 100 {y} sleep 0.5"));
+        }
+        self.xdotool("mouseup 1");
+        eventually("the drag to end", async || files.succeeded()).await;
     }
 
     pub(crate) fn focus_nothing(&self) {

@@ -142,7 +142,12 @@ async fn the_page_can_run_no_inline_script_and_call_no_plugin() {
         document.head.append(script);
         return window.injected === true";
     assert_eq!(app.run(inject).await, false);
-    for command in ["plugin:store|load", "plugin:window|set_title"] {
+    for command in [
+        "plugin:store|load",
+        "plugin:window|set_title",
+        "plugin:fs|read_file",
+        "plugin:dialog|open",
+    ] {
         let call = format!("return __TAURI_INTERNALS__.invoke('{command}', {{}}).catch(String)");
         let answer = app.run(&call).await.to_string();
         assert!(answer.contains("not allowed"), "{answer}");
@@ -180,4 +185,65 @@ async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
     }
     let board = red.board().await;
     assert_eq!((board.len(), &board), (25, &blue.board().await));
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn games_go_out_and_come_in_through_the_systems_dialogs() {
+    let desktop = Desktop::new();
+    let (app, file) = (App::launch(&desktop).await, desktop.data_dir().join("mine.pgn"));
+    assert!(app.take_the_most_pieces().await);
+    for control in ["Menu", "My games", "Export all", "Copy"] {
+        app.press(control).await;
+    }
+    app.wait_for_text("Copied").await;
+    app.press("Save as file").await;
+    desktop.choose_file(&file).await;
+    app.wait_for_text("Saved").await;
+    let mine = fs::read_to_string(&file).unwrap();
+    assert!(mine.contains("[White \"Level 2\"]") && mine.contains("\n1. "), "{mine}");
+
+    fs::write(&file, format!("{mine}[Black \"Zoë\"]\n1. g2 a2 2. a7c5 1-0")).unwrap();
+    for control in ["Close", "Import", "Choose a file"] {
+        app.press(control).await;
+    }
+    desktop.choose_file(&file).await;
+    app.wait_for_text("1 game added1 game already here").await;
+    app.press("My games").await;
+    app.press_row("Zoë").await;
+    for control in ["Previous move", "Play from here"] {
+        app.press(control).await;
+    }
+    let board = app.settled_board().await;
+    assert!(
+        ["a7, red", "g2, red", "a2, blue"].iter().all(|label| board.contains(&label.to_string()))
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_dropped_position_is_edited_saved_and_played() {
+    let desktop = Desktop::new();
+    let (app, file) = (App::launch(&desktop).await, desktop.data_dir().join("a board.fen"));
+    fs::write(&file, "x3o/5/2-2/5/o3x x\r\n").unwrap();
+    desktop.drop_on_window(&file).await;
+    app.wait_for_text("Mirror").await;
+    app.click_in_sheet("b4").await;
+    app.press("Save").await;
+    app.type_in("Quincunx").await;
+    app.press("Save").await;
+    app.wait_for_text("Saved among the layouts").await;
+    for control in ["Play", "Start"] {
+        app.press(control).await;
+    }
+    let board = app.settled_board().await;
+    assert_eq!(
+        (board.len(), board.iter().filter(|label| label.ends_with("barrier")).count()),
+        (25, 5)
+    );
+    drop(app);
+
+    let app = App::launch(&desktop).await;
+    app.press("New game").await;
+    app.wait_for_text("Quincunx").await;
 }

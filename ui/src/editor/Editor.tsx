@@ -62,10 +62,10 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
     <div class="editor workbench">
       <div class="caption">
         <p class={fault || why ? "trouble" : "label"} role="status">
-          {fault || why || (name && words.savedAs(text.nearby.name(name)))}
+          {fault || why || (name ? words.savedAs(text.nearby.name(name)) : words.hint)}
         </p>
         {name && <IconButton icon="bin" label={words.forget} onPress={forget} />}
-        <IconButton icon="shuffle" label={words.clear} onPress={() => change(cleared)} />
+        <Button label={words.clear} onPress={() => change(cleared)} />
       </div>
       <Canvas picture={picture} onStroke={stroke} />
       <div class="panel">

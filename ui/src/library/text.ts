@@ -68,6 +68,7 @@ export const library = {
   editor: {
     title: "Editor",
     open: "Edit this board",
+    hint: "Tap or drag to paint",
     paint: "Paint",
     brushes: { barrier: "Barrier", red: "Red", blue: "Blue", empty: "Erase" } satisfies Record<
       Cell,

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView, LayoutView, Setup, Side } from "../generated/api";
 import { examine, layouts, preview } from "../service";
 import { text } from "../text";
-import { IconButton } from "../widgets/buttons";
+import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 
@@ -64,15 +64,6 @@ export function BoardForm(props: Props): JSX.Element {
           {board && (
             <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />
           )}
-          {board && onEdit && (
-            <IconButton
-              icon="edit"
-              label={text.library.editor.open}
-              onPress={(by) =>
-                examine({ type: "cells", ...board }).then(({ fen }) => onEdit(fen, by))
-              }
-            />
-          )}
         </div>
         <div class="steppers">
           <Stepper
@@ -93,13 +84,18 @@ export function BoardForm(props: Props): JSX.Element {
         <props.players setup={setup} change={change} />
         <Barriers setup={setup} change={change} onShuffle={() => setSeed(newSeed())} />
       </div>
-      <button
-        type="button"
-        class="button primary start"
-        onClick={() => props.onConfirm(setup, seed)}
-      >
-        {props.confirm}
-      </button>
+      <div class="start">
+        {onEdit && (
+          <IconButton
+            icon="edit"
+            label={text.library.editor.open}
+            onPress={(by) =>
+              board && examine({ type: "cells", ...board }).then(({ fen }) => onEdit(fen, by))
+            }
+          />
+        )}
+        <Button label={props.confirm} primary onPress={() => props.onConfirm(setup, seed)} />
+      </div>
     </div>
   );
 }

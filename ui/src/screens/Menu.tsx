@@ -63,6 +63,11 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           onPress={(by) => openSheet("editor", by, { fen: game.fen })}
         />
         <Tile
+          icon="bring"
+          label={text.library.import.title}
+          onPress={(by) => openSheet("import", by)}
+        />
+        <Tile
           icon="share"
           label={text.library.export.title}
           onPress={(by) => openSheet("export", by, { game: game.id, fen: game.fen })}

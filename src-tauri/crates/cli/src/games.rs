@@ -30,6 +30,9 @@ pub(crate) fn run(path: &Path) -> Outcome {
         }
     }
     output.flush().map_err(cant_write)?;
+    if all == 0 {
+        say(&format!("ataxx: {path:?} holds no games"));
+    }
     if bad == 0 {
         Ok(())
     } else {

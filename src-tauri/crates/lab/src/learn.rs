@@ -14,8 +14,9 @@ use crate::{files, print};
 
 /// A generation's games are played side by side in this many shards.
 const SHARDS: u64 = 2;
-/// Training uses the games of this many generations.
+/// Training uses the games of this many generations, and of more for the weights that are kept.
 const WINDOW: u64 = 4;
+const LAST_WINDOW: u64 = 8;
 
 /// Early networks improve on few, quick games. Later ones need more and better.
 fn games_and_nodes(generation: u64) -> (u64, u64) {
@@ -39,7 +40,8 @@ pub(crate) fn learn(folder: &Path, generations: u64) -> Result<()> {
     };
     for generation in done.unwrap_or(0)..generations {
         play(folder, generation, &model)?;
-        let window = generation.saturating_sub(WINDOW - 1)..=generation;
+        let length = if generation + 1 == generations { LAST_WINDOW } else { WINDOW };
+        let window = generation.saturating_sub(length - 1)..=generation;
         let shards: Vec<PathBuf> =
             window.flat_map(|past| shards(folder, past)).map(|(_, path)| path).collect();
         let epochs = if generation < 16 { 3 } else { 2 };

@@ -33,7 +33,7 @@ enum Command {
     Learn {
         /// Where the games, the models and weights.bin go
         folder: PathBuf,
-        #[arg(long, default_value_t = 30)]
+        #[arg(long, default_value_t = 24)]
         generations: u64,
     },
     /// Play one shard of self-play games. Run it again to go on
@@ -45,7 +45,7 @@ enum Command {
         #[arg(long)]
         games: u64,
         /// A move's search starts no new depth after this many nodes
-        #[arg(long, default_value_t = 300)]
+        #[arg(long, default_value_t = 250)]
         nodes: u64,
         /// In place of the built-in ones
         #[arg(long)]

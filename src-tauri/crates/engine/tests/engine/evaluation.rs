@@ -81,16 +81,20 @@ fn plain_estimate(position: &Position) -> i32 {
         / 4096
 }
 
-/// The estimate with the word that a search would use, on this CPU's best instructions and on
-/// those that every CPU of its kind has.
+/// The estimate with the word that a search would use: on this CPU's best instructions, and on
+/// the fewest that this build has code for.
 struct Estimates(Size);
 
 impl Job for Estimates {
     type Output = [i32; 2];
 
     fn run<S: Simd, W: Word>(self, _: S, grid: &Grid<W>, board: Board<W>) -> [i32; 2] {
+        #[cfg(feature = "test-plain-code")]
+        let fewest = Level::fallback();
+        #[cfg(not(feature = "test-plain-code"))]
+        let fewest = Level::baseline();
         let mut evaluator = Evaluator::new(Weights::built_in(), self.0, grid);
-        [Level::new(), Level::baseline()]
+        [Level::new(), fewest]
             .map(|level| dispatch!(level, simd => evaluator.evaluate(simd, grid, &board)))
     }
 }

@@ -8,7 +8,7 @@ use crate::client::Client;
 /// Lopsided, in two regions, and blue moves first but must pass.
 const ODD: &str = "xx3/5/-----/-----/o--2 o 0 1";
 
-fn own_layouts(client: &Client) -> Vec<(String, String)> {
+pub(crate) fn own_layouts(client: &Client) -> Vec<(String, String)> {
     let Ok(Reply::Layouts { layouts }) = client.send(Request::Layouts) else { panic!() };
     layouts.into_iter().filter_map(|layout| Some((layout.name?, layout.id))).collect()
 }

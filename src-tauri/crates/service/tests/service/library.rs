@@ -9,6 +9,8 @@ use ataxx_service::api::*;
 use tempfile::TempDir;
 
 use crate::client::Client;
+use crate::layouts::own_layouts;
+use crate::nearby_storage::copy;
 
 const ANNOTATED: &str = r#"[Event "Club \"night\""]
 [Site "?"]
@@ -233,6 +235,20 @@ fn play_goes_on_during_an_import_which_shows_progress_and_can_be_stopped() {
     client.library(LibraryRequest::DismissImport).unwrap();
     feeder.join().unwrap();
     assert_eq!((client.state().import, client.games().len()), (None, 2));
+}
+
+#[test]
+fn the_version_1_sample_opens_whole() {
+    let dir = TempDir::new().unwrap();
+    copy(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data/v1-library").as_ref(),
+        dir.path(),
+    );
+    let client = Client::open(&dir);
+    assert_eq!(client.export(Export::All { from: None }), ANNOTATED);
+    assert_eq!(client.import(ANNOTATED).known, 1);
+    assert_eq!(own_layouts(&client), [("Zoë’s".into(), "x3o/5/1---1/5/o3x o 0 1".into())]);
+    assert_eq!(client.state().notice, None);
 }
 
 #[test]

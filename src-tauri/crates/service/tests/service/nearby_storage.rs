@@ -17,7 +17,7 @@ const ID: &str = "20261225-093528-254-2b0845a2";
 const GAME: &str = "games/20261225-093528-254-2b0845a2.json";
 const MOVES: &str = "1. g2 a1a3 2. a7b5 f6 ";
 
-fn copy(from: &Path, to: &Path) {
+pub(crate) fn copy(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let target = to.join(entry.file_name());
         if entry.path().is_dir() {
