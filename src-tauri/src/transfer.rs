@@ -35,9 +35,8 @@ pub(crate) async fn export_file(
     let (chosen, choice) = oneshot::channel();
     dialog(&window).set_file_name(name).save_file(|path| _ = chosen.send(path));
     let Ok(Some(path)) = choice.await else { return Ok(false) };
-    // Android's documents need `read` off, which is on by default.
     let mut options = OpenOptions::new();
-    let options = options.read(false).write(true).create(true).truncate(true);
+    let options = options.write(true).create(true).truncate(true);
     let file = open(window.app_handle(), path, options).map_err(|error| error.to_string())?;
     service.export(what, &mut BufWriter::new(file)).await.map_err(|error| error.to_string())?;
     Ok(true)

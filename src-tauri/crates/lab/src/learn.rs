@@ -16,7 +16,7 @@ use crate::{files, print};
 const SHARDS: u64 = 2;
 /// Training uses the games of this many generations, and of more for the weights that are kept.
 const WINDOW: u64 = 4;
-const LAST_WINDOW: u64 = 8;
+const LAST_WINDOW: u64 = 6;
 
 /// Early networks improve on few, quick games. Later ones need more and better.
 fn games_and_nodes(generation: u64) -> (u64, u64) {
@@ -40,11 +40,12 @@ pub(crate) fn learn(folder: &Path, generations: u64) -> Result<()> {
     };
     for generation in done.unwrap_or(0)..generations {
         play(folder, generation, &model)?;
-        let length = if generation + 1 == generations { LAST_WINDOW } else { WINDOW };
+        let last = generation + 1 == generations;
+        let length = if last { LAST_WINDOW } else { WINDOW };
         let window = generation.saturating_sub(length - 1)..=generation;
         let shards: Vec<PathBuf> =
             window.flat_map(|past| shards(folder, past)).map(|(_, path)| path).collect();
-        let epochs = if generation < 16 { 3 } else { 2 };
+        let epochs = if generation < 16 || last { 3 } else { 2 };
         let rng = &mut Pcg32::seed_from_u64(generation);
         let summary = train(&mut model, &mut Samples::read(&shards)?, epochs, rng);
         files::replace(&folder.join("weights.bin"), model.rounded().as_bytes())?;

@@ -33,7 +33,7 @@ enum Command {
     Learn {
         /// Where the games, the models and weights.bin go
         folder: PathBuf,
-        #[arg(long, default_value_t = 24)]
+        #[arg(long, default_value_t = 22)]
         generations: u64,
     },
     /// Play one shard of self-play games. Run it again to go on

@@ -10,7 +10,7 @@ use super::node::{Node, Searcher};
 use super::pruning::Rank;
 use super::tuning::{ASPIRATION_FROM_DEPTH, ASPIRATION_MARGIN, ROOT_MOVES};
 use super::window::Window;
-use crate::score::{self, INFINITE, Score};
+use crate::score::{self, INFINITE, LOGIT, Score};
 use crate::table::Bound;
 use crate::{Line, Report};
 
@@ -50,7 +50,8 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
             Some(Choice { step, gap, whim, score: 0, replies: Vec::new(), nodes: 0 })
         };
         let mut choices: Vec<Choice> = ranked.iter().filter_map(choice).collect();
-        // A move that wins at once goes first, where even the shallowest search finds it.
+        // Even the shallowest search must reach a move that wins at once, or has a great whim.
+        choices.sort_by_key(|choice| Reverse((choice.whim + LOGIT / 2) / LOGIT));
         let grid = searcher.grid;
         choices.sort_by_key(|choice| {
             let after = board.after(grid, choice.step);

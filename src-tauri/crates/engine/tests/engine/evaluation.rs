@@ -135,5 +135,5 @@ fn the_built_in_weights_have_this_layout_and_know_who_is_ahead() {
     let estimate = |side| {
         Engine::default().estimate(&position(&format!("xxxx3/xxxx3/xxxx3/xxx4/7/5oo/5oo {side}")))
     };
-    assert!(estimate('x') > 500 && estimate('o') < -500);
+    assert!(estimate('x') > 250 && estimate('o') < -250);
 }

@@ -55,8 +55,9 @@ fn level_9_beats_counting_four_plies_ahead() {
 fn a_won_game_is_finished_promptly() {
     // Blue is walled in, and red has 20 squares to fill: 20 moves at best.
     let won = position("oo--xxx/oo--xxx/----xxx/----xxx/x6/7/7 x 0 1");
-    for level in 1..=11 {
-        let end = Computer(level).play_out(Side::Red, Greedy, won, &mut Pcg32::seed_from_u64(1));
+    let rng = &mut Pcg32::seed_from_u64(1);
+    for level in (1..=11).flat_map(|level| [level; 5]) {
+        let end = Computer(level).play_out(Side::Red, Greedy, won, rng);
         assert_eq!(end.outcome().unwrap().winner, Some(Side::Red), "level {level}");
         assert!(end.move_number() <= 22, "level {level}: {end}");
     }

@@ -84,9 +84,15 @@ pub(super) fn learn_move<S: Simd>(
     for from in jumpers.bits() {
         odds[usize::from(from)] = exp(features(from).dot(&phase.leave) + phase.jump_bias);
     }
+    // Only the differences between landings count, so their level is free to wander.
+    let mut highest = f32::MIN;
+    for to in targets.bits() {
+        odds[usize::from(to)] = features(to).dot(&phase.land);
+        highest = highest.max(odds[usize::from(to)]);
+    }
     let mut total = 0.0;
     for to in targets.bits() {
-        let landing = exp(features(to).dot(&phase.land));
+        let landing = exp(odds[usize::from(to)] - highest);
         let mut ways = f32::from(clones.has(to));
         for from in (grid.jumps(to) & board.us).bits() {
             ways += odds[usize::from(from)];
@@ -99,10 +105,6 @@ pub(super) fn learn_move<S: Simd>(
     for square in (targets | jumpers).bits() {
         let chosen = square == best.to || square == best.from;
         let error = shares[usize::from(square)] / total - f32::from(chosen);
-        // Most squares are already known to be out of the question.
-        if error.abs() < 1e-3 {
-            continue;
-        }
         if targets.has(square) {
             (features(square) * error).add_to(&mut gradient.land);
             blame(square, error, &phase.land);

@@ -44,3 +44,27 @@ fn the_engine_judges_with_the_exported_weights_as_the_trainer_did() {
         assert!(total == 0.0 || ((total / best).ln() - loss.moves).abs() < 0.06);
     }
 }
+
+#[test]
+fn raising_all_landings_alike_changes_neither_the_loss_nor_the_gradient() {
+    let (model, samples) = trained();
+    for sample in samples.iter().take(300) {
+        let learn = |level: f32| {
+            let (mut phase, mut gradient) = (model.dense.all_phases, model.dense.all_phases);
+            phase.land[0] = level;
+            let mut push = 0.0;
+            let loss = dispatch!(Level::new(), simd => {
+                let features = |square: u8| {
+                    let lanes = std::array::from_fn(|lane| (usize::from(square) * lane % 7 + 1) as f32);
+                    vector::Vector::load(simd, &lanes)
+                };
+                heads::learn_move(&phase, sample, features, &mut gradient, |square, error, _| {
+                    push += if sample.board.empty >> square & 1 == 1 { error } else { 0.0 };
+                })
+            });
+            assert!(push.abs() < 1e-4, "the level would drift: {push}");
+            loss
+        };
+        assert!((learn(0.0) - learn(100.0)).abs() < 0.01);
+    }
+}
