@@ -97,11 +97,12 @@ impl GameResult {
 
     /// Also with the dashes that word processors put in.
     pub fn parse(text: &str) -> Option<Self> {
-        match text.split_once(['-', '–', '—']) {
-            Some(("1", "0")) => Some(Self::Won(Side::Red)),
-            Some(("0", "1")) => Some(Self::Won(Side::Blue)),
-            Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some(Self::Drawn),
-            _ => (text == "*").then_some(Self::Unknown),
+        match text {
+            "1-0" | "1–0" | "1—0" => Some(Self::Won(Side::Red)),
+            "0-1" | "0–1" | "0—1" => Some(Self::Won(Side::Blue)),
+            "1/2-1/2" | "1/2–1/2" | "½-½" | "½–½" | "0.5-0.5" => Some(Self::Drawn),
+            "*" => Some(Self::Unknown),
+            _ => None,
         }
     }
 }

@@ -248,6 +248,10 @@ impl Draft {
     }
 
     fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        // Nearly every move is in the plain form, and needs checking only once.
+        if self.push(text.parse()?).is_ok() {
+            return Ok(());
+        }
         let mv = match self.position.parse_move(text) {
             // A pass may be left out.
             Err(MoveError::Illegal(_)) if self.position.play(Move::Pass).is_ok() => {
