@@ -9,8 +9,8 @@ pub struct Layout {
 
 impl Layout {
     pub const ALL: [Self; 16] = [
-        Self::new("pebble", "x3o/5/2-2/5/o3x"),
-        Self::new("well", "x4o/6/2--2/2--2/6/o4x"),
+        Self::new("pebble", "x3o/5/2-2/2-2/5/o3x"),
+        Self::new("well", "x4o/6/1-2-1/1-2-1/6/o4x"),
         Self::new("pillars", "x5o/7/2-1-2/7/2-1-2/7/o5x"),
         Self::new("fountain", "x5o/7/3-3/2---2/3-3/7/o5x"),
         Self::new("hourglass", "x5o/7/-5-/--3--/-5-/7/o5x"),
