@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// The top level's time for a move. It also bounds the others on a very slow device.
+/// The top level's time for a move without a clock. It also bounds the others on a very slow device.
 pub(crate) const MOVE_TIME: Duration = Duration::from_millis(1500);
 
 /// A playing strength, from 1 to 12.
@@ -51,7 +51,7 @@ impl Level {
         (1..=Self::MAX.0).map(Self)
     }
 
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

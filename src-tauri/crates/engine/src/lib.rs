@@ -45,12 +45,16 @@ pub struct Engine {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self { table: Table::new(Self::DEFAULT_TABLE_BYTES), threads: 1, weights: None }
+        Self::with_table_bytes(Self::DEFAULT_TABLE_BYTES)
     }
 }
 
 impl Engine {
     pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+
+    pub fn with_table_bytes(bytes: usize) -> Self {
+        Self { table: Table::new(bytes), threads: 1, weights: None }
+    }
 
     /// Replaces the table of earlier results with an empty one. Without the memory for that, it
     /// changes nothing and gives `false`.
@@ -109,7 +113,8 @@ impl Engine {
         self.play_within(position, level, seed, &Query::default(), stop)
     }
 
-    /// As [`Self::play`], among the query's moves, and sooner if its limits say so.
+    /// As [`Self::play`], among the query's moves, and sooner if its limits say so. The top
+    /// level uses all the time that a clock allows.
     pub fn play_within(
         &self,
         position: &Position,
@@ -127,7 +132,9 @@ impl Engine {
             return moves.pop();
         }
         let mut limits = query.limits;
-        limits.time = Some(limits.time.map_or(MOVE_TIME, |time| time.min(MOVE_TIME)));
+        if level < Level::MAX || limits.clock.is_none() {
+            limits.time = Some(limits.time.map_or(MOVE_TIME, |time| time.min(MOVE_TIME)));
+        }
         let (table, threads, whim) = match level.style() {
             Style::Casual { depth, misses_capture, misses_reply } => {
                 moves.shuffle(rng);

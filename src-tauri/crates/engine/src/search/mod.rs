@@ -1,10 +1,12 @@
-//! The search. Its threads each deepen on their own, and help each other through the table.
+//! The search. Its threads all walk the same tree, and share their results through the table.
 
 mod budget;
+mod claims;
 mod node;
 mod order;
 mod pruning;
 mod root;
+mod steps;
 mod tuning;
 mod window;
 
@@ -14,6 +16,7 @@ use std::thread;
 use ataxx_rules::bitboard::{Board, Grid, Job, Word};
 use ataxx_rules::{Move, Size};
 use budget::{Budget, Meter};
+use claims::Claims;
 use fearless_simd::Simd;
 use node::Searcher;
 use root::Root;
@@ -44,9 +47,11 @@ impl Job for Search<'_> {
         let Self { size, moves, lines, limits, threads, weights, table, stop, mut on_depth } = self;
         let budget = Budget::new(limits, board.empty.count(), stop);
         let whims: Vec<_> = moves.iter().map(|&(mv, whim)| (grid.to_step(mv), whim)).collect();
+        let claims = (threads > 1).then(Claims::new);
         let new_root = || {
             let evaluator = Evaluator::new(weights, size, grid);
-            let searcher = Searcher::new(simd, grid, &board, table, evaluator, Meter::new(&budget));
+            let (meter, claims) = (Meter::new(&budget), claims.as_ref());
+            let searcher = Searcher::new(simd, grid, &board, table, claims, evaluator, meter);
             Root::new(searcher, board, &whims, lines)
         };
         // With one move and a clock running, thinking only loses time.

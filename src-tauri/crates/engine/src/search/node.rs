@@ -6,12 +6,13 @@ use ataxx_rules::bitboard::{Board, Grid, Step, Word};
 use fearless_simd::Simd;
 
 use super::budget::{Meter, Spent};
+use super::claims::Claims;
 use super::order::Picker;
-use super::pruning::{self, Rank};
+use super::pruning;
 use super::tuning::UNKNOWN_FROM_DEPTH;
 use super::window::Window;
 use crate::eval::Evaluator;
-use crate::score::{self, INFINITE, MAX_PLY, Score};
+use crate::score::{self, MAX_PLY, Score};
 use crate::table::{self, Bound, Entry, Table};
 
 const PLIES: usize = MAX_PLY as usize + 1;
@@ -36,7 +37,9 @@ pub(super) struct Searcher<'a, S, W> {
     pub(super) grid: &'a Grid<W>,
     pub(super) meter: Meter<'a>,
     table: &'a Table,
-    evaluator: Evaluator<'a>,
+    /// Absent on one thread.
+    pub(super) claims: Option<&'a Claims>,
+    pub(super) evaluator: Evaluator<'a>,
     /// The pieces at each ply on the way here.
     path: [(W, W); PLIES],
     /// The best play found from each ply on.
@@ -49,12 +52,13 @@ impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
         grid: &'a Grid<W>,
         root: &Board<W>,
         table: &'a Table,
+        claims: Option<&'a Claims>,
         evaluator: Evaluator<'a>,
         meter: Meter<'a>,
     ) -> Self {
         let path = [(root.us, root.them); _];
         let variations = [const { Variation::new_const() }; _];
-        Self { simd, grid, meter, table, evaluator, path, variations }
+        Self { simd, grid, meter, table, claims, evaluator, path, variations }
     }
 
     /// The steps of the root with their promise, the best first.
@@ -189,70 +193,5 @@ impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
         let best = first.filter(|_| bound == Bound::Upper).unwrap_or(best);
         self.table.put(key, ply, Entry { best, score, depth: depth as u8, bound });
         Ok(score)
-    }
-
-    /// Tries steps until one is too good for the opponent to allow, or the rest look hopeless.
-    #[inline(always)]
-    fn search_steps(
-        &mut self,
-        node: &Node<W>,
-        first: Option<Step>,
-    ) -> Result<(Step, Score), Spent> {
-        let &Node { ref board, depth, ply, mut window } = node;
-        let (mut picker, off_the_line) = (Picker::new(), window.is_null());
-        picker.fill(self.simd, self.grid, board, &self.evaluator);
-
-        let (mut best, mut best_score, mut tried, mut top) = (Step::PASS, -INFINITE, 0, None);
-        loop {
-            let (step, gap) = match first {
-                Some(step) if tried == 0 => (step, 0),
-                _ => {
-                    let Some((step, promise)) = picker.pick(self.simd) else { break };
-                    let gap = *top.get_or_insert(promise) - promise;
-                    if Some(step) == first {
-                        continue;
-                    }
-                    (step, gap)
-                }
-            };
-            let rank = Rank { tried, gap };
-            // Nothing is pruned while all is lost, so a forced loss is a proven one. Nor when only
-            // a quicker win will do, as the network knows nothing of speed.
-            if !score::is_loss(best_score)
-                && !score::is_loss(-window.alpha)
-                && rank.is_too_late(depth + i32::from(!off_the_line))
-            {
-                break;
-            }
-
-            let child = Node {
-                board: board.after(self.grid, step),
-                depth: depth - 1,
-                ply: ply + 1,
-                window,
-            };
-            let reduction = (tried > 0).then(|| rank.reduction(depth, off_the_line));
-            let score = self.search_child(child, reduction)?;
-            tried += 1;
-            if score > best_score {
-                (best, best_score) = (step, score);
-            }
-            if score > window.alpha && !off_the_line {
-                window.alpha = score;
-                self.extend_variation(ply, step);
-            }
-            if score >= window.beta {
-                break;
-            }
-        }
-        Ok((best, best_score))
-    }
-
-    fn extend_variation(&mut self, ply: u8, step: Step) {
-        if let [line, rest, ..] = &mut self.variations[usize::from(ply)..] {
-            line.clear();
-            line.push(step);
-            line.extend(rest.iter().copied());
-        }
     }
 }

@@ -6,6 +6,7 @@ use ataxx_rules::bitboard::{Board, Step, Word};
 use fearless_simd::Simd;
 
 use super::budget::Spent;
+use super::claims::Taken;
 use super::node::{Node, Searcher};
 use super::pruning::Rank;
 use super::tuning::{ASPIRATION_FROM_DEPTH, ASPIRATION_MARGIN, ROOT_MOVES};
@@ -87,47 +88,68 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
         }
     }
 
-    /// Moves each new best choice up to `line` at once, so that an unfinished depth still counts.
     fn search_choices(
         &mut self,
         line: usize,
         depth: i32,
         mut window: Window,
     ) -> Result<Score, Spent> {
-        let mut best = -INFINITE;
+        let node = Node { board: self.board, depth, ply: 0, window };
+        let (mut best, mut postponed) = (-INFINITE, Vec::new());
         for (tried, index) in (0..).zip(line..self.choices.len()) {
-            if tried >= ROOT_MOVES + depth * depth && !score::is_loss(best) {
+            let too_late = tried >= ROOT_MOVES + depth * depth && !score::is_loss(best);
+            if too_late || best >= window.beta {
                 break;
             }
-            let (choice, searcher) = (&mut self.choices[index], &mut self.searcher);
-            let whim = choice.whim;
-            let shifted = |score, by| if score::is_decided(score) { score } else { score + by };
-            let child = Node {
-                board: self.board.after(searcher.grid, choice.step),
-                depth: depth - 1,
-                ply: 1,
-                window: Window {
-                    alpha: shifted(window.alpha, -whim),
-                    beta: shifted(window.beta, -whim),
-                },
-            };
-            let rank = Rank { tried, gap: choice.gap };
-            let reduction = (tried > 0).then(|| rank.reduction(depth, false));
-            let nodes_before = searcher.meter.nodes;
-            let score = shifted(searcher.search_child(child, reduction)?, whim);
-            choice.nodes += searcher.meter.nodes - nodes_before;
-
-            best = best.max(score);
-            if score > window.alpha {
-                (window.alpha, choice.score) = (score, score);
-                choice.replies = searcher.variations[1].to_vec();
-                self.choices[line..=index].rotate_right(1);
-                if score >= window.beta {
-                    break;
+            let Choice { step, gap, .. } = self.choices[index];
+            let rank = Rank { tried, gap };
+            match self.searcher.claim(&node, step, rank) {
+                Ok(_claim) => {
+                    best = best.max(self.try_choice(line, step, rank, depth, &mut window)?)
                 }
+                Err(Taken) => postponed.push((step, rank)),
+            }
+        }
+        for (step, rank) in postponed {
+            if best < window.beta {
+                best = best.max(self.try_choice(line, step, rank, depth, &mut window)?);
             }
         }
         Ok(best)
+    }
+
+    /// Moves a new best choice up to `line` at once, so that an unfinished depth still counts.
+    fn try_choice(
+        &mut self,
+        line: usize,
+        step: Step,
+        rank: Rank,
+        depth: i32,
+        window: &mut Window,
+    ) -> Result<Score, Spent> {
+        let index = self.choices.iter().position(|choice| choice.step == step).unwrap_or(line);
+        let (choice, searcher) = (&mut self.choices[index], &mut self.searcher);
+        let whim = choice.whim;
+        let shifted = |score, by| if score::is_decided(score) { score } else { score + by };
+        let child = Node {
+            board: self.board.after(searcher.grid, step),
+            depth: depth - 1,
+            ply: 1,
+            window: Window {
+                alpha: shifted(window.alpha, -whim),
+                beta: shifted(window.beta, -whim),
+            },
+        };
+        let reduction = (rank.tried > 0).then(|| rank.reduction(depth, false));
+        let nodes_before = searcher.meter.nodes;
+        let score = shifted(searcher.search_child(child, reduction)?, whim);
+        choice.nodes += searcher.meter.nodes - nodes_before;
+        if score > window.alpha {
+            (window.alpha, choice.score) = (score, score);
+            choice.replies = searcher.variations[1].to_vec();
+            self.choices[line..=index].rotate_right(1);
+        }
+        Ok(score)
     }
 
     /// Whether every line leads to an end that a deeper search is unlikely to move.

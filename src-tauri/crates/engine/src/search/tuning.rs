@@ -29,6 +29,9 @@ pub(super) const REDUCTION_GROWTH: i32 = 260;
 pub(super) const REDUCTION_PER_GAP: i32 = 8;
 pub(super) const REDUCTION_OFF_THE_LINE: i32 = 550;
 
+/// Threads share out the moves of nodes at least this deep.
+pub(super) const SHARED_FROM_DEPTH: i32 = 4;
+
 /// A side expects this many more moves, and more by the empty squares, in hundredths.
 pub(super) const MOVES_LEFT: i32 = 10;
 pub(super) const MOVES_LEFT_PER_EMPTY: i32 = 60;
