@@ -4,17 +4,22 @@ import { request, subscribe } from "./backend";
 import type {
   Action,
   BoardView,
+  CoachRequest,
   Drawing,
   Export,
   LayoutView,
   LibraryRequest,
   NearbyRequest,
   Order,
+  ProgressView,
+  PuzzlesView,
   ReplayView,
   Reply,
   Request,
+  ReviewView,
   Setup,
   State,
+  Subject,
   Update,
 } from "./generated/api";
 
@@ -58,8 +63,8 @@ export function phone(order: Order): Promise<void> {
   return send({ type: "phone", order });
 }
 
-export async function preview(setup: Setup, seed: number): Promise<BoardView> {
-  return (await ask("preview", { type: "preview", setup, seed })).board;
+export async function preview(setup: Setup, seed: number, invitation: boolean): Promise<BoardView> {
+  return (await ask("preview", { type: "preview", setup, seed, invitation })).board;
 }
 
 export async function layouts(): Promise<LayoutView[]> {
@@ -88,4 +93,25 @@ export function positionAfter(game: string, plies: number): Promise<Position> {
 
 export function exportPage(what: Export): Promise<Answer<"exported">> {
   return ask("exported", { type: "library", request: { type: "export", what } });
+}
+
+export function coach(request: CoachRequest): Promise<void> {
+  return send({ type: "coach", request });
+}
+
+/** Gives its id. The state then holds it. */
+export async function openStudy(subject: Subject): Promise<string> {
+  return (await ask("study", { type: "coach", request: { type: "open", subject } })).study;
+}
+
+export async function review(game: string): Promise<ReviewView | null> {
+  return (await ask("review", { type: "coach", request: { type: "review", game } })).review;
+}
+
+export async function listPuzzles(today: number): Promise<PuzzlesView> {
+  return (await ask("puzzles", { type: "coach", request: { type: "puzzles", today } })).view;
+}
+
+export async function progress(): Promise<ProgressView> {
+  return (await ask("progress", { type: "coach", request: { type: "progress" } })).view;
 }

@@ -1,6 +1,15 @@
-// Every word that the UI shows or speaks, with those of nearby/text.ts and library/text.ts.
+// Every word that the UI shows or speaks, with those of the text.ts in each folder.
 
-import type { Cell, Reason, SaveFault, Side } from "./generated/api";
+import { coach } from "./coach/text";
+import type {
+  BoardView,
+  Cell,
+  PlyView,
+  Reason,
+  SaveFault,
+  Side,
+  TimeControl,
+} from "./generated/api";
 import { count, library } from "./library/text";
 import { nearby } from "./nearby/text";
 
@@ -53,6 +62,19 @@ const saveFaults: Record<SaveFault, string> = {
   other: "the data folder can’t be written to",
 };
 
+/** Of a longer run, such as Finish plays, only the end is spoken. */
+const MAX_SPOKEN_PLIES = 4;
+
+function spokenPly({ pass, board }: PlyView): string {
+  if (pass || !board.lastMove) return `${sides[board.turn === "red" ? "blue" : "red"]} passes.`;
+  const { side, jump, from, to, captures } = board.lastMove;
+  const takes = captures.length > 0 ? ` and takes ${captures.length}: ${captures.join(", ")}` : "";
+  return `${sides[side]} ${jump ? `jumps from ${from}` : "clones"} to ${to}${takes}.`;
+}
+
+const minutes = (seconds: number): string =>
+  seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+
 export const text = {
   title: "Ataxx",
   close: "Close",
@@ -60,9 +82,11 @@ export const text = {
   saveFaults,
   nearby,
   library,
+  coach,
   levelCount: levelNames.length,
   levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
+  autoLevel: (level: number): string => `Auto · ${level}`,
   size: (width: number, height: number): string => `${width}×${height}`,
 
   board: {
@@ -75,6 +99,43 @@ export const text = {
       jumper: "can jump",
       pending: "choose again to confirm",
     },
+  },
+
+  spoken: {
+    plies: (plies: PlyView[]): string => plies.slice(-MAX_SPOKEN_PLIES).map(spokenPly).join(" "),
+    counts: ({ counts }: BoardView): string => `Red ${counts.red}, blue ${counts.blue}.`,
+    takenBack: "Taken back.",
+    newBoard: "A new board.",
+  },
+
+  clock: {
+    label: (side: Side): string => `${sides[side]}’s clock`,
+    time(milliseconds: number): string {
+      const seconds = Math.ceil(milliseconds / 1000);
+      return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    },
+    tenths: (milliseconds: number): string => (Math.ceil(milliseconds / 100) / 10).toFixed(1),
+    hidden: (time: string): string =>
+      `The clocks wait and the board is hidden, for at most ${time} more.`,
+  },
+
+  extras: {
+    none: "None",
+    headStart: "Head start",
+    players: {
+      computer: ["You", "Computer"],
+      invitation: ["You", "Friend"],
+      friend: ["Red", "Blue"],
+      watch: ["Red", "Blue"],
+    } as const,
+    pieces: (player: string, pieces: number): string => `${player} +${pieces}`,
+    headStartOf: (ours: boolean, pieces: number): string =>
+      `${ours ? "You get" : "They get"} ${count(pieces, "extra piece")}`,
+    clock: "Clock",
+    timeControl: ({ seconds, increment }: TimeControl): string =>
+      `${minutes(seconds)} + ${increment} s`,
+    clockOf: ({ seconds, increment }: TimeControl): string =>
+      `${minutes(seconds)} each, plus ${increment} s a move`,
   },
 
   players: {
@@ -111,11 +172,13 @@ export const text = {
       noMoves: (): string => "Nobody can move",
       noClones: (): string => "100 turns without a clone",
       resigned: (loser: string): string => `${loser} resigned`,
+      outOfTime: (loser: string): string => `${loser} ran out of time`,
       drawAgreed: (): string => "You both agreed",
       abandoned: (): string => "The game was ended early",
     } satisfies Record<Reason, (loser: string) => string>,
     playAgain: "Play again",
     nextLevel: "Next level",
+    easierLevel: "Easier level",
   },
 
   controls: {
@@ -137,6 +200,8 @@ export const text = {
     opponent: "Opponent",
     opponents: { computer: "Computer", friend: "2 players", watch: "Watch" },
     level: "Level",
+    autoLevel: "Auto level",
+    autoLevelMeans: "It follows your results, so that you win about half of your games.",
     sideLevel: (side: Side): string => `${sides[side]}’s level`,
     levelValue: (level: number): string => `${level} · ${levelNames[level - 1]}`,
     colour: "You play",

@@ -1,9 +1,10 @@
-// The playable board. It joins the grid, the input and the playback, and lasts as long as the page.
+// The playable board. It joins the grid, the input and the playback.
 
 import { ignoreSecondTap } from "../double-tap";
 import type { BoardView, GameView, PlyView, Side } from "../generated/api";
 import { you } from "../seats";
 import { sounds } from "../sound";
+import type { Advice } from "./advice";
 import { Grid } from "./grid";
 import { listenToKeys } from "./keyboard";
 import { marksFor } from "./marks";
@@ -38,6 +39,8 @@ export interface BoardListener {
 export interface BoardOptions {
   animated: boolean;
   confirm: boolean;
+  /** Whether to show where the first tap of a game could go. */
+  guide: boolean;
 }
 
 export function sameState(a: GameView | null, b: GameView): boolean {
@@ -53,7 +56,6 @@ export class Board {
   private readonly motion: Motion;
   private readonly playback: Playback;
   private readonly pointer: Pointer;
-  private confirm = false;
   private shown: BoardView;
   private selection = NOTHING;
   private pointed: Square | null = null;
@@ -63,7 +65,7 @@ export class Board {
   constructor(
     room: HTMLElement,
     private game: GameView,
-    options: BoardOptions,
+    private options: BoardOptions,
     private readonly listener: BoardListener,
   ) {
     this.shown = game.board;
@@ -91,9 +93,17 @@ export class Board {
     this.playback.show(game, [], null);
   }
 
-  configure({ animated, confirm }: BoardOptions): void {
-    this.playback.animated = animated;
-    this.confirm = confirm;
+  configure(options: BoardOptions): void {
+    this.playback.animated = options.animated;
+    this.options = options;
+  }
+
+  advise(advice: Advice): void {
+    this.grid.advise(advice);
+  }
+
+  dispose(): void {
+    this.pointer.dispose();
   }
 
   update(game: GameView, plies: PlyView[]): void {
@@ -112,9 +122,9 @@ export class Board {
   }
 
   private turn(): Turn {
-    const { game, confirm } = this;
+    const [{ game }, { confirm, guide }] = [this, this.options];
     const { board, targets } = game;
-    return { board, targets, side: playableSide(game), confirm, guide: !game.canUndo };
+    return { board, targets, side: playableSide(game), confirm, guide: guide && !game.canUndo };
   }
 
   private point(square: Square | null): void {

@@ -2,6 +2,7 @@
 
 import type { BoardView } from "../generated/api";
 import { text } from "../text";
+import { type Advice, createSvg, drawAdvice } from "./advice";
 import type { Marks } from "./marks";
 import { cellAt, type Point, type Shape, type Square, squareAt } from "./squares";
 
@@ -23,6 +24,8 @@ function setAttribute(element: Element, name: string, value: string | undefined)
 export class Grid {
   readonly element: HTMLElement;
   shape: Shape = { width: 0, height: 0 };
+  private advice: Advice = {};
+  private readonly adviceLayer = createSvg("svg", { class: "advice", "aria-hidden": "true" });
   private readonly cells = new Map<Square, { cell: HTMLElement; piece: HTMLElement }>();
 
   constructor(private readonly room: HTMLElement) {
@@ -79,10 +82,17 @@ export class Grid {
     }
   }
 
+  advise(advice: Advice): void {
+    this.advice = advice;
+    drawAdvice(this.adviceLayer, this.shape, advice);
+  }
+
   private build({ width, height }: Shape): void {
     this.shape = { width, height };
     this.cells.clear();
     this.element.textContent = "";
+    this.element.append(this.adviceLayer);
+    this.advise(this.advice);
     for (let y = 0; y < height; y++) {
       const row = create("row", this.element);
       row.setAttribute("role", "row");
@@ -106,5 +116,6 @@ export class Grid {
     const down = (this.room.clientHeight - 2 * RIM) / this.shape.height;
     const size = Math.floor(Math.min(across, down) * devicePixelRatio) / devicePixelRatio;
     this.element.style.setProperty("--cell", `${Math.max(size, 1)}px`);
+    this.adviceLayer.setAttribute("width", String(Math.max(size, 1) * this.shape.width));
   }
 }

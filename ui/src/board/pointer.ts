@@ -27,6 +27,7 @@ interface Press {
 
 export class Pointer {
   private press: Press | null = null;
+  private readonly listening = new AbortController();
 
   constructor(
     private readonly grid: Grid,
@@ -34,9 +35,10 @@ export class Pointer {
   ) {
     const board = grid.element;
     // Anywhere on the page, a second finger calls the gesture off.
-    window.addEventListener("pointerdown", () => this.cancel(), { capture: true });
-    window.addEventListener("blur", () => this.cancel());
-    window.addEventListener("resize", () => this.cancel());
+    const { signal } = this.listening;
+    window.addEventListener("pointerdown", () => this.cancel(), { capture: true, signal });
+    window.addEventListener("blur", () => this.cancel(), { signal });
+    window.addEventListener("resize", () => this.cancel(), { signal });
     board.addEventListener("pointerdown", (event) => this.down(event));
     board.addEventListener("pointermove", (event) => this.move(event));
     board.addEventListener("pointerup", (event) => this.up(event));
@@ -47,6 +49,10 @@ export class Pointer {
       const square = grid.squareOf(event.target);
       if (event.detail === 0 && square) handler.tap(square);
     });
+  }
+
+  dispose(): void {
+    this.listening.abort();
   }
 
   /** The square of the piece that is being dragged. */

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../board/squares";
 import type { Cell, Drawing, LayoutView } from "../generated/api";
 import { useAttempt } from "../library/useAttempt";
-import type { OpenSheet } from "../screens/App";
 import { SIDE_LENGTH } from "../screens/BoardForm";
+import type { OpenSheet } from "../screens/sheets";
 import { SIDES } from "../seats";
 import { examine, layouts, type Position, send } from "../service";
 import { text } from "../text";
@@ -95,7 +95,13 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
           />
         </div>
       </div>
-      <div class="offers">
+      <div class="offers crowded">
+        <IconButton
+          icon="analyse"
+          label={text.coach.analysis.open}
+          disabled={!!why}
+          onPress={(by) => openSheet("analysis", by, { fen: position.fen })}
+        />
         <Button
           label={text.library.export.title}
           onPress={(by) => openSheet("export", by, { fen: position.fen })}

@@ -8,7 +8,7 @@ export type Access = "allowed" | "unasked" | "refused";
 /**
  * One that does not apply any more is dropped.
  */
-export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" } | { "type": "offerDraw" } | { "type": "answer", offer: Offer, accept: boolean, } | { "type": "abandon" } | { "type": "leave" } | { "type": "meanwhile" };
+export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" } | { "type": "easierLevel" } | { "type": "hint" } | { "type": "offerDraw" } | { "type": "answer", offer: Offer, accept: boolean, } | { "type": "abandon" } | { "type": "leave" } | { "type": "meanwhile" };
 
 export type Barriers = "none" | "random" | "layout";
 
@@ -22,7 +22,20 @@ cells: Array<Cell>, counts: PerSide<number>, turn: Side,
  */
 lastMove: MoveView | null, };
 
+export type Cause = { "type": "missesWin", "count": number } | { "type": "allowsWin", "count": number } | { "type": "leavesHole", "count": number } | { "type": "allowsCapture", "count": number } | { "type": "missesCapture", "count": number } | { "type": "needlessJump" };
+
 export type Cell = "empty" | "red" | "blue" | "barrier";
+
+/**
+ * In milliseconds, at the moment of the update. The front end counts down from there.
+ */
+export type ClockView = { left: PerSide<number>, running: Side | null,
+/**
+ * While a broken link stops the clocks and hides the board: for how much longer at most.
+ */
+pauseLeft: number | null, };
+
+export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress" } | { "type": "declineTutorial" };
 
 export type Colour = "red" | "blue" | "random";
 
@@ -31,6 +44,8 @@ export type DisplaySize = "normal" | "large" | "largest";
 export type Drawing = { "type": "cells", width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
 
 export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, } | { "type": "all", from: string | null, };
+
+export type ExtrasView = { headStart: [Side, number] | null, timeControl: TimeControl | null, };
 
 export type GameSummary = { id: string,
 /**
@@ -62,13 +77,25 @@ countdown: number | null,
 /**
  * The level to offer after a win.
  */
-nextLevel: number | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean,
+nextLevel: number | null,
+/**
+ * The one to offer after two losses.
+ */
+easierLevel: number | null,
+/**
+ * Whether Auto chose the computer's level.
+ */
+onAuto: boolean, extras: ExtrasView, clock: ClockView | null, hint: HintView | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean,
 /**
  * Only in a nearby game.
  */
 remote: RemoteView | null, };
 
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
 export type Haptic = "move" | "capture";
+
+export type HintView = { "type": "piece", from: string, } | { "type": "move", hinted: MoveView, };
 
 /**
  * `cause` is in the words of the reader, or of the system.
@@ -97,7 +124,7 @@ export type IncomingView = { id: string, name: string, friend: boolean, rematch:
 /**
  * Ours.
  */
-side: Side, };
+side: Side, extras: ExtrasView, };
 
 /**
  * How much of each edge of the page is covered, in CSS pixels.
@@ -118,7 +145,17 @@ id: string,
  */
 name: string | null, board: BoardView, };
 
+export type LevelView = { rating: number, won: number, drawn: number, lost: number, };
+
 export type LibraryRequest = { "type": "list", from: string | null, } | { "type": "replay", game: string, } | { "type": "position", game: string, plies: number, } | { "type": "continue", game: string, } | { "type": "playOn", game: string, plies: number, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "dismissImport" };
+
+export type LineView = { outlook: Outlook, first: MoveView,
+/**
+ * None for a pass.
+ */
+moves: Array<string | null>, };
+
+export type Mark = "inaccuracy" | "mistake" | "blunder";
 
 export type MoveView = { side: Side, jump: boolean,
 /**
@@ -180,11 +217,16 @@ export type OutgoingView = { name: string | null, board: BoardView,
 /**
  * Ours.
  */
-side: Side,
+side: Side, extras: ExtrasView,
 /**
  * Whether it has reached the player.
  */
 sent: boolean, setback: Setback | null, };
+
+/**
+ * For the side to move.
+ */
+export type Outlook = { "type": "chance", percent: number, } | { "type": "wins", moves: number, } | { "type": "loses", moves: number, };
 
 export type PerSide<T> = { red: T, blue: T, };
 
@@ -210,9 +252,23 @@ board: BoardView, };
 
 export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize, };
 
-export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "drawAgreed" | "abandoned";
+export type ProgressView = { rating: number | null, autoLevel: number,
+/**
+ * From level 1 up.
+ */
+levels: Array<LevelView>, };
 
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "emptyName" | "longName" | "stopped";
+export type PuzzleSummary = { grade: Grade, solved: boolean, };
+
+export type PuzzlesView = { daily: number,
+/**
+ * By index.
+ */
+puzzles: Array<PuzzleSummary>, };
+
+export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "outOfTime" | "drawAgreed" | "abandoned";
+
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -245,7 +301,7 @@ text: string | null,
  */
 mark: string | null, notes: Array<NoteView>, };
 
-export type ReplayView = { summary: GameSummary, reason: Reason | null,
+export type ReplayView = { summary: GameSummary,
 /**
  * Those of an imported game.
  */
@@ -255,11 +311,23 @@ tags: Array<[string, string]>,
  */
 notes: Array<NoteView>, plies: Array<ReplayPly>, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, next: Export | null, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
-export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
+
+export type ReviewProgress = { game: string,
+/**
+ * At 100 the review is ready.
+ */
+percent: number, };
+
+export type ReviewView = {
+/**
+ * Red's, in percent, at the start and after each ply.
+ */
+chances: Array<number>, accuracy: PerSide<number | null>, slips: Array<SlipView>, };
 
 export type SaveFault = "full" | "readOnly" | "other";
 
@@ -281,6 +349,10 @@ export type Setup = { opponent: Opponent,
  */
 level: number,
 /**
+ * Whether Auto chooses the opponent's level instead.
+ */
+autoLevel: boolean,
+/**
  * Red's level when two computers play.
  */
 redLevel: number,
@@ -295,9 +367,25 @@ density: number,
 /**
  * A built-in layout's id, or a FEN. It brings its own size.
  */
-layout: string, };
+layout: string,
+/**
+ * Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
+ */
+headStart: number, clock: TimeControl | null, };
 
 export type Side = "red" | "blue";
+
+export type SlipView = {
+/**
+ * The plies before it.
+ */
+plies: number, mark: Mark, turningPoint: boolean,
+/**
+ * The mover's, in percent, with the better move and with the one that was played.
+ */
+chances: [number, number], played: MoveView, better: MoveView, cause: Cause | null, };
+
+export type Stage = "open" | "judging" | "passed" | "failed";
 
 export type Standing = { "type": "won", winner: Side, } | { "type": "drawn" } | { "type": "unfinished" } | { "type": "noResult" };
 
@@ -308,7 +396,11 @@ export type State = {
 /**
  * Rises by one with each update.
  */
-number: number, game: GameView,
+number: number, game: GameView, study: StudyView | null, review: ReviewProgress | null,
+/**
+ * On the first launch, until it is taken or declined, or another game begins.
+ */
+offersTutorial: boolean,
 /**
  * None until Nearby is first opened.
  */
@@ -328,6 +420,21 @@ insets: Insets | null, };
 export type Stop = "illegal" | "conflict" | "unknown";
 
 /**
+ * A board beside the game, which is not saved.
+ */
+export type StudyView = { game: GameView,
+/**
+ * Those that led to this state from the one before.
+ */
+plies: Array<PlyView>, task: TaskView,
+/**
+ * The person's, except in an analysis.
+ */
+side: Side, stage: Stage, };
+
+export type Subject = { "type": "lesson", index: number, } | { "type": "puzzle", index: number, } | { "type": "position", fen: string, } | { "type": "game", game: string, plies: number | null, } | { "type": "retry", game: string, plies: number, };
+
+/**
  * A square that the human to move can reach.
  */
 export type Target = { to: string,
@@ -336,7 +443,17 @@ export type Target = { to: string,
  */
 cloneFrom: Array<string>, jumpFrom: Array<string>, captures: Array<string>, };
 
+export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, } | { "type": "retry", chances: [number, number] | null, };
+
 export type Theme = "system" | "light" | "dark";
+
+export type TimeControl = { seconds: number,
+/**
+ * In seconds.
+ */
+increment: number, };
+
+export type Topic = "clone" | "jump" | "capture" | "hole" | "barriers" | "end";
 
 /**
  * `cause` is in the system's words.

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameSummary } from "../generated/api";
-import type { OpenSheet } from "../screens/App";
+import type { OpenSheet } from "../screens/sheets";
 import { library, listGames } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";

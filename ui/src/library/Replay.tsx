@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Grid } from "../board/grid";
-import { NO_MARKS } from "../board/marks";
-import { Motion } from "../board/motion";
-import type { ReplayView } from "../generated/api";
-import type { OpenSheet } from "../screens/App";
-import { SIDES } from "../seats";
-import { library, type Position, positionAfter, replay } from "../service";
+import type { OpenSheet } from "../screens/sheets";
+import { library } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Slider } from "../widgets/fields";
-import { Drop } from "../widgets/MiniBoard";
+import { Tallies } from "../widgets/Tallies";
 import { MoveList, Notes } from "./MoveList";
+import { ReplayBoard } from "./ReplayBoard";
 import { opponent, standing } from "./summary";
-import { useAttempt } from "./useAttempt";
+import { usePosition, useReplay } from "./useReplay";
 
 const words = text.library.replay;
 
@@ -27,26 +22,8 @@ interface Props {
 }
 
 export function Replay({ game, animated, covered, openSheet, onPlay }: Props): JSX.Element {
-  const [view, setView] = useState<ReplayView | null>(null);
-  const [plies, setPlies] = useState<number | null>(null);
-  const [shown, setShown] = useState<(Position & { plies: number }) | null>(null);
-  const [fault, attempt] = useAttempt();
-  const last = view?.plies.length ?? 0;
-  const at = plies ?? last;
-  const step = (by: number): void =>
-    setPlies((now) => Math.min(Math.max((now ?? last) + by, 0), last));
-
-  useLayoutEffect(() => attempt(replay(game).then(setView)), [game]);
-  useLayoutEffect(() => {
-    let current = true;
-    if (view)
-      attempt(positionAfter(game, at).then((now) => current && setShown({ ...now, plies: at })));
-    return () => {
-      current = false;
-    };
-  }, [view, at]);
-  useStepKeys(covered ? null : step);
-
+  const { view, at, last, go, step, fault, attempt } = useReplay(game, covered);
+  const shown = usePosition(view, at, attempt);
   const continues = view?.summary.canContinue && at === last;
   const play = (): void =>
     attempt(
@@ -61,21 +38,11 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           <b>{view && opponent(view.summary)}</b>
           <small>{view && standing(view.summary)}</small>
         </span>
-        {SIDES.map((side) => (
-          <b
-            key={side}
-            class="tally"
-            role="img"
-            aria-label={`${text.sides[side]}: ${shown?.board.counts[side]}`}
-          >
-            <Drop side={side} />
-            {shown?.board.counts[side]}
-          </b>
-        ))}
+        <Tallies board={shown?.board} />
       </div>
       <ReplayBoard shown={shown} animated={animated} />
       <div class="panel">
-        {view && <MoveList view={view} at={at} onChoose={setPlies} />}
+        {view && <MoveList view={view} at={at} onChoose={go} />}
         {view && <Notes view={view} at={at} />}
         <div class="scrubber">
           <IconButton icon="back" label={words.back} disabled={at === 0} onPress={() => step(-1)} />
@@ -98,11 +65,23 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           {fault}
         </p>
       </div>
-      <div class="offers">
-        <Button
+      <div class="offers crowded">
+        <IconButton
+          icon="share"
           label={text.library.export.title}
           disabled={!shown}
           onPress={(by) => shown && openSheet("export", by, { game, fen: shown.fen })}
+        />
+        <IconButton
+          icon="analyse"
+          label={text.coach.analysis.open}
+          disabled={!view}
+          onPress={(by) => openSheet("analysis", by, { game, plies: at })}
+        />
+        <Button
+          label={text.coach.review.title}
+          disabled={last === 0}
+          onPress={(by) => openSheet("review", by, { game })}
         />
         <Button
           label={continues ? text.library.games.continue : words.playOn}
@@ -113,45 +92,4 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
       </div>
     </div>
   );
-}
-
-function ReplayBoard(props: {
-  shown: (Position & { plies: number }) | null;
-  animated: boolean;
-}): JSX.Element {
-  const { shown, animated } = props;
-  const room = useRef<HTMLDivElement>(null);
-  const stage = useRef<{ grid: Grid; motion: Motion; plies: number }>();
-  useLayoutEffect(() => {
-    if (!shown || !room.current) return;
-    const grid = stage.current?.grid ?? new Grid(room.current);
-    const { motion, plies } = stage.current ?? { motion: new Motion(grid), plies: shown.plies };
-    const { board } = shown;
-    motion.finish();
-    grid.draw(board, NO_MARKS);
-    // After a pass the last move is an earlier one, which was shown already.
-    const move = board.lastMove?.side === board.turn ? null : board.lastMove;
-    if (animated && move && shown.plies === plies + 1) motion.move(move, false);
-    stage.current = { grid, motion, plies: shown.plies };
-  }, [shown]);
-  return <div class="board-room" ref={room} />;
-}
-
-function useStepKeys(step: ((by: number) => void) | null): void {
-  useLayoutEffect(() => {
-    const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      const by = steps[event.key];
-      if (!step || !by) return;
-      event.preventDefault();
-      step(by);
-    };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, [step]);
 }

@@ -93,6 +93,7 @@ export const library = {
     unknownGame: "the game is gone, or can’t be read",
     openElsewhere: "the game is open in another program",
     unsettled: "a nearby game must first end on both devices",
+    nearbyGame: "the coach does not help while a nearby game is going on",
     cantSave: "the data folder can’t be written to",
   } as Record<string, string>,
 };

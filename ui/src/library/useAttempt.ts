@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { text } from "../text";
 
-type Attempt = (work: Promise<unknown>) => void;
+export type Attempt = (work: Promise<unknown>) => void;
 
 /** For work in a sheet, which covers the game screen's notice: gives why the last attempt failed. */
 export function useAttempt(): [string, Attempt] {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { ImportView } from "../generated/api";
-import type { AppSheets } from "../screens/App";
+import type { AppSheets } from "../screens/sheets";
 import { library } from "../service";
 
 /** Shows an import however it began, and goes straight on to a single game or position. */

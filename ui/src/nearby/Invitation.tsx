@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../double-tap";
-import type { BoardView, IncomingView, NearbyView, OutgoingView, Side } from "../generated/api";
+import type { IncomingView, NearbyView, OutgoingView } from "../generated/api";
 import { nearby } from "../service";
 import { sounds } from "../sound";
 import { text } from "../text";
@@ -33,7 +33,7 @@ export function Invitation({ view, seed }: { view: NearbyView; seed: number }): 
 }
 
 function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
-  const { id, name, friend, rematch, board, side } = incoming;
+  const { id, name, friend, rematch } = incoming;
   const [deaf, setDeaf] = useState(true);
   useLayoutEffect(() => {
     sounds.ask();
@@ -54,7 +54,7 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
             <p class="label">{friend ? words.friend : words.stranger}</p>
           </div>
         </div>
-        <Terms board={board} side={side} />
+        <Terms {...incoming} />
       </div>
       <div class="offers">
         <Button label={words.decline} disabled={deaf} onPress={answer(false)} />
@@ -65,7 +65,7 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
 }
 
 function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }): JSX.Element {
-  const { name, board, side, sent, setback } = outgoing;
+  const { name, sent, setback } = outgoing;
   const cancel = (): unknown => nearby({ type: "cancel" });
   const progress = name ? (sent ? words.waiting : words.calling)(name) : words.searching;
   const title = setback ? words.failed : words.outgoing;
@@ -79,7 +79,7 @@ function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }):
           </h3>
         </div>
         {setback?.type === "ambiguous" && <Players players={setback.matches} seed={seed} />}
-        {!setback && <Terms board={board} side={side} />}
+        {!setback && <Terms {...outgoing} />}
       </div>
       <div class="offers">
         <Button
@@ -91,7 +91,8 @@ function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }):
   );
 }
 
-function Terms({ board, side }: { board: BoardView; side: Side }): JSX.Element {
+function Terms({ board, side, extras }: IncomingView | OutgoingView): JSX.Element {
+  const { headStart, timeControl } = extras;
   const size = text.size(board.width, board.height);
   return (
     <div class="terms">
@@ -102,6 +103,10 @@ function Terms({ board, side }: { board: BoardView; side: Side }): JSX.Element {
           {words.youPlay(side)}
         </b>
         <p class="label">{`${size} · ${words.starts(side === board.turn)}`}</p>
+        {headStart && (
+          <p class="label">{text.extras.headStartOf(headStart[0] === side, headStart[1])}</p>
+        )}
+        {timeControl && <p class="label">{text.extras.clockOf(timeControl)}</p>}
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { NearbyView, State } from "../generated/api";
-import type { OpenSheet } from "../screens/App";
 import { usePreview } from "../screens/BoardForm";
+import { headStartText } from "../screens/Extras";
+import type { OpenSheet } from "../screens/sheets";
 import { nearby } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
@@ -22,10 +23,15 @@ interface Props {
 
 export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | null {
   const { nearby: view, options } = state;
-  const board = usePreview(options.setup, seed);
+  const board = usePreview(options.setup, seed, true);
   if (!view || !board) return null;
   if (view.access !== "allowed") return <NoAccess access={view.access} desktop={state.desktop} />;
   const size = text.size(board.width, board.height);
+  const { headStart, clock } = options.setup;
+  const extras = [
+    headStart && headStartText(options.setup, true),
+    clock && text.extras.timeControl(clock),
+  ].filter(Boolean);
   return (
     <div class="nearby">
       <div class="own">
@@ -46,7 +52,7 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
         >
           <MiniBoard board={board} />
           <span class="about">
-            <small>{words.board}</small>
+            <small>{extras.join(" · ") || words.board}</small>
             <b>{words.boardValue(size, text.newGame.colours[options.setup.colour])}</b>
           </span>
           <Icon name="edit" />

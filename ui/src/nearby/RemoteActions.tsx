@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Action, GameView, RemoteView } from "../generated/api";
-import type { OpenSheet } from "../screens/App";
+import type { OpenSheet } from "../screens/sheets";
 import { act } from "../service";
 import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";

@@ -1,55 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Editor } from "../editor/Editor";
 import type { State, Update } from "../generated/api";
 import { useInsets } from "../insets";
-import { ExportForm } from "../library/ExportForm";
-import { Games } from "../library/Games";
-import { ImportForm } from "../library/ImportForm";
-import { Replay } from "../library/Replay";
 import { useImport } from "../library/useImport";
-import { Details, Host } from "../nearby/codes";
-import { Join, Rename } from "../nearby/forms";
 import { Invitation } from "../nearby/Invitation";
-import { NearbyList } from "../nearby/NearbyList";
-import { Resign } from "../nearby/RemoteActions";
 import { usePreferences } from "../preferences";
 import { act, nearby, send } from "../service";
-import { text } from "../text";
-import { type Entry, type SheetStack, Sheets, useSheetStack } from "../widgets/sheets";
-import { TextForm } from "../widgets/TextForm";
-import { BoardForm, ColourChoice, newSeed } from "./BoardForm";
+import { Sheets, useSheetStack } from "../widgets/sheets";
+import { newSeed } from "./BoardForm";
 import { GameScreen } from "./GameScreen";
-import { Menu } from "./Menu";
-import { NewGame } from "./NewGame";
-import { Rules } from "./Rules";
-
-const TITLES = {
-  newGame: text.controls.newGame,
-  menu: text.controls.menu,
-  rules: text.rules.title,
-  nearby: text.controls.nearby,
-  nearbyBoard: text.nearby.list.board,
-  rename: text.nearby.rename.title,
-  host: text.nearby.host.title,
-  join: text.nearby.join.title,
-  details: text.nearby.details.title,
-  resign: text.nearby.resign.title,
-  games: text.library.games.title,
-  replay: text.library.replay.title,
-  import: text.library.import.title,
-  export: text.library.export.title,
-  editor: text.library.editor.title,
-  saveLayout: text.library.editor.saveTitle,
-};
-
-type SheetName = keyof typeof TITLES;
-export type AppSheets = SheetStack<SheetName>;
-export type OpenSheet = AppSheets["push"];
+import { type AppSheets, ROOMY, type SheetName, sheetContent, TITLES } from "./sheets";
 
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
-  const { game, options } = state;
+  const { game } = state;
   const { animated } = usePreferences(state);
   useInsets(state.insets);
   const sheets = useSheetStack<SheetName>();
@@ -61,91 +25,19 @@ export function App({ update }: { update: Update }): JSX.Element {
   useNearbyList(state, sheets, () => setSeed(newSeed()));
 
   useImport(state.import, sheets);
-  const importing = state.import !== null;
+  useLayoutEffect(() => void send({ type: "setCovered", covered }), [covered]);
 
-  const content = ({ name, subject }: Entry<SheetName>, covered: boolean): JSX.Element | null => {
-    const fen = subject.fen ?? "";
-    const links = { openSheet: sheets.push, onPlay: sheets.clear };
-    switch (name) {
-      case "newGame":
-        return (
-          <NewGame
-            last={fen ? { ...options.setup, barriers: "layout", layout: fen } : options.setup}
-            openSheet={sheets.push}
-            onStart={sheets.pop}
-          />
-        );
-      case "menu":
-        return <Menu state={state} openSheet={sheets.push} onDone={sheets.pop} />;
-      case "rules":
-        return <Rules />;
-      case "nearby":
-        return <NearbyList state={state} seed={seed} openSheet={sheets.push} />;
-      case "nearbyBoard":
-        return (
-          <BoardForm
-            last={options.setup}
-            seed={seed}
-            players={ColourChoice}
-            confirm={text.nearby.list.useBoard}
-            onConfirm={(setup, seed) => {
-              nearby({ type: "setBoard", setup });
-              setSeed(seed);
-              sheets.pop();
-            }}
-          />
-        );
-      case "rename":
-        return <Rename name={state.nearby?.name ?? ""} onDone={sheets.pop} />;
-      case "host":
-        return state.nearby && <Host view={state.nearby} />;
-      case "join":
-        return <Join seed={seed} />;
-      case "details":
-        return game.remote && <Details remote={game.remote} />;
-      case "resign":
-        return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
-      case "games":
-        // A new key lists them afresh after an import.
-        return <Games key={importing} {...links} />;
-      case "replay":
-        return (
-          <Replay game={subject.game ?? ""} animated={animated} covered={covered} {...links} />
-        );
-      case "import":
-        return (
-          <ImportForm
-            view={state.import}
-            desktop={state.desktop}
-            onShowGames={() => sheets.replace(["games"])}
-          />
-        );
-      case "export":
-        return <ExportForm game={subject.game} fen={subject.fen} />;
-      case "editor":
-        return (
-          <Editor
-            fen={fen}
-            covered={covered}
-            {...links}
-            onPlay={(fen) => sheets.replace(["newGame", { fen }])}
-          />
-        );
-      case "saveLayout":
-        return (
-          <TextForm
-            label={text.library.editor.name}
-            confirm={text.library.editor.save}
-            first=""
-            onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(sheets.pop)}
-          />
-        );
-    }
-  };
+  const surroundings = { state, animated, sheets, seed, setSeed };
   return (
     <>
       <GameScreen update={update} animated={animated} covered={covered} openSheet={sheets.push} />
-      <Sheets stack={sheets} covered={invited} title={(name) => TITLES[name]} content={content} />
+      <Sheets
+        stack={sheets}
+        covered={invited}
+        roomy={ROOMY}
+        title={(name) => TITLES[name]}
+        content={(entry, covered) => sheetContent(entry, covered, surroundings)}
+      />
       {invited && state.nearby && <Invitation view={state.nearby} seed={seed} />}
     </>
   );

@@ -6,6 +6,7 @@ import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
+import { Extras } from "./Extras";
 
 export const SIDE_LENGTH = { min: 5, max: 10 };
 const DENSITY = { min: 0, max: 33 };
@@ -21,11 +22,11 @@ export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-export function usePreview(setup: Setup, seed: number): BoardView | null {
+export function usePreview(setup: Setup, seed: number, invitation: boolean): BoardView | null {
   const [board, setBoard] = useState<BoardView | null>(null);
   useLayoutEffect(() => {
     let current = true;
-    preview(setup, seed).then((board) => current && setBoard(board));
+    preview(setup, seed, invitation).then((board) => current && setBoard(board));
     return () => {
       current = false;
     };
@@ -36,6 +37,7 @@ export function usePreview(setup: Setup, seed: number): BoardView | null {
 interface Props {
   last: Setup;
   seed?: number;
+  invitation?: boolean;
   /** The fields above the barriers. */
   players: (form: Form) => JSX.Element;
   confirm: string;
@@ -43,12 +45,12 @@ interface Props {
   onEdit?: (fen: string, opener: HTMLElement) => void;
 }
 
-/** The size and the barriers, with a preview. */
+/** The size, the barriers and the extras, with a preview. */
 export function BoardForm(props: Props): JSX.Element {
-  const { onEdit } = props;
+  const { onEdit, invitation = false } = props;
   const [setup, setSetup] = useState(props.last);
   const [seed, setSeed] = useState(props.seed ?? newSeed);
-  const board = usePreview(setup, seed);
+  const board = usePreview(setup, seed, invitation);
   const change: Form["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
 
   // A layout has its own size, so choosing another size leaves the layout.
@@ -83,6 +85,7 @@ export function BoardForm(props: Props): JSX.Element {
       <div class="sheet-body">
         <props.players setup={setup} change={change} />
         <Barriers setup={setup} change={change} onShuffle={() => setSeed(newSeed())} />
+        <Extras setup={setup} change={change} invitation={invitation} />
       </div>
       <div class="start">
         {onEdit && (
@@ -90,7 +93,9 @@ export function BoardForm(props: Props): JSX.Element {
             icon="edit"
             label={text.library.editor.open}
             onPress={(by) =>
-              board && examine({ type: "cells", ...board }).then(({ fen }) => onEdit(fen, by))
+              preview({ ...setup, headStart: 0 }, seed, false)
+                .then((even) => examine({ type: "cells", ...even }))
+                .then(({ fen }) => onEdit(fen, by))
             }
           />
         )}
@@ -161,7 +166,11 @@ function Layouts({ setup, change }: Form): JSX.Element {
       known.some(({ id }) => id === setup.layout)
         ? known
         : [
-            { id: setup.layout, name: text.library.editor.unnamed, board: await preview(setup, 0) },
+            {
+              id: setup.layout,
+              name: text.library.editor.unnamed,
+              board: await preview({ ...setup, headStart: 0 }, 0, false),
+            },
             ...known,
           ];
     layouts().then(withChosen).then(setAll);

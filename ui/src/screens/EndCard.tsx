@@ -5,10 +5,11 @@ import { act } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
+import type { OpenSheet } from "./sheets";
 
 const { end } = text;
 /** After these the pieces say nothing of the result. */
-const CUT_SHORT: Reason[] = ["resigned", "drawAgreed", "abandoned"];
+const CUT_SHORT: Reason[] = ["resigned", "outOfTime", "drawAgreed", "abandoned"];
 
 function headline(game: GameView, { winner, reason }: ResultView): string {
   if (!winner) return reason === "abandoned" ? end.noResult : end.draw;
@@ -24,11 +25,18 @@ function offers(game: GameView): [string, Action][] {
     ];
   }
   const again: [string, Action] = [end.playAgain, { type: "playAgain" }];
+  if (game.easierLevel !== null) return [again, [end.easierLevel, { type: "easierLevel" }]];
   return game.nextLevel === null ? [again] : [again, [end.nextLevel, { type: "nextLevel" }]];
 }
 
+interface Props {
+  game: GameView;
+  result: ResultView;
+  openSheet: OpenSheet;
+}
+
 /** It takes the status line's place, so it never covers the board. */
-export function EndCard({ game, result }: { game: GameView; result: ResultView }): JSX.Element {
+export function EndCard({ game, result, openSheet }: Props): JSX.Element {
   const { winner, reason } = result;
   const first = winner ?? "red";
   const stop = game.remote?.stop;
@@ -49,6 +57,12 @@ export function EndCard({ game, result }: { game: GameView; result: ResultView }
         )}
       </div>
       <div class="offers">
+        {game.board.lastMove && (
+          <Button
+            label={text.coach.review.title}
+            onPress={(by) => openSheet("review", by, { game: game.id })}
+          />
+        )}
         {offers(game).map(([label, action], index, all) => (
           <Button
             key={label}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board, type Prompt, sameState } from "../board/board";
-import type { GameView, State, Update } from "../generated/api";
+import { adviceFor } from "../board/advice";
+import { useBoard } from "../board/useBoard";
+import { TutorialOffer } from "../coach/Tutorial";
+import type { State, Update } from "../generated/api";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
 import { humans } from "../seats";
@@ -9,11 +10,13 @@ import { act } from "../service";
 import { text } from "../text";
 import { Tile } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
-import type { OpenSheet } from "./App";
+import { Spoken } from "../widgets/Spoken";
+import { Curtain } from "./Clock";
 import { EndCard } from "./EndCard";
 import { NoticeBar } from "./NoticeBar";
 import { Scoreboard } from "./Scoreboard";
 import { Status } from "./Status";
+import type { OpenSheet } from "./sheets";
 
 interface Props {
   update: Update;
@@ -25,26 +28,15 @@ interface Props {
 
 export function GameScreen({ update, animated, covered, openSheet }: Props): JSX.Element {
   const { game, nearby, notice, options } = update.state;
-  const room = useRef<HTMLDivElement>(null);
-  const board = useRef<Board>();
-  const [shown, setShown] = useState(game.board);
-  const [settled, setSettled] = useState<GameView | null>(null);
-  const [prompt, setPrompt] = useState<Prompt>(null);
-
-  useLayoutEffect(() => {
-    if (!room.current) return;
-    const boardOptions = { animated, confirm: options.preferences.confirmMoves };
-    board.current ??= new Board(room.current, game, boardOptions, {
-      move: ({ id, request }, from, to) => act(id, { type: "move", request, from, to }),
-      prompt: setPrompt,
-      shown: setShown,
-      settled: setSettled,
-    });
-    board.current.configure(boardOptions);
-    board.current.update(game, update.plies);
-  }, [update, game, options, animated]);
-
-  const result = sameState(settled, game) ? game.result : null;
+  const boardOptions = { animated, confirm: options.preferences.confirmMoves, guide: true };
+  const { room, shown, settled, prompt, spoken } = useBoard(
+    game,
+    update.plies,
+    boardOptions,
+    adviceFor(game.hint),
+  );
+  const result = settled ? game.result : null;
+  const stopped = game.clock?.pauseLeft ? game.clock : null;
   return (
     <main
       class="game"
@@ -60,12 +52,18 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <Drop side="blue" />
         </h1>
         <NoticeBar notice={notice} />
+        {update.state.offersTutorial && !game.remote && !game.result && (
+          <TutorialOffer openSheet={openSheet} />
+        )}
+        <Spoken news={spoken} />
         {nearby && !game.remote && <Reminder view={nearby} />}
       </div>
       <Scoreboard game={game} shown={shown} />
-      <div class="board-room" ref={room} />
+      <div class="board-room" ref={room} data-hidden={!!stopped}>
+        {stopped && <Curtain clock={stopped} />}
+      </div>
       {result ? (
-        <EndCard game={game} result={result} />
+        <EndCard game={game} result={result} openSheet={openSheet} />
       ) : game.remote ? (
         <RemoteStatus
           game={game}
@@ -108,6 +106,12 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
           onPress={() => act(game.id, { type: "setPaused", paused: !game.paused })}
         />
       )}
+      <Tile
+        icon="hint"
+        label={text.coach.hint.label}
+        disabled={!!game.remote || game.targets.length === 0}
+        onPress={() => act(game.id, { type: "hint" })}
+      />
       <Tile icon="menu" label={controls.menu} onPress={(by) => openSheet("menu", by)} />
     </nav>
   );

@@ -5,7 +5,7 @@ import { act, send } from "../service";
 import { text } from "../text";
 import { Tile } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
-import type { OpenSheet } from "./App";
+import type { OpenSheet } from "./sheets";
 
 const SWITCHES = ["sound", "haptics", "animation", "coordinates", "confirmMoves"] as const;
 
@@ -17,7 +17,7 @@ interface Props {
 
 /** The options lie open here, so that each is two taps from the game. */
 export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
-  const { menu } = text;
+  const { menu, coach } = text;
   const { game, options, desktop } = state;
   const { preferences } = options;
   const change = (change: Partial<Preferences>): Promise<void> =>
@@ -50,6 +50,30 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           </>
         )}
         <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
+      </div>
+      <div class="actions">
+        <Tile
+          icon="puzzle"
+          label={coach.puzzles.title}
+          onPress={(by) => openSheet("puzzles", by)}
+        />
+        <Tile
+          icon="analyse"
+          label={coach.analysis.title}
+          disabled={!!game.remote && !game.result}
+          onPress={(by) => openSheet("analysis", by, { game: game.id })}
+        />
+        <Tile
+          icon="graph"
+          label={coach.review.title}
+          disabled={!game.result || !game.board.lastMove}
+          onPress={(by) => openSheet("review", by, { game: game.id })}
+        />
+        <Tile
+          icon="bars"
+          label={coach.progress.title}
+          onPress={(by) => openSheet("progress", by)}
+        />
       </div>
       <div class="actions">
         <Tile

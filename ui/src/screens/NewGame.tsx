@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Setup } from "../generated/api";
 import { send } from "../service";
 import { text } from "../text";
-import { Choice, Slider } from "../widgets/fields";
-import type { OpenSheet } from "./App";
+import { Choice, Slider, Switch } from "../widgets/fields";
 import { BoardForm, ColourChoice, type Form } from "./BoardForm";
+import type { OpenSheet } from "./sheets";
 
 const words = text.newGame;
 
@@ -51,7 +51,16 @@ function Players({ setup, change }: Form): JSX.Element {
       />
       {setup.opponent === "computer" && (
         <>
-          {level(words.level, "level")}
+          <Switch
+            label={words.autoLevel}
+            value={setup.autoLevel}
+            onChange={(autoLevel) => change({ autoLevel })}
+          />
+          {!setup.autoLevel ? (
+            level(words.level, "level")
+          ) : (
+            <p class="field label">{words.autoLevelMeans}</p>
+          )}
           <ColourChoice setup={setup} change={change} />
         </>
       )}

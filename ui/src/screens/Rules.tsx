@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import type { Point } from "../board/squares";
 import type { Cell } from "../generated/api";
 import { text } from "../text";
+import { Button } from "../widgets/buttons";
 import { MiniBoard } from "../widgets/MiniBoard";
+import type { OpenSheet } from "./sheets";
 
 const CELLS: Record<string, Cell> = { x: "red", o: "blue", "-": "barrier" };
 
@@ -41,10 +43,15 @@ function Arrow({ from, to }: Pick<Lesson, "from" | "to">): JSX.Element {
   return <path class="arrow" d={to.x - from.x > 1 ? arched : straight} />;
 }
 
-export function Rules(): JSX.Element {
+export function Rules({ openSheet }: { openSheet: OpenSheet }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="sheet-body rules" tabIndex={0}>
+      <Button
+        primary
+        label={text.coach.tutorial.underTheRules}
+        onPress={(by) => openSheet("tutorial", by)}
+      />
       {LESSONS.map(({ words, before, after, from, to }) => (
         <section key={words.title}>
           <Picture rows={before}>

@@ -3,6 +3,7 @@ import type { BoardView, GameView, Side } from "../generated/api";
 import { nameOf, SIDES, you } from "../seats";
 import { text } from "../text";
 import { Drop } from "../widgets/MiniBoard";
+import { Clock } from "./Clock";
 
 interface Props {
   game: GameView;
@@ -17,11 +18,15 @@ export function Scoreboard({ game, shown }: Props): JSX.Element {
       {SIDES.map((side) => (
         <Player key={side} game={game} side={side} count={shown.counts[side]} />
       ))}
-      <div class="tug" aria-hidden="true" style={{ "--red-share": red / (red + blue || 1) }}>
-        <div class="rope">
-          <div class="red-end" />
+      <div class="between" data-timed={!!game.clock}>
+        {game.clock && <Clock clock={game.clock} side="red" />}
+        <div class="tug" aria-hidden="true" style={{ "--red-share": red / (red + blue || 1) }}>
+          <div class="rope">
+            <div class="red-end" />
+          </div>
+          <div class="knot" />
         </div>
-        <div class="knot" />
+        {game.clock && <Clock clock={game.clock} side="blue" />}
       </div>
     </section>
   );
@@ -46,7 +51,9 @@ function Player({ game, side, count }: { game: GameView; side: Side; count: numb
           {seat.type === "remote" ? <bdi>{seat.name}</bdi> : nameOf(game, side)}
         </b>
         <small>
-          {seat.type === "computer" ? text.level(seat.level) : (wins(game, side) ?? colour)}
+          {seat.type === "computer"
+            ? (game.onAuto ? text.autoLevel : text.level)(seat.level)
+            : (wins(game, side) ?? colour)}
         </small>
       </div>
       <b key={count} class="count" role="img" aria-label={text.players.pieces(count)}>

@@ -13,6 +13,7 @@ function line(game: GameView, prompt: Prompt): string {
   if (game.paused) return status.paused;
   if (prompt === "confirmation") return status.confirm;
   if (prompt === "jumper") return status.chooseJumper;
+  if (game.hint) return text.coach.hint.line(game.hint);
   if (game.canFinish) return status.stuck(nameOf(game, other(turn)));
   if (game.passed) {
     return game.passed === you(game) ? status.youPass : status.passes(nameOf(game, game.passed));

@@ -62,10 +62,13 @@ export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element 
 }
 
 export function Slider(
-  props: Field<number> & Range & { valueText: string; children?: ComponentChildren },
+  props: Field<number> &
+    Range & { valueText: string; origin?: number; children?: ComponentChildren },
 ): JSX.Element {
   const { label, value, min, max, valueText } = props;
   const id = useId();
+  // The track is filled from the origin to the value.
+  const ends = [props.origin ?? min, value].map((end) => (end - min) / (max - min));
   return (
     <div class="field slider">
       <div class="label">
@@ -79,7 +82,7 @@ export function Slider(
         max={max}
         value={value}
         aria-valuetext={valueText}
-        style={{ "--filled": (value - min) / (max - min) }}
+        style={{ "--from": Math.min(...ends), "--to": Math.max(...ends) }}
         onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />
       {props.children}

@@ -10,6 +10,8 @@ import { IconButton } from "./buttons";
 export interface Subject {
   game?: string;
   fen?: string;
+  plies?: number;
+  index?: number;
 }
 
 export interface Entry<Name> {
@@ -68,6 +70,8 @@ interface SheetsProps<Name> {
   /** Whether a sheet from outside the stack lies over it. */
   covered: boolean;
   title: (name: Name) => string;
+  /** Those that hold a board. */
+  roomy: Name[];
   content: (entry: Entry<Name>, covered: boolean) => ComponentChildren;
 }
 
@@ -82,6 +86,7 @@ export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Eleme
           key={entry.key}
           name={entry.name}
           title={title(entry.name)}
+          roomy={props.roomy.includes(entry.name)}
           place={entry === leaving ? "leaving" : entry === top ? "top" : "covered"}
           onClose={stack.pop}
           onGone={stack.forgetLeaving}
@@ -99,6 +104,7 @@ interface SheetProps {
   place: "top" | "covered" | "leaving";
   onClose: () => void;
   onGone?: () => void;
+  roomy?: boolean;
   /** A tap outside leaves it open. */
   insistent?: boolean;
   children: ComponentChildren;
@@ -142,7 +148,7 @@ export function Sheet(props: SheetProps): JSX.Element {
       <div class="scrim" aria-hidden="true" onClick={props.insistent ? undefined : onClose} />
       <div
         ref={dialog}
-        class="sheet"
+        class={props.roomy ? "sheet roomy" : "sheet"}
         data-sheet={name}
         role="dialog"
         aria-modal="true"

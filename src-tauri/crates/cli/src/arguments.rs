@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_rules::{Density, Layout, Position, Size};
-use ataxx_service::api::{Barriers, Colour, Opponent, Setup};
+use ataxx_service::api::{Barriers, Colour, Opponent, Setup, TimeControl};
 use ataxx_service::{DEFAULT_PORT, Name, Role};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -17,6 +17,7 @@ Examples:
   ataxx host                              Wait for a friend on this network
   ataxx join \"Brave Otter\"                Invite one
   ataxx games match.pgn                   Check a file of games
+  ataxx review game.pgn                   Mark its weak moves
 
 Without a command it is an engine, and speaks UAI on standard input.
 ATAXX_DATA_DIR names another folder for the stored games.";
@@ -34,6 +35,11 @@ pub(crate) enum Command {
     Play(Play),
     /// Print each game's final FEN and recorded result, with a tab between them
     Games {
+        /// A PGN file, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the games as PGN, with ?!, ? or ?? after each weak move and the better one in a comment
+    Review {
         /// A PGN file, or - for standard input
         file: PathBuf,
     },
@@ -99,6 +105,12 @@ pub(crate) struct Play {
     /// Yours. Red moves first [default: red]
     #[arg(long, visible_alias = "color")]
     colour: Option<ColourChoice>,
+    /// Up to 4 extra pieces for you, or for red between two people. Below 0, for the other side
+    #[arg(long, value_name = "PIECES", allow_negative_numbers = true, value_parser = value_parser!(i8).range(-4..=4))]
+    head_start: Option<i8>,
+    /// Each side's minutes, and the seconds that a move adds, such as 3+2
+    #[arg(long, value_name = "M+S", value_parser = clock)]
+    clock: Option<TimeControl>,
     /// Two people take turns
     #[arg(long, conflicts_with_all = ["level", "colour"])]
     two_players: bool,
@@ -148,7 +160,9 @@ impl Play {
             barriers: if layout.is_some() { Barriers::Layout } else { Barriers::Random },
             density: self.barriers.unwrap_or(0),
             layout: layout.unwrap_or(usual.layout),
-            red_level: usual.red_level,
+            head_start: self.head_start.unwrap_or(0),
+            clock: self.clock,
+            ..usual
         }
     }
 }
@@ -165,6 +179,14 @@ impl Player {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
     seconds.ok_or("give a number of seconds, such as 3 or 0.5")
+}
+
+fn clock(text: &str) -> Result<TimeControl, &'static str> {
+    let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let seconds = minutes.parse().ok().map(|minutes: f64| (minutes * 60.0).round() as u32);
+    let control = seconds.zip(increment.parse().ok());
+    let (seconds, increment) = control.ok_or("give minutes and seconds, such as 3+2")?;
+    Ok(TimeControl { seconds, increment })
 }
 
 fn size(text: &str) -> Result<Size, String> {

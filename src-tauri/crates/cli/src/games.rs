@@ -1,14 +1,22 @@
-//! `ataxx games`.
+//! `ataxx games`, and the reading of a file that `ataxx review` shares.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use ataxx_rules::PgnReader;
+use ataxx_rules::{Pgn, PgnReader, Position};
 
 use crate::{Outcome, cant_write, say};
 
 pub(crate) fn run(path: &Path) -> Outcome {
+    for_each_game(path, |pgn, end, output| writeln!(output, "{end}\t{}", pgn.result.as_str()))
+}
+
+/// `write` gets each good game with its last position. A bad one is named, and fails the run.
+pub(crate) fn for_each_game(
+    path: &Path,
+    mut write: impl FnMut(Pgn, Position, &mut dyn Write) -> io::Result<()>,
+) -> Outcome {
     let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
@@ -18,9 +26,7 @@ pub(crate) fn run(path: &Path) -> Outcome {
     for game in PgnReader::new(input) {
         all += 1;
         match game {
-            Ok((pgn, end)) => {
-                writeln!(output, "{end}\t{}", pgn.result.as_str()).map_err(cant_write)?
-            }
+            Ok((pgn, end)) => write(pgn, end, &mut output).map_err(cant_write)?,
             Err(error) => {
                 bad += 1;
                 // On a terminal the message then stands where its game would.

@@ -6,6 +6,7 @@ mod client;
 mod games;
 mod manual;
 mod nearby;
+mod review;
 mod tui;
 mod uai;
 mod words;
@@ -41,6 +42,7 @@ fn run(command: Command) -> Outcome {
             client::run(Role::Terminal, async |c| tui::play(c, &flags).await)
         }
         Command::Games { file } => games::run(&file),
+        Command::Review { file } => review::run(&file),
         Command::Nearby { seconds } => {
             client::run(Role::Onlooker, async |c| nearby::list(c, seconds).await)
         }

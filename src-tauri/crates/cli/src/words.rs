@@ -1,8 +1,11 @@
 //! The service's codes in words. A name is safe to print: the protocol lets no control character in.
 
+use std::time::Duration;
+
 use ataxx_service::api::{
-    Access, GameView, IncomingView, NearbyView, Notice, Offer, PlayerStatus, PlayerView, Reason,
-    RemoteView, ResultView, SaveFault, Seat, Setback, Side, State, Stop, Trouble, Whereabouts,
+    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Notice, Offer,
+    PlayerStatus, PlayerView, Reason, RemoteView, ResultView, SaveFault, Seat, Setback, Side,
+    State, Stop, Trouble, Whereabouts,
 };
 
 const REFUSED: &str =
@@ -141,6 +144,7 @@ fn ending(game: &GameView, result: ResultView) -> String {
         Reason::NoMoves => "nobody can move",
         Reason::NoClones => "100 turns without a clone",
         Reason::Resigned => "by resignation",
+        Reason::OutOfTime => "on time",
         Reason::DrawAgreed => "you both agreed",
         Reason::Abandoned => "the game was ended early",
     };
@@ -154,10 +158,11 @@ fn ending(game: &GameView, result: ResultView) -> String {
 pub(crate) fn question(state: &State) -> Option<String> {
     let (nearby, remote) = (state.nearby.as_ref()?, state.game.remote.as_ref());
     let wording = |offer| if offer == Offer::Draw { "a draw" } else { "a takeback" };
-    if let Some(IncomingView { name, board, side, .. }) = &nearby.incoming {
+    if let Some(IncomingView { name, board, side, extras: terms, .. }) = &nearby.incoming {
         let (width, height, colour) = (board.width, board.height, colour(*side));
         return Some(format!(
-            "{name} invites you to play {colour} on {width}×{height}. Type yes or no"
+            "{name} invites you to play {colour} on {width}×{height}{}. Type yes or no",
+            extras(*terms)
         ));
     }
     let remote = remote?;
@@ -171,17 +176,31 @@ pub(crate) fn question(state: &State) -> Option<String> {
         .or(remote.declined.map(|offer| format!("{name} declined {}", wording(offer))))
 }
 
-/// Those that can be typed now.
-pub(crate) fn commands(game: &GameView) -> String {
-    let remote = game.remote.as_ref();
-    let commands = [
-        ("redo", game.can_redo),
-        ("finish", game.can_finish),
-        ("draw", remote.is_some_and(|remote| remote.can_offer_draw)),
-        ("resign", game.can_resign),
-        ("new", remote.is_none() || game.result.is_some()),
-    ];
-    let possible: Vec<_> =
-        commands.iter().filter(|command| command.1).map(|command| command.0).collect();
-    format!("You can also type: {}.", possible.join(", "))
+fn extras(extras: ExtrasView) -> String {
+    let head_start =
+        extras.head_start.map(|(side, pieces)| format!(", {} +{pieces}", colour(side)));
+    let control = extras.time_control.map(|it| {
+        format!(
+            ", with {} and {} s a move",
+            time(Duration::from_secs(it.seconds.into())),
+            it.increment
+        )
+    });
+    head_start.into_iter().chain(control).collect()
+}
+
+pub(crate) fn time(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub(crate) fn notation(mv: &MoveView) -> String {
+    format!("{}{}", if mv.jump { &mv.from } else { "" }, mv.to)
+}
+
+pub(crate) fn hint(hint: &HintView) -> String {
+    match hint {
+        HintView::Piece { from } => format!("Try the piece on {from}"),
+        HintView::Move { hinted } => format!("Try {}", notation(hinted)),
+    }
 }

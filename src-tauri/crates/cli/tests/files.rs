@@ -97,3 +97,23 @@ fn playing_without_a_terminal_or_on_no_board_is_refused() {
         assert!(!output.status.success() && texts(&output)[1].contains(cause), "{arguments:?}");
     }
 }
+
+#[test]
+fn review_marks_the_weak_moves_and_keeps_the_rest_of_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pgn");
+    let game = "[Black \"Åsa\"]\n[FEN \"ooooo/ooooo/xx1oo/xxxoo/xxxxo x\"]\n1. c1c3! { Bold } *";
+    fs::write(&file, format!("{game}\n\n1. g2?? a2 1-0\n\n1. d4 *")).unwrap();
+    let output = ataxx(&["review"]).arg(&file).output().unwrap();
+    let [reviewed, messages] = texts(&output);
+    assert!(!output.status.success() && messages.contains("game 3"));
+    assert!(
+        reviewed
+            .contains("1. c1c3?? { Better: c3. This misses a win in 1. The chances fall from 100%")
+    );
+    assert!(reviewed.contains("{ Bold } *") && reviewed.contains("[Black \"Åsa\"]"));
+    assert!(reviewed.contains("\n1. g2 a2 1-0") && reviewed.contains("[BlackAccuracy "));
+
+    fs::write(&file, reviewed).unwrap();
+    assert_eq!(texts(&ataxx(&["review"]).arg(&file).output().unwrap()), [reviewed, ""]);
+}

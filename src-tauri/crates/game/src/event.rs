@@ -1,5 +1,7 @@
 //! What goes into a game, and what comes out.
 
+use std::time::Duration;
+
 use ataxx_rules::{Move, Outcome, Side};
 
 use crate::Seat;
@@ -29,6 +31,10 @@ pub enum Event {
     Finish,
     /// While paused, no seat is asked.
     SetPaused(bool),
+    /// The side to move has thought for this much longer. Unless that loses, it has no effects.
+    Spend(Duration),
+    /// A person has had a hint, or the like.
+    Help,
 }
 
 /// To be carried out in order, so that nothing is shown before it is saved.
@@ -49,6 +55,7 @@ pub enum Effect {
 pub enum Verdict {
     Played(Outcome),
     Resigned(Side),
+    OutOfTime(Side),
     DrawAgreed,
     /// Ended without a result.
     Abandoned,
@@ -58,7 +65,7 @@ impl Verdict {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Played(outcome) => outcome.winner,
-            Self::Resigned(side) => Some(!side),
+            Self::Resigned(side) | Self::OutOfTime(side) => Some(!side),
             Self::DrawAgreed | Self::Abandoned => None,
         }
     }

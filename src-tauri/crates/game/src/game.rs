@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use ataxx_rules::{Move, MoveError, NO_CLONE_LIMIT, Position, Side};
 
 use crate::finish::winning_clones;
 use crate::history::{History, Ply};
-use crate::{Effect, Event, Record, RecordError, RequestId, Seat, Seats, Verdict};
+use crate::{Effect, Event, Extras, Record, RecordError, RequestId, Seat, Seats, Times, Verdict};
 
 /// The no-clone draw is counted down over this many plies.
 const COUNTDOWN_PLIES: u32 = 20;
@@ -16,6 +18,8 @@ struct Undone {
 pub struct Game {
     history: History,
     seats: Seats,
+    extras: Extras,
+    times: Times,
     finish_from: Option<usize>,
     cut_short: Option<Verdict>,
     helped: bool,
@@ -26,7 +30,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(start: Position, seats: Seats) -> Self {
-        Self::after(History::new(start), seats)
+        Self::with_extras(start, seats, Extras::default())
+    }
+
+    /// `start` holds the pieces of any head start.
+    pub fn with_extras(start: Position, seats: Seats, extras: Extras) -> Self {
+        Self::after(History::new(start), seats, extras, Times::default())
     }
 
     pub fn replay(record: &Record) -> Result<Self, RecordError> {
@@ -39,15 +48,18 @@ impl Game {
             finish_from: record.finish_from.filter(|_| played_out),
             cut_short: record.cut_short.filter(|_| !played_out),
             helped: record.helped,
-            ..Self::after(history, record.seats)
+            ..Self::after(history, record.seats, record.extras, record.times.clone())
         })
     }
 
-    fn after(mut history: History, seats: Seats) -> Self {
+    fn after(mut history: History, seats: Seats, extras: Extras, mut times: Times) -> Self {
         history.pass_if_forced();
+        extras.time_control.inspect(|&control| times.follow(control, history.plies()));
         Self {
             history,
             seats,
+            extras,
+            times,
             finish_from: None,
             cut_short: None,
             helped: false,
@@ -79,7 +91,18 @@ impl Game {
             Event::Reopen if self.cut_short.is_some() => self.cut_short = None,
             Event::Finish if self.can_finish() => self.finish()?,
             Event::SetPaused(paused) if paused != self.paused => self.paused = paused,
+            Event::Spend(time) if self.spend(time) => {
+                self.cut_short = Some(Verdict::OutOfTime(self.position().turn()));
+            }
+            Event::Help if going_on && !self.helped => {
+                self.helped = true;
+                // The state keeps its id, so a move that is on its way still lands.
+                return Ok(vec![Effect::Save]);
+            }
             _ => return Ok(Vec::new()),
+        }
+        if let Some(control) = self.extras.time_control {
+            self.times.follow(control, self.history.plies());
         }
         self.request.0 = self.request.0.wrapping_add(1);
         Ok(self.effects(self.plies().len().saturating_sub(plies_before)))
@@ -96,8 +119,19 @@ impl Game {
         Ok(())
     }
 
+    /// Whether the time has run out. A computer's never does.
+    fn spend(&mut self, time: Duration) -> bool {
+        let Some(side) = self.running_clock() else { return false };
+        self.times.spent = self.times.spent.saturating_add(time);
+        self.time_left(side) == Some(Duration::ZERO)
+            && !matches!(self.seats[side], Seat::Computer { .. })
+    }
+
     fn undo(&mut self) {
         self.helped = true;
+        if matches!(self.cut_short, Some(Verdict::OutOfTime(_))) {
+            self.times.spent = Duration::ZERO;
+        }
         if self.cut_short.take().is_none()
             && let Some(index) = self.last_choice()
         {
@@ -142,6 +176,8 @@ impl Game {
         Record {
             start: self.history.start,
             seats: self.seats,
+            extras: self.extras,
+            times: self.times.clone(),
             moves: self.plies().iter().map(|ply| ply.mv).collect(),
             finish_from: self.finish_from,
             cut_short: self.cut_short,
@@ -163,6 +199,24 @@ impl Game {
 
     pub fn seats(&self) -> Seats {
         self.seats
+    }
+
+    pub fn extras(&self) -> Extras {
+        self.extras
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    pub fn time_left(&self, side: Side) -> Option<Duration> {
+        Some(self.times.left(self.extras.time_control?, side, self.position().turn()))
+    }
+
+    /// The side whose time is being spent. The clocks wait for each side's first move.
+    pub fn running_clock(&self) -> Option<Side> {
+        let runs = self.extras.time_control.is_some() && self.plies().len() >= 2;
+        self.asked().filter(|_| runs).map(|_| self.position().turn())
     }
 
     pub fn request(&self) -> RequestId {

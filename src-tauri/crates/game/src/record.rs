@@ -2,7 +2,7 @@ use std::ops::Index;
 
 use ataxx_rules::{Move, MoveError, Position, Side};
 
-use crate::Verdict;
+use crate::{Extras, Times, Verdict};
 
 /// Who answers when a side is asked for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +44,16 @@ impl Index<Side> for Seats {
 pub struct Record {
     pub start: Position,
     pub seats: Seats,
+    pub extras: Extras,
+    /// Empty without a time control.
+    pub times: Times,
     /// Passes too.
     pub moves: Vec<Move>,
     /// The index of the first move that Finish played.
     pub finish_from: Option<usize>,
     /// An ending that did not come about on the board.
     pub cut_short: Option<Verdict>,
-    /// Whether anything was ever taken back.
+    /// Whether anything was ever taken back, or a hint given.
     pub helped: bool,
 }
 

@@ -1,9 +1,13 @@
-//! `lab`: matches, self-play and training. docs/engine.md says how they are used.
+//! `lab`: matches, self-play, training and puzzle mining. docs/engine.md and docs/coach.md say
+//! how they are used.
 
+mod chances;
 mod files;
 mod learn;
+mod levels;
 mod matches;
 mod progress;
+mod puzzles;
 mod selfplay;
 mod train;
 
@@ -63,6 +67,22 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         epochs: u16,
     },
+    /// Fit the coach's winning chances to the results of a level against itself
+    Chances {
+        #[arg(long, default_value_t = 7)]
+        level: u8,
+        #[arg(long, default_value_t = 4000)]
+        games: u64,
+    },
+    /// Mine puzzles from self-play, and write them as the coach reads them
+    Puzzles {
+        out: PathBuf,
+        #[arg(long, default_value_t = 90)]
+        per_grade: usize,
+        /// Most finds only fill the last squares. For this many games, room is kept for others
+        #[arg(long, default_value_t = 25_000)]
+        choosy_games: u64,
+    },
 }
 
 fn main() -> ExitCode {
@@ -78,6 +98,10 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Match(contest) => contest.run(),
+        Command::Chances { level, games } => chances::fit(level, games),
+        Command::Puzzles { out, per_grade, choosy_games } => {
+            puzzles::mine(&out, per_grade, choosy_games)
+        }
         Command::Learn { folder, generations } => learn::learn(&folder, generations),
         Command::Selfplay { shard, seed, games, nodes, weights } => {
             let weights = files::weights(weights.as_deref())?;

@@ -118,3 +118,20 @@ fn a_program_forfeits_by_an_illegal_move_a_crash_or_its_clock() {
         assert_eq!(percent(&report), 0.0);
     }
 }
+
+#[test]
+fn the_fitted_chances_grow_with_the_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = lab(folder.path(), "chances --games 30 --level 6");
+    let scale = report.split("when_full: ").nth(1).unwrap().split(' ').next().unwrap();
+    assert!(scale.parse::<f64>().unwrap() > 0.05 && report.lines().count() == 12, "{report}");
+}
+
+#[test]
+fn mined_puzzles_cover_every_length() {
+    let folder = tempfile::tempdir().unwrap();
+    lab(folder.path(), "puzzles found.txt --per-grade 2 --choosy-games 0");
+    let found = fs::read_to_string(folder.path().join("found.txt")).unwrap();
+    let lengths: String = found.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
+    assert_eq!(lengths, "122223344");
+}

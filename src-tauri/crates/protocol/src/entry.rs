@@ -19,6 +19,8 @@ pub enum Offer {
 pub enum Act {
     /// Never a pass: a forced pass follows by itself.
     Move(Move),
+    /// The milliseconds that the side to move has thought. With none left, it has lost.
+    Spend(u32),
     Offer(Offer),
     Accept(Offer),
     Decline(Offer),
@@ -26,6 +28,7 @@ pub enum Act {
     Abandon,
 }
 
+const SPEND: &str = "spend-";
 const WORDS: [(&str, Act); 8] = [
     ("offer-draw", Act::Offer(Offer::Draw)),
     ("accept-draw", Act::Accept(Offer::Draw)),
@@ -73,6 +76,7 @@ impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(mv) => mv.fmt(f),
+            Self::Spend(milliseconds) => write!(f, "{SPEND}{milliseconds}"),
             _ => f.write_str(WORDS.iter().find(|(_, act)| act == self).ok_or(fmt::Error)?.0),
         }
     }
@@ -83,7 +87,8 @@ impl FromStr for Act {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let named = WORDS.iter().find(|(word, _)| *word == text).map(|&(_, act)| act);
-        named.or_else(|| text.parse().ok().map(Self::Move)).ok_or(Fault::Illegal)
+        let spend = || text.strip_prefix(SPEND)?.parse().ok().map(Self::Spend);
+        named.or_else(spend).or_else(|| text.parse().ok().map(Self::Move)).ok_or(Fault::Illegal)
     }
 }
 

@@ -4,6 +4,7 @@
 //! A [`Node`] is one player. It has a [`Table`] for each of its games.
 
 mod entry;
+mod extras;
 mod ids;
 mod log;
 mod message;
@@ -12,6 +13,7 @@ mod node;
 mod table;
 
 pub use entry::{Act, Entry, Offer, Written};
+pub use extras::WrittenExtras;
 pub use ids::{Check, Key, MatchId, PlayerId, Salt, Seal, Secret};
 pub use message::{Advert, Fault, Hello, Message, Mismatch, Presence, Refusal, Versions};
 pub use name::{Name, NameError};
@@ -19,4 +21,4 @@ pub use node::{
     Effect, Friend, Incoming, Input, LinkId, LinkInfo, NetEvent, Node, Opponent, Outgoing, Player,
     Profile, Proposal, Setback, Status, Whereabouts, Whom,
 };
-pub use table::{Score, Table, TableRecord, Terms};
+pub use table::{Score, Table, TableRecord, Terms, Timing};

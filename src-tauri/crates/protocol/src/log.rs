@@ -1,10 +1,12 @@
 //! A game's append-only log, and the rules for what may be added to it.
 
+use std::time::Duration;
+
 use ataxx_game::{Event, Game, Seats};
-use ataxx_rules::{Position, Side};
+use ataxx_rules::Side;
 
 use crate::entry::side_name;
-use crate::{Act, Check, Entry, Fault, MatchId, Offer, Written};
+use crate::{Act, Check, Entry, Fault, Offer, Terms, Written};
 
 pub(crate) struct Log {
     game: Game,
@@ -15,17 +17,20 @@ pub(crate) struct Log {
     open_offers: Vec<(Side, Offer)>,
     /// Each may be made once in a position, so that nobody can nag.
     offers_made_here: Vec<(Side, Offer)>,
+    spent_here: bool,
 }
 
 impl Log {
-    pub(crate) fn new(id: MatchId, start: Position, seats: Seats) -> Self {
+    pub(crate) fn new(&Terms { id, start, extras, .. }: &Terms, seats: Seats) -> Self {
+        let clock = extras.time_control.map(|it| format!(" {}+{}", it.seconds(), it.increment()));
         Self {
-            game: Game::new(start, seats),
+            game: Game::with_extras(start, seats, extras),
             entries: Vec::new(),
-            checks: vec![Check::of(&format!("{id} {start}"))],
+            checks: vec![Check::of(&format!("{id} {start}{}", clock.unwrap_or_default()))],
             over: start.outcome().is_some(),
             open_offers: Vec::new(),
             offers_made_here: Vec::new(),
+            spent_here: false,
         }
     }
 
@@ -83,6 +88,13 @@ impl Log {
         match act {
             _ if self.over => false,
             Act::Move(mv) => by == self.writer() && self.game.position().play(mv).is_ok(),
+            Act::Spend(milliseconds) => {
+                let runs = by == self.writer() && self.game.plies().len() >= 2;
+                let loses = |left| Duration::from_millis(milliseconds.into()) >= left;
+                self.game
+                    .time_left(by)
+                    .is_some_and(|left| runs && (!self.spent_here || loses(left)))
+            }
             Act::Offer(offer) => {
                 self.open_offer(by).is_none()
                     && !self.offers_made_here.contains(&(by, offer))
@@ -107,6 +119,11 @@ impl Log {
                 // As in chess, one offers a draw and then moves. Any other offer lapses.
                 self.open_offers.retain(|&open| open == (by, Offer::Draw));
                 self.offers_made_here.clear();
+                self.spent_here = false;
+            }
+            Act::Spend(milliseconds) => {
+                self.tell(Event::Spend(Duration::from_millis(milliseconds.into())));
+                self.spent_here = true;
             }
             Act::Offer(offer) => {
                 self.open_offers.push((by, offer));
@@ -116,6 +133,7 @@ impl Log {
             Act::Accept(Offer::Takeback) => {
                 self.tell(Event::TakeBack(!by));
                 self.open_offers.clear();
+                self.spent_here = false;
                 self.offers_made_here.clear();
             }
             Act::Accept(Offer::Draw) => self.tell(Event::AgreeDraw),

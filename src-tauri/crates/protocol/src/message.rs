@@ -4,7 +4,7 @@ use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::entry::SideName;
-use crate::{Check, Entry, MatchId, Name, PlayerId, Salt};
+use crate::{Check, Entry, MatchId, Name, PlayerId, Salt, WrittenExtras};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -28,6 +28,8 @@ pub enum Message {
         /// The game that this is a rematch of.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         after: Option<MatchId>,
+        #[serde(flatten)]
+        extras: WrittenExtras,
     },
     Cancel {
         game: MatchId,

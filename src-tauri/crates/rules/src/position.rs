@@ -87,6 +87,14 @@ impl Position {
         Self { size, board, turn, move_number }
     }
 
+    /// The same but for these squares, or those of them that are on the board.
+    #[must_use]
+    pub fn with(&self, squares: SquareSet, cell: Cell) -> Self {
+        let content = |square| if squares.contains(square) { cell } else { self.cell(square) };
+        let cells = self.size.squares().map(content);
+        Self::new(self.size, cells, self.turn, self.plies_since_clone(), self.move_number)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

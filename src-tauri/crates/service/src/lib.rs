@@ -3,8 +3,10 @@
 
 pub mod api;
 
+mod coach;
 mod computer;
 mod data_dir;
+mod errand;
 mod files;
 mod nearby;
 mod pgn;
@@ -22,7 +24,6 @@ pub use ataxx_lan::DEFAULT_PORT;
 pub use ataxx_protocol::Name;
 pub use ataxx_storage::{AtomicFile, Medium};
 pub use data_dir::{chosen_data_dir, usual_data_dir};
-use session::Session;
 use tokio::sync::{mpsc, oneshot};
 
 /// Only the app stores its options.
@@ -88,7 +89,7 @@ impl Service {
     pub fn start(config: Config) -> io::Result<Self> {
         let (calls, inbox) = mpsc::unbounded_channel();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let run = move || runtime.block_on(serve(config, inbox));
+        let run = move || runtime.block_on(session::serve(config, inbox));
         let thread = thread::Builder::new().name("service".into()).spawn(run)?;
         Ok(Self { calls, thread: Mutex::new(Some(thread)) })
     }
@@ -140,25 +141,4 @@ impl Drop for Service {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Call>) {
-    let mut session = Session::open(config);
-    loop {
-        session.tell_phone_of_needs();
-        tokio::select! {
-            // A person's request goes before a computer's move that is ready at the same time.
-            biased;
-            call = inbox.recv() => match call {
-                // The caller may have stopped waiting.
-                Some(Call::Ask(request, reply_to)) => _ = reply_to.send(session.handle(request)),
-                Some(Call::Import(source)) => session.import(source),
-                Some(Call::Stop) | None => break,
-            },
-            () = session.import.progress() => session.show_any_change(0),
-            answer = session.computer.answer() => session.take_answer(answer),
-            input = nearby::next_input(&mut session.nearby) => session.tell_nearby(input),
-        }
-    }
-    session.close().await;
 }

@@ -23,13 +23,16 @@ pub(crate) fn pgn(
         (Pgn::tag_of(side).into(), name)
     };
     let (event, date) = (String::from("Ataxx"), started.strftime("%Y.%m.%d").to_string());
+    let mut tags =
+        vec![("Event".into(), event), ("Date".into(), date), player(Side::Blue), player(Side::Red)];
+    if let Some(control) = game.extras().time_control {
+        tags.push(("TimeControl".into(), format!("{}+{}", control.seconds(), control.increment())));
+    }
+    if matches!(game.verdict(), Some(Verdict::OutOfTime(_))) {
+        tags.push(("Termination".into(), "time forfeit".into()));
+    }
     Pgn {
-        tags: vec![
-            ("Event".into(), event),
-            ("Date".into(), date),
-            player(Side::Blue),
-            player(Side::Red),
-        ],
+        tags,
         start: *game.start(),
         moves: game.record().moves,
         notes: Vec::new(),

@@ -1,5 +1,7 @@
 //! Draws the state. Every mark is a character, so nothing depends on colour.
 
+use std::time::Duration;
+
 use ataxx_service::api::{Cell, GameView, Side, State};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,15 +9,16 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::input::{Input, square_name};
+use super::input::{Input, commands, square_name};
 use crate::words;
 
 const KEYS: &str = "Arrows and Enter, or type a move: g2 clones, a7c5 jumps. u undoes, q quits.";
+const HIDDEN: &str = "The board is hidden while the clocks wait.";
 /// A status line, the prompt and the help, at their shortest.
 const FOOT_HEIGHT: u16 = 3;
 
-/// `waiting` shows how to be found, in place of a board.
-pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: bool) {
+/// `waiting` shows how to be found, in place of a board. `age` is the state's, for the clocks.
+pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: bool, age: Duration) {
     let (game, area) = (&state.game, frame.area());
     let (width, height) = (3 * u16::from(game.board.width) + 5, u16::from(game.board.height) + 2);
     if area.width < width || area.height < height + FOOT_HEIGHT {
@@ -40,17 +43,26 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
     } else {
         let [left, right] =
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(top);
-        frame.render_widget(Paragraph::new(board(game, input)), left);
-        frame.render_widget(Paragraph::new(panel(game)), right);
+        if game.clock.is_some_and(|clock| clock.pause_left.is_some()) {
+            write(frame, vec![Line::default(), HIDDEN.into()], left);
+        } else {
+            frame.render_widget(Paragraph::new(board(game, input)), left);
+        }
+        frame.render_widget(Paragraph::new(panel(game, age)), right);
     }
-    let news =
-        [input.complaint.clone(), words::question(state), (!waiting).then(|| words::status(game))];
+    let news = [
+        input.complaint.clone(),
+        game.hint.as_ref().map(words::hint),
+        words::question(state),
+        (!waiting).then(|| words::status(game)),
+    ];
     let news = news.into_iter().flatten().chain(words::warnings(state));
     write(frame, news.map(Line::from).collect(), status);
     write(frame, vec![format!("> {}", input.typed).into()], prompt);
     frame.set_cursor_position((prompt.x + 2 + input.typed.len() as u16, prompt.y));
-    let lines =
-        if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), words::commands(game)] };
+    let possible: Vec<_> = commands(game).into_iter().filter(|it| it.1).map(|it| it.0).collect();
+    let typed = format!("You can also type: {}.", possible.join(", "));
+    let lines = if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), typed] };
     write(frame, lines.into_iter().map(|line: String| Line::from(line).dim()).collect(), help);
 }
 
@@ -102,17 +114,21 @@ fn board(game: &GameView, input: &Input) -> Vec<Line<'static>> {
     lines
 }
 
-fn panel(game: &GameView) -> Vec<Line<'static>> {
+fn panel(game: &GameView, age: Duration) -> Vec<Line<'static>> {
     let player = |side| {
         let turn = if game.result.is_none() && game.board.turn == side { "> " } else { "  " };
-        let about = format!(" {:3}  {}", game.board.counts.of(side), words::name(game, side));
+        let time = game.clock.map(|clock| {
+            let left = Duration::from_millis((*clock.left.of(side)).into());
+            let spent = if clock.running == Some(side) { age } else { Duration::ZERO };
+            format!("{:>6}  ", words::time(left.saturating_sub(spent)))
+        });
+        let (count, name) = (game.board.counts.of(side), words::name(game, side));
+        let about = format!(" {count:3}  {}{name}", time.unwrap_or_default());
         Line::from(vec![turn.into(), piece(side), about.into()])
     };
     let mut lines = vec![Line::default(), player(Side::Red), player(Side::Blue), Line::default()];
     if let Some(last) = &game.board.last_move {
-        lines.push(
-            format!("  Last move: {}{}", if last.jump { &last.from } else { "" }, last.to).into(),
-        );
+        lines.push(format!("  Last move: {}", words::notation(last)).into());
     }
     lines.extend(game.countdown.map(|plies| format!("  Draw in {plies} without a clone").into()));
     lines

@@ -95,18 +95,26 @@ fn make_move(game: &GameView, from: String, to: String) -> Result<Wish, String> 
     Ok(Wish::Act(Action::Move { request: game.request, from, to }))
 }
 
+/// Each with whether it can be used now.
+pub(super) fn commands(game: &GameView) -> [(&'static str, bool, Action); 7] {
+    let remote = game.remote.as_ref();
+    [
+        ("undo", remote.map_or(game.can_undo, |remote| remote.can_ask_takeback), Action::Undo),
+        ("redo", game.can_redo, Action::Redo),
+        ("hint", remote.is_none() && !game.targets.is_empty(), Action::Hint),
+        ("finish", game.can_finish, Action::Finish),
+        ("draw", remote.is_some_and(|remote| remote.can_offer_draw), Action::OfferDraw),
+        ("resign", game.can_resign, Action::Resign),
+        ("new", remote.is_none() || game.result.is_some(), Action::PlayAgain),
+    ]
+}
+
 fn command(text: &str, state: &State) -> Result<Wish, String> {
-    let (game, remote) = (&state.game, state.game.remote.as_ref());
-    let act = |possible: bool, action| {
-        possible.then_some(Wish::Act(action)).ok_or(format!("You can't use {text} now"))
-    };
+    let game = &state.game;
+    if let Some((_, possible, action)) = commands(game).into_iter().find(|it| it.0 == text) {
+        return possible.then_some(Wish::Act(action)).ok_or(format!("You can't use {text} now"));
+    }
     match text {
-        "undo" => act(remote.map_or(game.can_undo, |remote| remote.can_ask_takeback), Action::Undo),
-        "redo" => act(game.can_redo, Action::Redo),
-        "resign" => act(game.can_resign, Action::Resign),
-        "finish" => act(game.can_finish, Action::Finish),
-        "draw" => act(remote.is_some_and(|remote| remote.can_offer_draw), Action::OfferDraw),
-        "new" => act(remote.is_none() || game.result.is_some(), Action::PlayAgain),
         "y" | "yes" | "n" | "no" => {
             answer(text.starts_with('y'), state).ok_or("Nobody has asked you anything".into())
         }

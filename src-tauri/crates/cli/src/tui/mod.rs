@@ -4,6 +4,8 @@ mod draw;
 mod input;
 mod screen;
 
+use std::time::{Duration, Instant};
+
 use ataxx_service::api::{NearbyRequest, Request, State, Trouble};
 use input::{Input, Wish};
 use ratatui::crossterm::event::{Event, KeyEventKind};
@@ -13,6 +15,8 @@ pub(crate) use screen::require_terminal;
 use crate::arguments::Play;
 use crate::client::Client;
 use crate::{Outcome, words};
+
+const CLOCK_REDRAW: Duration = Duration::from_millis(200);
 
 pub(crate) async fn play(client: &mut Client, flags: &Play) -> Outcome {
     let game = client.state().await?.game;
@@ -26,13 +30,16 @@ pub(crate) async fn play(client: &mut Client, flags: &Play) -> Outcome {
 /// Until the player quits. With `nearby`, there is no board before a nearby game begins.
 pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
     let (mut state, mut input) = (client.state().await?, Input::default());
-    let mut screen = Screen::open()?;
+    let (mut screen, mut received) = (Screen::open()?, Instant::now());
     loop {
         let waiting = nearby && state.game.remote.is_none();
         if waiting {
             go_back_to_a_waiting_friend(client, &state).await?;
         }
-        screen.terminal.draw(|frame| draw::draw(frame, &state, &input, waiting))?;
+        screen
+            .terminal
+            .draw(|frame| draw::draw(frame, &state, &input, waiting, received.elapsed()))?;
+        let ticking = state.game.clock.is_some_and(|clock| clock.running.is_some());
         let wish = tokio::select! {
             // A key acts on the newest state, even if it was typed ahead.
             biased;
@@ -43,13 +50,14 @@ pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
                 } else if next.game.request != state.game.request {
                     (input.selected, input.complaint) = (None, None);
                 }
-                state = next;
+                (state, received) = (next, Instant::now());
                 None
             }
             event = screen.events.recv() => match event.ok_or("the terminal is gone")? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => input.press(key, &state),
                 _ => None,
             },
+            () = tokio::time::sleep(CLOCK_REDRAW), if ticking => None,
         };
         match wish {
             Some(Wish::Quit) => return Ok(()),

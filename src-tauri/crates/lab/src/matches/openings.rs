@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Error, Result, ensure};
 use ataxx_engine::{Engine, LOGIT, Limits};
-use ataxx_rules::{Cell, Density, Layout, Position, Side, Size, Square};
+use ataxx_rules::{Density, Layout, Position, Size};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -104,21 +104,7 @@ fn balanced(start: Position, plies: u8, rng: &mut impl Rng) -> Position {
 fn pad(position: &Position) -> Result<Position> {
     let (size, side) = (position.size(), Size::STANDARD.width());
     ensure!(size.width().max(size.height()) <= side, "only a board within 7×7 can be padded");
-    let row = |rank| {
-        let mut row = String::new();
-        for square in (0..side).filter_map(|file| Square::new(file, rank)) {
-            match position.cell(square) {
-                Cell::Piece(Side::Red) => row.push('x'),
-                Cell::Piece(Side::Blue) => row.push('o'),
-                Cell::Barrier => row.push('-'),
-                Cell::Empty => row.push('.'),
-            }
-        }
-        (1..=side)
-            .rev()
-            .fold(row, |row, run| row.replace(&".".repeat(run.into()), &run.to_string()))
-    };
-    let rows: Vec<String> = (0..side).rev().map(row).collect();
-    let turn = if position.turn() == Side::Red { 'x' } else { 'o' };
-    Ok(format!("{} {turn}", rows.join("/")).parse()?)
+    let cells: Vec<_> = Size::STANDARD.squares().map(|square| position.cell(square)).collect();
+    Position::from_cells(Size::STANDARD, &cells, position.turn())
+        .context("there is a cell for each square")
 }

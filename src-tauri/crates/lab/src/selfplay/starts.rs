@@ -11,7 +11,7 @@ const MAX_RANDOM_PLIES: u32 = 8;
 
 /// A board of any shape and any density of barriers, after a few random moves. A `wild` start
 /// comes from far into a game between two beginners: it is often lopsided, as people's games are.
-pub(super) fn random_start(wild: bool, rng: &mut impl Rng) -> Position {
+pub(crate) fn random_start(wild: bool, rng: &mut impl Rng) -> Position {
     let (size, open_percent) = match Size::all().choose(rng) {
         Some(size) if !rng.random_ratio(STANDARD_PERCENT, 100) => (size, 25),
         _ => (Size::STANDARD, 75),

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use ataxx_rules::{Position, Side};
-
 use super::inviting::INVITATION_LASTS;
 use super::{Node, Outgoing, Proposal};
 use crate::{Key, MatchId, Message, Name, PlayerId, Refusal};
@@ -70,13 +68,12 @@ impl Node {
         self.guests.incoming.as_ref()
     }
 
-    /// `start` is none if we can't play what is asked. `side` would be ours.
+    /// `proposal` is none if we can't play what is asked.
     pub(super) fn take_invitation(
         &mut self,
         from: PlayerId,
         game: MatchId,
-        start: Option<Position>,
-        side: Side,
+        proposal: Option<Proposal>,
         after: Option<MatchId>,
     ) {
         let Some(peer) = self.peers.get(&from) else { return };
@@ -85,10 +82,9 @@ impl Node {
         if self.table(game).is_some() || shown == Some((from, game)) {
             return;
         }
-        let Some(start) = start.filter(|start| start.outcome().is_none()) else {
+        let Some(proposal) = proposal.filter(|proposal| proposal.start.outcome().is_none()) else {
             return self.send(from, Message::Decline { game, reason: Refusal::Unsupported });
         };
-        let proposal = Proposal { id: game, start, side };
         if self.wants(from) {
             // Two invitations that cross make one game: the one with the lower id.
             if self.invitation_to(from).is_none_or(|ours| game < ours) {

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::{Node, Player, Proposal, Whom};
-use crate::{MatchId, Message, Mismatch, Name, PlayerId, Refusal};
+use crate::extras::CLOCK;
+use crate::{MatchId, Message, Mismatch, Name, PlayerId, Refusal, WrittenExtras};
 
 pub(super) const INVITATION_LASTS: Duration = Duration::from_secs(60);
 const TIME_TO_FIND: Duration = Duration::from_secs(6);
@@ -89,7 +90,8 @@ impl Node {
             return;
         };
         let whom = self.peer_at(terms.id).map_or(Whom::Friend(terms.opponent), Whom::Player);
-        self.invite(whom, Proposal { id, start: terms.start, side: !terms.side }, Some(terms.id));
+        let (start, extras) = terms.extras.for_rematch(terms.start);
+        self.invite(whom, Proposal { id, start, extras, side: !terms.side }, Some(terms.id));
     }
 
     pub(super) fn also_try(&mut self, game: MatchId, more: Vec<SocketAddr>) {
@@ -127,9 +129,10 @@ impl Node {
         if self.invitation_to(to).is_some()
             && let Some(&Outgoing { proposal, after, .. }) = self.pending()
         {
-            let Proposal { id: game, start, side } = proposal;
-            let (fen, needs) = (start.to_string(), Vec::new());
-            self.send(to, Message::Invite { game, fen, side, needs, after });
+            let Proposal { id: game, start, extras, side } = proposal;
+            let needs = extras.time_control.iter().map(|_| CLOCK.into()).collect();
+            let (fen, extras) = (start.to_string(), WrittenExtras::new(extras));
+            self.send(to, Message::Invite { game, fen, side, needs, after, extras });
         }
     }
 

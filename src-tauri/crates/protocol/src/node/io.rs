@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 
+use ataxx_game::Extras;
 use ataxx_rules::{Position, Side};
 
 use crate::{Act, Advert, Key, MatchId, Message, Name, PlayerId, Salt};
@@ -79,6 +80,7 @@ pub enum Whom {
 pub struct Proposal {
     pub id: MatchId,
     pub start: Position,
+    pub extras: Extras,
     /// Our colour.
     pub side: Side,
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::roster::merged;
 use super::{Effect, LinkId, LinkInfo, Node};
+use crate::extras::CLOCK;
 use crate::{Hello, Key, Message, Mismatch, PlayerId, Presence, Versions};
 
 const TIME_TO_SAY_HELLO: Duration = Duration::from_secs(10);
@@ -57,7 +58,8 @@ impl Node {
         }
         let told = self.presence_for(info.key);
         let (salt, port, presence) = (online.salt, online.port, told.clone());
-        let hello = Hello { versions: Versions::OURS, features: Vec::new(), salt, port, presence };
+        let features = vec![CLOCK.into()];
+        let hello = Hello { versions: Versions::OURS, features, salt, port, presence };
         self.effects.push(Effect::Send(link, Message::Hello(hello)));
         self.greetings.insert(link, Greeting { info, since: self.now, told });
     }

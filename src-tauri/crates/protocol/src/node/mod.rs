@@ -24,6 +24,7 @@ use links::{Greeting, Peer};
 use roster::Sighting;
 pub use roster::{Friend, Player, Status};
 
+use crate::extras::CLOCK;
 use crate::{Advert, Key, MatchId, Message, Name, PlayerId, Salt, Secret, Table, Versions};
 
 pub struct Profile {
@@ -44,6 +45,7 @@ struct Online {
 pub struct Node {
     profile: Profile,
     now: Duration,
+    knows_the_time: bool,
     effects: Vec<Effect>,
     online: Option<Online>,
     looking_since: Option<Duration>,
@@ -65,6 +67,7 @@ impl Node {
         Self {
             profile,
             now: Duration::ZERO,
+            knows_the_time: false,
             effects: Vec::new(),
             online: None,
             looking_since: None,
@@ -82,7 +85,10 @@ impl Node {
 
     /// `now` counts from any fixed moment. An input that does not apply any more is dropped.
     pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
-        self.now = now;
+        let passed = now.saturating_sub(mem::replace(&mut self.now, now));
+        if mem::replace(&mut self.knows_the_time, true) {
+            self.run_clocks(passed);
+        }
         match input {
             Input::Net(event) if self.online.is_some() => self.take_net_event(event),
             Input::Net(_) | Input::Tick => {}
@@ -148,10 +154,12 @@ impl Node {
             Message::Bye => self.take_bye(from),
             _ if self.peers.get(&from).is_none_or(|peer| peer.mismatch.is_some()) => {}
             Message::Presence(presence) => self.take_presence(from, presence),
-            Message::Invite { game, fen, side, needs, after } => {
-                // No feature is known yet, so any need is one too many.
-                let start = fen.parse().ok().filter(|_| needs.is_empty());
-                self.take_invitation(from, game, start, !side, after);
+            Message::Invite { game, fen, side, needs, after, extras } => {
+                let understood = needs.iter().all(|need| need == CLOCK);
+                let proposal = fen.parse().ok().filter(|_| understood).and_then(|start| {
+                    Some(Proposal { id: game, start, extras: extras.check(&start)?, side: !side })
+                });
+                self.take_invitation(from, game, proposal, after);
             }
             Message::Cancel { game } => self.take_cancel(from, game),
             Message::Decline { game, reason } => self.take_decline(from, game, reason),
@@ -199,6 +207,9 @@ impl Node {
 
     /// Whether something can fall due within a second. Otherwise a tick every few is enough.
     pub fn needs_ticks(&self) -> bool {
-        self.is_searching() || self.guests.incoming.is_some() || !self.greetings.is_empty()
+        self.is_searching()
+            || self.guests.incoming.is_some()
+            || !self.greetings.is_empty()
+            || self.runs_a_clock()
     }
 }

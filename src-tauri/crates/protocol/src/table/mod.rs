@@ -1,8 +1,13 @@
 //! One nearby game, and how its log is kept the same on both sides.
 
-use ataxx_game::{Event, Game, Seat, Seats, Verdict};
+mod timing;
+
+use std::time::Duration;
+
+use ataxx_game::{Event, Extras, Game, Seat, Seats, Verdict};
 use ataxx_rules::{Position, Side};
 use serde::{Deserialize, Serialize};
+pub use timing::Timing;
 
 use crate::log::Log;
 use crate::{Act, Check, Entry, Fault, Key, MatchId, Message, Offer, Secret, Written};
@@ -14,6 +19,7 @@ const ENTRIES_IN_A_PART: usize = 400;
 pub struct Terms {
     pub id: MatchId,
     pub start: Position,
+    pub extras: Extras,
     pub opponent: Key,
     /// Our colour.
     pub side: Side,
@@ -38,6 +44,7 @@ pub struct TableRecord {
     pub wishes: Vec<Act>,
     pub fault: Option<Fault>,
     pub settled: bool,
+    pub timing: Timing,
 }
 
 pub struct Table {
@@ -49,14 +56,26 @@ pub struct Table {
     settled: bool,
     /// How long the opponent's log was when we last heard.
     their_length: usize,
+    timing: Timing,
+    linked: bool,
 }
 
 impl Table {
     pub(crate) fn new(terms: Terms) -> Self {
         let as_red = Seats { red: terms.seat, blue: Seat::Remote };
         let seats = if terms.side == Side::Red { as_red } else { as_red.swapped() };
-        let log = Log::new(terms.id, terms.start, seats);
-        Self { terms, log, wishes: Vec::new(), fault: None, settled: false, their_length: 0 }
+        let log = Log::new(&terms, seats);
+        let (wishes, timing) = Default::default();
+        Self {
+            terms,
+            log,
+            wishes,
+            fault: None,
+            settled: false,
+            their_length: 0,
+            timing,
+            linked: false,
+        }
     }
 
     /// The error is the number of the first bad entry.
@@ -65,6 +84,7 @@ impl Table {
         for (number, &entry) in record.entries.iter().enumerate() {
             table.log.append(entry).or(Err(number))?;
         }
+        table.timing = record.timing;
         table.wishes.clone_from(&record.wishes);
         table.fault = record.fault.filter(|_| !table.log.is_over());
         table.settled = record.settled && (table.log.is_over() || table.fault.is_some());
@@ -74,7 +94,8 @@ impl Table {
 
     pub fn record(&self) -> TableRecord {
         let (entries, wishes) = (self.log.entries().to_vec(), self.wishes.clone());
-        TableRecord { terms: self.terms, entries, wishes, fault: self.fault, settled: self.settled }
+        let &Self { terms, fault, settled, timing, .. } = self;
+        TableRecord { terms, entries, wishes, fault, settled, timing }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -134,7 +155,8 @@ impl Table {
 
     pub fn may(&self, act: Act) -> bool {
         let ends = matches!(act, Act::Resign | Act::Abandon);
-        let free = self.wishes.is_empty() && !self.is_behind();
+        let hidden = matches!(act, Act::Move(_)) && self.pause_left().is_some();
+        let free = self.wishes.is_empty() && !self.is_behind() && !hidden;
         self.is_running() && (ends || free) && self.log.allows(self.terms.side, act)
     }
 
@@ -143,9 +165,9 @@ impl Table {
         self.their_length > self.log.len()
     }
 
-    /// Differs whenever the record does.
-    pub(crate) fn fingerprint(&self) -> (usize, usize, bool) {
-        (self.log.len(), self.wishes.len(), self.settled)
+    /// Differs whenever the record does, but for the time that passes.
+    pub(crate) fn fingerprint(&self) -> (usize, usize, bool, bool) {
+        (self.log.len(), self.wishes.len(), self.settled, self.pause_left().is_some())
     }
 
     pub(crate) fn sync(&self) -> Message {
@@ -160,10 +182,13 @@ impl Table {
     pub(crate) fn act(&mut self, acts: &[Act], secret: &Secret) -> Vec<Message> {
         let length = self.log.len();
         for &act in acts {
-            if self.may(act) {
-                self.wishes.push(act);
-                self.review_wishes();
-                self.write_wishes(secret);
+            let is_move = matches!(act, Act::Move(_)) && self.may(act);
+            for act in self.spending().filter(|_| is_move).into_iter().chain([act]) {
+                if self.may(act) {
+                    self.wishes.push(act);
+                    self.review_wishes();
+                    self.write_wishes(secret);
+                }
             }
         }
         self.part(length).into_iter().chain(self.wish(secret)).collect()
@@ -244,10 +269,17 @@ impl Table {
         if entry.check != self.log.next_check(by, act) {
             return Err(Fault::Conflict);
         }
-        self.log.append(Written { by, act, seal: entry.seal })?;
+        self.append(Written { by, act, seal: entry.seal })?;
         self.wishes.retain(|&wish| !(ours && wish == act));
         self.review_wishes();
         Ok(())
+    }
+
+    fn append(&mut self, entry: Written) -> Result<(), Fault> {
+        if matches!(entry.act, Act::Move(_) | Act::Spend(_) | Act::Accept(Offer::Takeback)) {
+            self.timing.thinking = Duration::ZERO;
+        }
+        self.log.append(entry)
     }
 
     fn write_wishes(&mut self, secret: &Secret) {
@@ -255,7 +287,7 @@ impl Table {
         while self.log.writer() == by && !self.is_behind() && !self.wishes.is_empty() {
             let act = self.wishes.remove(0);
             let seal = secret.seal(self.log.next_check(by, act));
-            let written = self.log.append(Written { by, act, seal });
+            let written = self.append(Written { by, act, seal });
             debug_assert!(written.is_ok(), "`review_wishes` keeps only what the log allows");
             self.review_wishes();
         }

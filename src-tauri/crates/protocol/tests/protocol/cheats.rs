@@ -112,7 +112,14 @@ fn nobody_else_can_join_resume_or_disturb_a_game() {
         Message::Sync { game, length: 1, check: entry.check },
         Message::Entries { game, from: 1, entries: vec![entry] },
         Message::Stop { game, reason: Fault::Illegal },
-        Message::Invite { game, fen, side: Side::Red, needs, after: None },
+        Message::Invite {
+            game,
+            fen,
+            side: Side::Red,
+            needs,
+            after: None,
+            extras: Default::default(),
+        },
     ];
     // Eve takes Bob's name, while Bob is there and while he is gone.
     world.devices[2].name = "Bob";

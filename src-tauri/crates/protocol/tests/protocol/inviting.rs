@@ -164,7 +164,14 @@ fn an_unknown_feature_or_a_bad_board_is_declined_unseen() {
         world.forge(
             0,
             1,
-            Message::Invite { game, fen: fen.into(), side: Side::Red, needs, after: None },
+            Message::Invite {
+                game,
+                fen: fen.into(),
+                side: Side::Red,
+                needs,
+                after: None,
+                extras: Default::default(),
+            },
         );
         assert!(world.sent.contains(&(1, Message::Decline { game, reason: Refusal::Unsupported })));
         assert_eq!(world.node(1).incoming(), None);

@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod cheats;
+mod extras;
 mod finding;
 mod inviting;
 mod playing;

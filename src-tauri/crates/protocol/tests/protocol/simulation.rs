@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ataxx_game::Verdict;
+use ataxx_game::{Extras, TimeControl, Verdict};
 use ataxx_protocol::{Act, Fault, Input, MatchId, Offer, Proposal, Table, Whom};
 use ataxx_rules::{Density, Side, Size};
 use rand::RngExt;
@@ -18,7 +18,9 @@ fn invite(world: &mut World, device: usize) {
     let size = Size::new(world.rng.random_range(5..7), 5).unwrap();
     let start = Density::new(30).unwrap().start(size, world.rng.random());
     let side = Side::BOTH[world.rng.random_range(0..2)];
-    let proposal = Proposal { start, side, ..world.proposal() };
+    let time_control = TimeControl::new(3, 0).filter(|_| world.rng.random_ratio(1, 4));
+    let extras = Extras { time_control, head_start: None };
+    let proposal = Proposal { start, extras, side, ..world.proposal() };
     let addresses = world.devices[1 - device].addresses.clone();
     world.tell(device, Input::Invite(Whom::Sought { names: Vec::new(), addresses }, proposal));
 }
@@ -53,9 +55,8 @@ fn play(world: &mut World, device: usize, made: &mut Made) {
     world.tell(device, Input::Act(vec![act]));
     // A move counts once it is saved. A kill may have come first.
     let saved = &world.devices[device].disk.tables[&game].entries;
-    if matches!(act, Act::Move(_)) && saved.len() > number {
-        made.push((game, number, act));
-    }
+    let written = saved.iter().enumerate().skip(number).find(|(_, entry)| entry.act == act);
+    made.extend(written.filter(|_| matches!(act, Act::Move(_))).map(|(at, _)| (game, at, act)));
 }
 
 fn make_trouble(world: &mut World, device: usize) {
@@ -151,11 +152,12 @@ fn both_sides_always_end_on_the_same_game() {
         let ending = match simulate(seed) {
             Verdict::Played(_) => "played out",
             Verdict::Resigned(_) => "resigned",
+            Verdict::OutOfTime(_) => "out of time",
             Verdict::DrawAgreed => "agreed",
             Verdict::Abandoned => "abandoned",
         };
         *endings.entry(ending).or_insert(0) += 1;
     }
     println!("{endings:?}");
-    assert!(endings.len() == 4 && endings.values().all(|&count| count > GAMES / 20), "{endings:?}");
+    assert!(endings.len() == 5 && endings.values().all(|&count| count > GAMES / 20), "{endings:?}");
 }

@@ -63,7 +63,7 @@ fn the_example_game_has_the_checks_that_we_compute() {
 fn unknown_fields_messages_and_reasons_are_ignored() {
     for mut example in examples() {
         let plain: Message = serde_json::from_value(example.clone()).unwrap();
-        example["clock"] = serde_json::json!({ "left": [1, 2] });
+        example["later"] = serde_json::json!({ "left": [1, 2] });
         assert_eq!(serde_json::from_value::<Message>(example).unwrap(), plain);
     }
     let read = |json| serde_json::from_str::<Message>(json).unwrap();

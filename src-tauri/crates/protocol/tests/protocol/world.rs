@@ -132,7 +132,12 @@ impl World {
 
     pub(crate) fn proposal(&mut self) -> Proposal {
         let start = Position::start(Size::STANDARD);
-        Proposal { id: MatchId(self.rng.random()), start, side: Side::Red }
+        Proposal {
+            id: MatchId(self.rng.random()),
+            start,
+            extras: Default::default(),
+            side: Side::Red,
+        }
     }
 
     pub(crate) fn invitation(&mut self, to: usize) -> Input {

@@ -4,7 +4,7 @@ use ataxx_rules::{GameResult, Position, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{BoardView, Cell, PerSide, Reason, Refusal, SaveFault, Seat, Side};
+use super::{BoardView, Cell, PerSide, Refusal, SaveFault, Seat, Side};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -102,7 +102,6 @@ pub enum Standing {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ReplayView {
     pub summary: GameSummary,
-    pub reason: Option<Reason>,
     /// Those of an imported game.
     pub tags: Vec<(String, String)>,
     /// Those before the first move.

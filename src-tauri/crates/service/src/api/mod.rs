@@ -1,6 +1,8 @@
 //! What passes between the service and a front end. The UI's TypeScript types are generated from
 //! these. They carry codes and numbers, never sentences: the wording belongs to the front end.
 
+mod coach;
+mod extras;
 mod library;
 mod nearby;
 mod options;
@@ -8,6 +10,13 @@ mod phone;
 mod terms;
 mod view;
 
+pub use coach::{
+    Cause, CoachRequest, Grade, HintView, LevelView, LineView, Mark, Outlook, ProgressView,
+    PuzzleSummary, PuzzlesView, ReviewProgress, ReviewView, SlipView, Stage, StudyView, Subject,
+    TaskView, Topic,
+};
+pub(crate) use extras::milliseconds;
+pub use extras::{ClockView, ExtrasView, TimeControl};
 pub use library::{
     Drawing, Export, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView, Players,
     ReplayPly, ReplayView, Standing,
@@ -25,17 +34,19 @@ use serde::{Deserialize, Serialize};
 pub use terms::{Cell, PerSide, Reason, ResultView, Seat, Side};
 use ts_rs::TS;
 pub use view::{BoardView, GameView, LayoutView, MoveView, PlyView, Target};
-pub(crate) use view::{last_move, next_level};
+pub(crate) use view::{chosen_move, last_move, next_level};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
     State,
     Layouts,
-    /// The board that `NewGame` would start on, given the same seed.
+    /// The board that `NewGame` or an invitation would start on, given the same seed.
     Preview {
         setup: Setup,
         seed: u32,
+        #[serde(default)]
+        invitation: bool,
     },
     NewGame {
         setup: Setup,
@@ -64,6 +75,9 @@ pub enum Request {
     Library {
         request: LibraryRequest,
     },
+    Coach {
+        request: CoachRequest,
+    },
     /// The game on the screen.
     Pgn,
     Nearby {
@@ -72,6 +86,10 @@ pub enum Request {
     /// In the background the app leaves the network, and the computer stops thinking.
     SetInFront {
         front: bool,
+    },
+    /// While something lies over the game, its clocks wait, unless it is a nearby one.
+    SetCovered {
+        covered: bool,
     },
     /// Passed on to the phone, if this is one.
     Phone {
@@ -97,7 +115,7 @@ pub enum Action {
         from: String,
         to: String,
     },
-    /// In a nearby game, asks for a takeback.
+    /// In a nearby game, asks for a takeback. In a lesson or a puzzle, takes back a wrong move.
     Undo,
     Redo,
     /// In a nearby game whose opponent is out of reach, it abandons.
@@ -112,6 +130,9 @@ pub enum Action {
     Rematch,
     /// The same board against the next level.
     NextLevel,
+    EasierLevel,
+    /// The first shows the piece, and the second the move. Never in a nearby game.
+    Hint,
     OfferDraw,
     Answer {
         offer: Offer,
@@ -159,6 +180,19 @@ pub enum Reply {
         text: String,
         next: Option<Export>,
     },
+    /// Its id.
+    Study {
+        study: String,
+    },
+    Review {
+        review: Option<ReviewView>,
+    },
+    Puzzles {
+        view: PuzzlesView,
+    },
+    Progress {
+        view: ProgressView,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -172,6 +206,14 @@ pub enum Refusal {
     BadLevel,
     #[error("barriers can cover at most 33% of the board")]
     BadDensity,
+    #[error("a head start is at most 4 pieces")]
+    BadHeadStart,
+    #[error("a clock has from 1 second to 3 hours, and an increment of at most 3 minutes")]
+    BadClock,
+    #[error("there is no such lesson, puzzle or move")]
+    UnknownStudy,
+    #[error("the coach does not help while a nearby game is going on")]
+    NearbyGame,
     #[error("there is no such layout")]
     UnknownLayout,
     #[error("that is not a position")]
@@ -196,10 +238,15 @@ pub enum Refusal {
 
 /// All that a front end shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct State {
     /// Rises by one with each update.
     pub number: u32,
     pub game: GameView,
+    pub study: Option<StudyView>,
+    pub review: Option<ReviewProgress>,
+    /// On the first launch, until it is taken or declined, or another game begins.
+    pub offers_tutorial: bool,
     /// None until Nearby is first opened.
     pub nearby: Option<NearbyView>,
     pub options: Options,

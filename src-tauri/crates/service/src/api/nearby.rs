@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Access, BoardView, Setup, Side};
+use super::{Access, BoardView, ExtrasView, Setup, Side};
 
 /// One that does not apply any more is dropped.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -100,6 +100,7 @@ pub struct OutgoingView {
     pub board: BoardView,
     /// Ours.
     pub side: Side,
+    pub extras: ExtrasView,
     /// Whether it has reached the player.
     pub sent: bool,
     pub setback: Option<Setback>,
@@ -130,6 +131,7 @@ pub struct IncomingView {
     pub board: BoardView,
     /// Ours.
     pub side: Side,
+    pub extras: ExtrasView,
 }
 
 /// A nearby game that is not on the screen.

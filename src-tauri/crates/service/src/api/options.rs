@@ -1,12 +1,13 @@
 //! The player's choices. These types are also the stored format: docs/stored-data.md.
 
+use ataxx_coach::Auto;
 use ataxx_engine::Level;
-use ataxx_game::{Game, Seat, Seats};
+use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
 use ataxx_rules::{Density, Layout, Position, Side, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Refusal;
+use super::{Refusal, TimeControl};
 
 const FIRST_LEVEL: u8 = 2;
 
@@ -38,6 +39,8 @@ pub struct Setup {
     pub opponent: Opponent,
     /// The opponent's level, or blue's when two computers play.
     pub level: u8,
+    /// Whether Auto chooses the opponent's level instead.
+    pub auto_level: bool,
     /// Red's level when two computers play.
     pub red_level: u8,
     /// The human's colour against the computer, and in an invitation.
@@ -49,6 +52,9 @@ pub struct Setup {
     pub density: u8,
     /// A built-in layout's id, or a FEN. It brings its own size.
     pub layout: String,
+    /// Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
+    pub head_start: i8,
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -116,6 +122,7 @@ impl Default for Setup {
         Self {
             opponent: Opponent::Computer,
             level: FIRST_LEVEL,
+            auto_level: false,
             red_level: 6,
             colour: Colour::Red,
             width: Size::STANDARD.width(),
@@ -123,6 +130,8 @@ impl Default for Setup {
             barriers: Barriers::None,
             density: 16,
             layout: "pillars".into(),
+            head_start: 0,
+            clock: None,
         }
     }
 }
@@ -148,11 +157,35 @@ impl Setup {
     }
 
     /// Checks every choice, also those that don't apply: all of them are stored.
-    pub(crate) fn game(&self, seed: u32) -> Result<Game, Refusal> {
-        Ok(Game::new(self.start(seed)?, self.seats(seed)?))
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        self.game(0, Auto::default()).map(drop)
     }
 
-    pub(crate) fn start(&self, seed: u32) -> Result<Position, Refusal> {
+    pub(crate) fn game(&self, seed: u32, auto: Auto) -> Result<Game, Refusal> {
+        let (start, extras) = self.start(seed, false)?;
+        Ok(Game::with_extras(start, self.seats(seed, auto)?, extras))
+    }
+
+    pub(crate) fn is_on_auto(&self) -> bool {
+        self.auto_level && self.opponent == Opponent::Computer
+    }
+
+    pub(crate) fn start(&self, seed: u32, invitation: bool) -> Result<(Position, Extras), Refusal> {
+        let pieces = u32::from(self.head_start.unsigned_abs());
+        if pieces > HeadStart::MAX_PIECES {
+            return Err(Refusal::BadHeadStart);
+        }
+        let alone = invitation || self.opponent == Opponent::Computer;
+        let first = if alone { self.side(seed) } else { Side::Red };
+        let side = if self.head_start > 0 { first } else { !first };
+        let (start, head_start) = HeadStart::give(self.board(seed)?, side, pieces);
+        let check = |it: TimeControl| {
+            ataxx_game::TimeControl::new(it.seconds, it.increment).ok_or(Refusal::BadClock)
+        };
+        Ok((start, Extras { head_start, time_control: self.clock.map(check).transpose()? }))
+    }
+
+    fn board(&self, seed: u32) -> Result<Position, Refusal> {
         let size = Size::new(self.width.into(), self.height.into()).or(Err(Refusal::BadSize))?;
         let density = Density::new(self.density).ok_or(Refusal::BadDensity)?;
         let layout = match Layout::find(&self.layout) {
@@ -166,11 +199,12 @@ impl Setup {
         })
     }
 
-    fn seats(&self, seed: u32) -> Result<Seats, Refusal> {
+    fn seats(&self, seed: u32, auto: Auto) -> Result<Seats, Refusal> {
         let computer =
             |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
         let (red, blue) = (computer(self.red_level)?, computer(self.level)?);
-        let human_as_red = Seats { red: Seat::Human, blue };
+        let opponent = if self.auto_level { computer(auto.level())? } else { blue };
+        let human_as_red = Seats { red: Seat::Human, blue: opponent };
         Ok(match (self.opponent, self.side(seed)) {
             (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
             (Opponent::Watch, _) => Seats { red, blue },

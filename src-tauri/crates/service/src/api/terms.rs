@@ -49,6 +49,7 @@ pub enum Reason {
     NoMoves,
     NoClones,
     Resigned,
+    OutOfTime,
     DrawAgreed,
     /// Not a draw: the game has no result.
     Abandoned,
@@ -129,6 +130,7 @@ impl From<Verdict> for ResultView {
     fn from(verdict: Verdict) -> Self {
         let reason = match verdict {
             Verdict::Resigned(_) => Reason::Resigned,
+            Verdict::OutOfTime(_) => Reason::OutOfTime,
             Verdict::DrawAgreed => Reason::DrawAgreed,
             Verdict::Abandoned => Reason::Abandoned,
             Verdict::Played(outcome) => match outcome.ending {

@@ -6,7 +6,9 @@ use ataxx_rules::{Layout, Move, Position, Square, SquareSet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Cell, PerSide, RemoteView, ResultView, Seat, Side};
+use super::{
+    Cell, ClockView, ExtrasView, HintView, PerSide, Refusal, RemoteView, ResultView, Seat, Side,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -67,6 +69,13 @@ pub struct GameView {
     pub countdown: Option<u32>,
     /// The level to offer after a win.
     pub next_level: Option<u8>,
+    /// The one to offer after two losses.
+    pub easier_level: Option<u8>,
+    /// Whether Auto chose the computer's level.
+    pub on_auto: bool,
+    pub extras: ExtrasView,
+    pub clock: Option<ClockView>,
+    pub hint: Option<HintView>,
     pub paused: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -86,29 +95,47 @@ pub struct LayoutView {
 }
 
 impl GameView {
-    pub(crate) fn new(id: &str, game: &Game, remote: Option<RemoteView>) -> Self {
+    /// With only what the game itself knows.
+    pub(crate) fn new(id: &str, game: &Game) -> Self {
         let position = game.position();
         let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
         let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
         Self {
             id: id.into(),
             request: game.request().0,
-            seats: PerSide::new(game.seats(), remote.as_ref().map_or("", |remote| &remote.name)),
+            seats: PerSide::new(game.seats(), ""),
             board: BoardView::new(position, last_move(game.plies())),
             fen: position.to_string(),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
             result: game.verdict().map(ResultView::from),
             passed: game.passed().map(Side::from),
             countdown: game.countdown(),
-            next_level: next_level(game),
+            next_level: None,
+            easier_level: None,
+            on_auto: false,
+            extras: game.extras().into(),
+            clock: None,
+            hint: None,
             paused: game.is_paused(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_resign: game.resigner().is_some(),
             can_finish: game.can_finish(),
-            remote,
+            remote: None,
         }
     }
+}
+
+/// None if it was made on an earlier state, or out of turn.
+pub(crate) fn chosen_move(
+    game: &Game,
+    request: u32,
+    from: &str,
+    to: &str,
+) -> Result<Option<Move>, Refusal> {
+    let due = request == game.request().0 && game.asked() == Some(ataxx_game::Seat::Human);
+    let mv = due.then(|| game.position().parse_move(&format!("{from}{to}")));
+    mv.transpose().or(Err(Refusal::IllegalMove))
 }
 
 /// The level above the computer that a human has just beaten.
@@ -174,15 +201,20 @@ impl LayoutView {
 }
 
 pub(crate) fn last_move(plies: &[Ply]) -> Option<MoveView> {
-    plies.iter().rev().find_map(|Ply { before, mv, .. }| {
-        let (jump, from, to) = match *mv {
+    plies.iter().rev().find_map(|ply| MoveView::new(&ply.before, ply.mv))
+}
+
+impl MoveView {
+    /// None for a pass.
+    pub(crate) fn new(before: &Position, mv: Move) -> Option<Self> {
+        let (jump, from, to) = match mv {
             Move::Clone { to } => (false, parents(before, to).into_iter().next()?, to),
             Move::Jump { from, to } => (true, from.to_string(), to),
             Move::Pass => return None,
         };
         let captures = names(before.captures(to));
-        Some(MoveView { side: before.turn().into(), jump, from, to: to.to_string(), captures })
-    })
+        Some(Self { side: before.turn().into(), jump, from, to: to.to_string(), captures })
+    }
 }
 
 fn parents(position: &Position, to: Square) -> Vec<String> {

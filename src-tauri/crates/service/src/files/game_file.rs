@@ -1,6 +1,9 @@
+use std::ops::Not;
+use std::time::Duration;
+
 use ataxx_engine::Level;
-use ataxx_game::{Game, Record, Seats, Verdict};
-use ataxx_protocol::{Table, Written};
+use ataxx_game::{Game, Record, Seats, Times, Verdict};
+use ataxx_protocol::{Table, Written, WrittenExtras};
 use ataxx_rules::{Move, Pgn};
 use ataxx_storage::Format;
 use jiff::Timestamp;
@@ -8,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pgn_part::PgnPart;
 use super::table_part::TablePart;
-use super::{GameId, Slot};
-use crate::api::{PerSide, Reason, ResultView, Seat};
+use super::{GameId, OpenGame, Slot};
+use crate::api::{PerSide, Reason, ResultView, Seat, milliseconds};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +26,12 @@ pub(super) struct GameFile {
     result: Option<ResultView>,
     helped: bool,
     finish_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    auto: bool,
+    #[serde(flatten)]
+    extras: WrittenExtras,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    times: Option<TimesPart>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     nearby: Option<TablePart>,
     /// Only in a game that was imported.
@@ -36,8 +45,15 @@ pub(super) struct GameFile {
     log: Option<String>,
 }
 
+/// In milliseconds.
+#[derive(Serialize, Deserialize)]
+struct TimesPart {
+    after: String,
+    spent: u32,
+}
+
 pub(crate) enum Stored {
-    Local(Game),
+    Local { game: Game, on_auto: bool },
     Nearby(Box<Table>),
     Imported(Box<Pgn>, Game),
 }
@@ -45,7 +61,7 @@ pub(crate) enum Stored {
 impl Stored {
     pub(crate) fn game(&self) -> &Game {
         match self {
-            Self::Local(game) | Self::Imported(_, game) => game,
+            Self::Local { game, .. } | Self::Imported(_, game) => game,
             Self::Nearby(table) => table.game(),
         }
     }
@@ -56,8 +72,12 @@ impl Format for GameFile {
 }
 
 impl GameFile {
+    pub(super) fn local(OpenGame { slot, game, on_auto }: &OpenGame) -> Self {
+        Self { auto: *on_auto, ..Self::new(slot, game, "") }
+    }
+
     /// `opponent` is the name for a remote seat.
-    pub(super) fn new(slot: &Slot, game: &Game, opponent: &str) -> Self {
+    fn new(slot: &Slot, game: &Game, opponent: &str) -> Self {
         let record = game.record();
         Self {
             id: slot.id.clone(),
@@ -68,6 +88,14 @@ impl GameFile {
             result: game.verdict().map(ResultView::from),
             helped: record.helped,
             finish_from: record.finish_from,
+            auto: false,
+            extras: WrittenExtras::new(record.extras),
+            times: record.extras.time_control.map(|_| TimesPart {
+                after: spaced(
+                    &record.times.after.iter().copied().map(milliseconds).collect::<Vec<_>>(),
+                ),
+                spent: milliseconds(record.times.spent),
+            }),
             nearby: None,
             pgn: None,
             moves: spaced(&record.moves),
@@ -91,6 +119,9 @@ impl GameFile {
             result: None,
             helped: false,
             finish_from: None,
+            auto: false,
+            extras: WrittenExtras::default(),
+            times: None,
             nearby: None,
             pgn: Some(PgnPart::new(pgn)),
             moves: spaced(&pgn.moves),
@@ -108,14 +139,18 @@ impl GameFile {
                 let game = Game::replay(&record).ok().filter(|_| local)?;
                 match self.pgn {
                     Some(part) => Stored::Imported(Box::new(part.into_pgn(record)?), game),
-                    None => Stored::Local(game),
+                    None => Stored::Local { game, on_auto: self.auto },
                 }
             }
             Some(part) => {
                 let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);
                 let record =
                     part.record(&self.record(Vec::new())?, entries.collect::<Option<_>>()?);
-                Stored::Nearby(Box::new(Table::replay(&record?).ok()?))
+                let mut table = Table::replay(&record?).ok()?;
+                table.pass_time(
+                    Timestamp::now().duration_since(self.updated).try_into().unwrap_or_default(),
+                );
+                Stored::Nearby(Box::new(table))
             }
         };
         Some((stored, self.started))
@@ -158,18 +193,30 @@ impl GameFile {
         };
         let cut_short = self.result.and_then(|ResultView { winner, reason }| match reason {
             Reason::Resigned => Some(Verdict::Resigned(!ataxx_rules::Side::from(winner?))),
+            Reason::OutOfTime => Some(Verdict::OutOfTime(!ataxx_rules::Side::from(winner?))),
             Reason::DrawAgreed => Some(Verdict::DrawAgreed),
             Reason::Abandoned => Some(Verdict::Abandoned),
             Reason::WipeOut | Reason::BoardFull | Reason::NoMoves | Reason::NoClones => None,
         });
+        let start = self.start.parse().ok()?;
         Some(Record {
-            start: self.start.parse().ok()?,
+            start,
+            extras: self.extras.check(&start)?,
+            times: self.times.as_ref().map_or(Some(Times::default()), TimesPart::read)?,
             seats: Seats { red: seat(&self.seats.red)?, blue: seat(&self.seats.blue)? },
             moves,
             finish_from: self.finish_from,
             cut_short,
             helped: self.helped,
         })
+    }
+}
+
+impl TimesPart {
+    fn read(&self) -> Option<Times> {
+        let time = |milliseconds: u32| Duration::from_millis(milliseconds.into());
+        let after = self.after.split_whitespace().map(|word| word.parse().ok().map(time));
+        Some(Times { after: after.collect::<Option<_>>()?, spent: time(self.spent) })
     }
 }
 

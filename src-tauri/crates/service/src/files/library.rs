@@ -1,8 +1,8 @@
 //! The stored games: looking through them, taking one up again, and deleting.
 
-use ataxx_game::{Game, Seat};
+use ataxx_game::{Event, Game, Seat};
 use ataxx_rules::{Pgn, Side};
-use ataxx_storage::{Folder, LockedElsewhere};
+use ataxx_storage::{AtomicFile, Folder, LockedElsewhere};
 use jiff::Timestamp;
 
 use super::game_id::GAMES;
@@ -23,7 +23,14 @@ pub(crate) struct Kept {
 
 impl Kept {
     pub(super) fn peek(folder: &Folder, id: &GameId) -> Option<Self> {
-        let file: GameFile = folder.peek(&id.file_name())?;
+        Self::read(id, folder.peek(&id.file_name())?)
+    }
+
+    pub(crate) fn of(open: &OpenGame) -> Option<Self> {
+        Self::read(&open.slot.id, GameFile::local(open))
+    }
+
+    fn read(id: &GameId, file: GameFile) -> Option<Self> {
         let seats = file.seats.clone();
         let (stored, started) = file.open()?;
         Some(Self { id: id.clone(), started, seats, stored })
@@ -78,9 +85,19 @@ impl Files {
 
     pub(crate) fn take_up(&mut self, id: GameId) -> Result<OpenGame, Refusal> {
         match self.load(id) {
-            Ok(Some((slot, Stored::Local(game)))) => Ok(OpenGame { slot, game }),
+            Ok(Some((slot, Stored::Local { game, on_auto }))) => {
+                Ok(OpenGame { slot, game, on_auto })
+            }
             Ok(_) => Err(Refusal::UnknownGame),
             Err(LockedElsewhere) => Err(Refusal::OpenElsewhere),
+        }
+    }
+
+    pub(crate) fn note_help(&mut self, id: &GameId) {
+        if let Ok(mut open) = self.take_up(id.clone()) {
+            // If either fails, the game only counts when it should not.
+            let _ = open.game.handle(Event::Help);
+            let _ = self.folder.write(&AtomicFile, &id.file_name(), &GameFile::local(&open));
         }
     }
 

@@ -8,6 +8,7 @@ mod layouts;
 mod library;
 mod nearby;
 mod pgn_part;
+mod progress;
 mod table_part;
 
 use std::io::{self, ErrorKind};
@@ -22,6 +23,7 @@ pub(crate) use import::{Import, day_of};
 use jiff::Timestamp;
 pub(crate) use library::Kept;
 pub(crate) use nearby::Unsaved;
+pub(crate) use progress::{Progress, against_computer};
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Notice, Options, SaveFault};
@@ -60,13 +62,19 @@ pub(crate) struct Slot {
 pub(crate) struct OpenGame {
     pub(crate) slot: Slot,
     pub(crate) game: Game,
+    /// Whether Auto chose the computer's level.
+    pub(crate) on_auto: bool,
 }
 
 impl OpenGame {
     /// One that will never be saved.
     pub(crate) fn unsaved(game: Game) -> Self {
         let started = Timestamp::now();
-        Self { slot: Slot { id: GameId::new(started), started, _lock: Lock::none() }, game }
+        Self {
+            slot: Slot { id: GameId::new(started), started, _lock: Lock::none() },
+            game,
+            on_auto: false,
+        }
     }
 }
 
@@ -77,6 +85,7 @@ pub(crate) struct Files {
     /// What the files are known to hold, so that they are written only when it changes.
     saved_options: Option<Options>,
     saved_current: Option<Current>,
+    saved_progress: Progress,
     save_fault: Option<SaveFault>,
     nearby_save_fault: Option<SaveFault>,
     met_locked_game: bool,
@@ -95,6 +104,7 @@ impl Files {
             in_terminal,
             saved_options: None,
             saved_current: None,
+            saved_progress: Progress::default(),
             save_fault: None,
             nearby_save_fault: None,
             met_locked_game: false,
@@ -103,7 +113,7 @@ impl Files {
     }
 
     pub(crate) fn load_options(&mut self) -> Options {
-        let check = |options: Options| options.setup.game(0).is_ok().then_some(options);
+        let check = |options: Options| options.setup.check().is_ok().then_some(options);
         let stored = self.folder.read(&*self.options_store, OPTIONS, check);
         match (stored, self.folder.read(&AtomicFile, OPTIONS_COPY, check)) {
             (Found::Whole(options), copy) => {
@@ -125,7 +135,9 @@ impl Files {
         let loaded = self.load(id.or_else(newest)?);
         self.met_locked_game = loaded.is_err();
         match loaded {
-            Ok(Some((slot, Stored::Local(game)))) => Some(OpenGame { slot, game }),
+            Ok(Some((slot, Stored::Local { game, on_auto }))) => {
+                Some(OpenGame { slot, game, on_auto })
+            }
             _ => None,
         }
     }
@@ -155,8 +167,8 @@ impl Files {
     }
 
     /// Gives a new game its id.
-    pub(crate) fn adopt(&mut self, game: Game) -> OpenGame {
-        OpenGame { slot: self.new_slot(), game }
+    pub(crate) fn adopt(&mut self, game: Game, on_auto: bool) -> OpenGame {
+        OpenGame { slot: self.new_slot(), game, on_auto }
     }
 
     pub(crate) fn new_slot(&mut self) -> Slot {
@@ -176,11 +188,21 @@ impl Files {
 
     /// `nearby` is the game that is shown in place of `open`. Whatever fails is tried again by the
     /// next call.
-    pub(crate) fn save(&mut self, open: &OpenGame, nearby: Option<&GameId>, options: &Options) {
+    pub(crate) fn save(
+        &mut self,
+        open: &OpenGame,
+        nearby: Option<&GameId>,
+        options: &Options,
+        progress: &Progress,
+    ) {
         let game_saved = self.save_game(open, nearby);
-        // The options are the window's, which may be changing them now.
-        let options_saved = if self.in_terminal { Ok(()) } else { self.save_options(options) };
-        self.save_fault = game_saved.and(options_saved).err().map(SaveFault::from);
+        // These are the window's, which may be changing them now.
+        let rest_saved = if self.in_terminal {
+            Ok(())
+        } else {
+            self.save_options(options).and(self.save_progress(progress))
+        };
+        self.save_fault = game_saved.and(rest_saved).err().map(SaveFault::from);
     }
 
     pub(crate) fn last_save_failed(&self) -> bool {
@@ -188,7 +210,7 @@ impl Files {
     }
 
     fn save_game(&mut self, open: &OpenGame, nearby: Option<&GameId>) -> io::Result<()> {
-        let file = GameFile::new(&open.slot, &open.game, "");
+        let file = GameFile::local(open);
         self.folder.write(&AtomicFile, &open.slot.id.file_name(), &file)?;
         let current = Current { game: open.slot.id.clone(), nearby: nearby.cloned() };
         if self.saved_current.as_ref() != Some(&current) {

@@ -1,7 +1,11 @@
+use std::time::Duration;
+
 use ataxx_game::{Record, Seat};
-use ataxx_protocol::{Fault, Key, MatchId, Score, TableRecord, Terms, Written};
+use ataxx_protocol::{Fault, Key, MatchId, Score, TableRecord, Terms, Timing, Written};
 use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
+
+use crate::api::milliseconds;
 
 /// What a nearby game's file holds besides the game and its log.
 #[derive(Serialize, Deserialize)]
@@ -12,11 +16,14 @@ pub(super) struct TablePart {
     wishes: Vec<String>,
     fault: Option<Fault>,
     settled: bool,
+    /// In milliseconds: the thinking, and the pause.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timing: Option<[u32; 2]>,
 }
 
 impl TablePart {
     pub(super) fn new(record: &TableRecord) -> Self {
-        let &TableRecord { terms, fault, settled, .. } = record;
+        let &TableRecord { terms, fault, settled, timing, .. } = record;
         let wishes = record.wishes.iter().map(ToString::to_string).collect();
         Self {
             game: terms.id,
@@ -25,6 +32,10 @@ impl TablePart {
             wishes,
             fault,
             settled,
+            timing: terms
+                .extras
+                .time_control
+                .map(|_| [timing.thinking, timing.paused].map(milliseconds)),
         }
     }
 
@@ -37,8 +48,25 @@ impl TablePart {
         let &Self { game: id, opponent, score, fault, settled, .. } = self;
         let is_remote = |side| game.seats[side] == Seat::Remote;
         let side = Side::BOTH.into_iter().find(|&side| !is_remote(side) && is_remote(!side))?;
-        let terms = Terms { id, start: game.start, opponent, side, seat: game.seats[side], score };
+        let terms = Terms {
+            id,
+            start: game.start,
+            extras: game.extras,
+            opponent,
+            side,
+            seat: game.seats[side],
+            score,
+        };
         let wishes = self.wishes.iter().map(|act| act.parse().ok()).collect::<Option<_>>()?;
-        Some(TableRecord { terms, entries, wishes, fault, settled })
+        let [thinking, paused] =
+            self.timing.unwrap_or_default().map(|it| Duration::from_millis(it.into()));
+        Some(TableRecord {
+            terms,
+            entries,
+            wishes,
+            fault,
+            settled,
+            timing: Timing { thinking, paused },
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Joins the protocol's state machine to the sockets, the clock and the data folder.
 
 mod join;
+mod uptime;
 mod view;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use ataxx_lan::{DEFAULT_PORT, Network};
 use ataxx_protocol::{Effect, Input, MatchId, Name, NetEvent, Node, Profile, Salt, Table};
 use join::Lookups;
 use tokio::time::{self, Instant};
+use uptime::Uptime;
 
 use crate::Role;
 use crate::api::{NearbyOptions, Trouble};
@@ -31,13 +33,14 @@ pub(crate) struct Nearby {
     lookups: Lookups,
     hosts: Vec<IpAddr>,
     trouble: Option<Trouble>,
-    started: Instant,
+    uptime: Uptime,
     last_tick: Instant,
 }
 
-/// Waits for ever until Nearby is online. Dropping the future loses nothing.
+/// Waits for ever unless Nearby is online, or a clock runs. Dropping the future loses nothing.
 pub(crate) async fn next_input(nearby: &mut Option<Nearby>) -> Input {
-    let Some(nearby) = nearby.as_mut().filter(|nearby| nearby.is_online()) else {
+    let is_active = |nearby: &&mut Nearby| nearby.is_online() || nearby.node.runs_a_clock();
+    let Some(nearby) = nearby.as_mut().filter(is_active) else {
         return future::pending().await;
     };
     let tick = nearby.last_tick + if nearby.node.needs_ticks() { TICK } else { IDLE_TICK };
@@ -91,7 +94,7 @@ impl Nearby {
             lookups: Lookups::new(),
             hosts: Vec::new(),
             trouble: None,
-            started: Instant::now(),
+            uptime: Uptime::new(),
             last_tick: Instant::now(),
         }
     }
@@ -146,7 +149,8 @@ impl Nearby {
 
     pub(crate) fn handle(&mut self, input: Input, files: &mut Files) {
         let addresses_may_be_stale = matches!(input, Input::Tick | Input::Look(_));
-        let effects = self.node.handle(input, self.started.elapsed());
+        let now = self.uptime.read(self.is_online());
+        let effects = self.node.handle(input, now);
         self.save(&effects, files);
         for effect in effects {
             self.carry_out(effect, files);

@@ -8,8 +8,9 @@ use ataxx_protocol::{
 
 use super::Nearby;
 use crate::api::{
-    Access, BoardView, IncomingView, NearbyOptions, NearbyView, Offer, OtherGameView, OutgoingView,
-    PlayerStatus, PlayerView, Refusal, RemoteView, Score, Setback, Stop, Whereabouts,
+    Access, BoardView, ClockView, GameView, IncomingView, NearbyOptions, NearbyView, Offer,
+    OtherGameView, OutgoingView, PerSide, PlayerStatus, PlayerView, Refusal, RemoteView, Score,
+    Setback, Stop, Whereabouts, milliseconds,
 };
 
 const TAG_LENGTH: usize = 4;
@@ -34,6 +35,7 @@ impl Nearby {
                 name: outgoing.name.as_ref().map(Name::to_string),
                 board: BoardView::new(&outgoing.proposal.start, None),
                 side: outgoing.proposal.side.into(),
+                extras: outgoing.proposal.extras.into(),
                 sent: outgoing.is_sent(),
                 setback: outgoing.setback.as_ref().map(|setback| self.setback(setback)),
             }),
@@ -44,6 +46,7 @@ impl Nearby {
                 rematch: incoming.after.is_some(),
                 board: BoardView::new(&incoming.proposal.start, None),
                 side: incoming.proposal.side.into(),
+                extras: incoming.proposal.extras.into(),
             }),
             waiting: node.awaited().and_then(|table| self.other_game(table)),
             ended: node.ended_meanwhile().and_then(|table| self.other_game(table)),
@@ -57,7 +60,20 @@ impl Nearby {
         }
     }
 
-    pub(crate) fn remote_view(&self) -> Option<RemoteView> {
+    /// The game on the screen.
+    pub(crate) fn game_view(&self) -> Option<GameView> {
+        let ((slot, table), remote) = (self.watched()?, self.remote_view()?);
+        let (game, pause_left) = (table.game(), table.pause_left().map(milliseconds));
+        let clock = ClockView::new(game, table.thinking(), pause_left.is_some());
+        Some(GameView {
+            seats: PerSide::new(game.seats(), &remote.name),
+            clock: clock.map(|clock| ClockView { pause_left, ..clock }),
+            remote: Some(remote),
+            ..GameView::new(slot.id.as_str(), game)
+        })
+    }
+
+    fn remote_view(&self) -> Option<RemoteView> {
         let (table, opponent) = (self.node.watched()?, self.node.opponent()?);
         let here = opponent.whereabouts == protocol::Whereabouts::Here;
         let may_offer = |offer| here && table.may(Act::Offer(offer));

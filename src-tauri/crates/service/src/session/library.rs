@@ -10,7 +10,7 @@ use super::Session;
 use crate::Source;
 use crate::api::{
     BoardView, Export, GameSummary, LibraryRequest, MoveView, NoteView, PerSide, Players, Refusal,
-    ReplayPly, ReplayView, Reply, ResultView, Setup, Standing, last_move, playable,
+    ReplayPly, ReplayView, Reply, ResultView, Standing, last_move, playable,
 };
 use crate::files::{GameId, Kept, Stored, day_of};
 use crate::nearby::Nearby;
@@ -55,12 +55,16 @@ impl Session {
         Ok(Reply::Done)
     }
 
-    pub(crate) fn import(&mut self, source: io::Result<Source>) {
+    pub(super) fn import(&mut self, source: io::Result<Source>) {
         self.import.add(source);
         self.show_any_change(0);
     }
 
-    fn look_up(&mut self, game: String) -> Result<Kept, Refusal> {
+    /// The game on this device comes from memory, as it may not have been possible to save it.
+    pub(super) fn look_up(&mut self, game: String) -> Result<Kept, Refusal> {
+        if game == self.local.slot.id.as_str() {
+            return Kept::of(&self.local).ok_or(Refusal::UnknownGame);
+        }
         self.files.look_up(&parse_id(game)?)
     }
 
@@ -109,9 +113,10 @@ impl Session {
         let mut record =
             Record { finish_from: None, cut_short: None, helped: true, ..kept.game().record() };
         record.moves.truncate(plies);
+        (record.extras.time_control, record.times) = Default::default();
         let replay = |record: &Record| Game::replay(record).or(Err(Refusal::UnknownGame));
         let position = playable(*replay(&record)?.position())?;
-        if !matches!(kept.stored, Stored::Local(_)) {
+        if !matches!(kept.stored, Stored::Local { .. }) {
             let mut sides = [position.turn(), !position.turn()].into_iter();
             let side = sides.find(|&side| record.seats[side] != Seat::Remote).unwrap_or(Side::Red);
             let as_red = Seats {
@@ -120,7 +125,8 @@ impl Session {
             };
             record.seats = if side == Side::Red { as_red } else { as_red.swapped() };
         }
-        self.begin(replay(&record)?);
+        let open = self.files.adopt(replay(&record)?, false);
+        self.switch_to(open);
         Ok(())
     }
 
@@ -130,10 +136,8 @@ impl Session {
             return Err(Refusal::Unsettled);
         }
         if kept.id == self.local.slot.id {
-            let game =
-                self.options.setup.game(rand::random()).unwrap_or_else(|_| Setup::first_game());
             // Unlike a new game, this leaves a nearby game on the screen.
-            self.local = self.files.adopt(game);
+            (self.local, self.clock_since) = (self.game_from_options(), None);
             if self.shows_nearby_game() {
                 self.save()
             } else {
@@ -205,7 +209,6 @@ fn replay(kept: &Kept) -> ReplayView {
     let imported = matches!(kept.stored, Stored::Imported(..));
     let mut view = ReplayView {
         summary: summary(kept),
-        reason: game.verdict().map(|verdict| ResultView::from(verdict).reason),
         tags: if imported { pgn.tags } else { Vec::new() },
         notes: Vec::new(),
         plies: game.plies().iter().map(ply).collect(),

@@ -1,40 +1,55 @@
 //! Carries out requests, and the effects that the game asks for.
 
+mod coach;
 mod library;
+mod local;
 mod nearby;
 mod phone;
+mod serve;
 
 use std::mem;
 use std::time::Duration;
 
-use ataxx_game::{Effect, Event, Game, RequestId, Seat};
+use ataxx_game::{Effect, Event, Game, Seat};
 use ataxx_protocol::{Act, Input, Name};
-use ataxx_rules::Move;
 use library::{parse_fen, position_reply};
 use phone::Phone;
+pub(crate) use serve::serve;
+use tokio::time::Instant;
 
 use crate::api::{
-    Action, BoardView, GameView, LayoutView, Options, PerSide, PlyView, Refusal, Reply, Request,
-    Setup, State, Update, next_level, playable,
+    BoardView, GameView, LayoutView, Options, PerSide, PlyView, Refusal, Reply, Request, Setup,
+    State, Update, playable,
 };
+use crate::coach::{Hint, Reviewing, Study};
 use crate::computer::Computer;
-use crate::files::{Files, Import, OpenGame, Slot};
+use crate::files::{Files, Import, OpenGame, Progress, Slot};
 use crate::nearby::Nearby;
 use crate::pgn::pgn;
 use crate::{Config, Role};
 
-pub(crate) struct Session {
+struct Session {
     /// Thinks only for the game on the screen.
-    pub(crate) computer: Computer,
+    computer: Computer,
     /// None until Nearby is first opened.
-    pub(crate) nearby: Option<Nearby>,
-    pub(crate) import: Import,
+    nearby: Option<Nearby>,
+    import: Import,
+    /// For the local game's position.
+    hint: Option<Hint>,
+    study: Option<Study>,
+    reviewing: Option<Reviewing>,
+    progress: Progress,
+    offers_tutorial: bool,
     role: Role,
     files: Files,
     options: Options,
     /// It waits while a nearby game is on the screen.
     local: OpenGame,
+    /// While its clock runs, the moment up to which it has been charged.
+    clock_since: Option<Instant>,
     in_front: bool,
+    /// Whether a sheet lies over the game.
+    covered: bool,
     phone: Option<Phone>,
     pace: Duration,
     last_shown: Option<State>,
@@ -42,7 +57,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn open(config: Config) -> Self {
+    fn open(config: Config) -> Self {
         let Config { role, data_dir, options_store, pace, on_update, phone } = config;
         let is_app = matches!(role, Role::App);
         let import = Import::new(data_dir.clone());
@@ -51,28 +66,35 @@ impl Session {
         if is_app {
             files.empty_bin();
         }
-        let local = if matches!(role, Role::App | Role::Terminal) {
-            files.load_game().unwrap_or_else(|| {
-                let game = options.setup.game(rand::random());
-                files.adopt(game.unwrap_or_else(|_| Setup::first_game()))
-            })
-        } else {
-            OpenGame::unsaved(Setup::first_game())
-        };
+        let progress = if is_app { files.load_progress() } else { Progress::default() };
+        let resumes = matches!(role, Role::App | Role::Terminal);
+        let stored = resumes.then(|| files.load_game()).flatten();
+        let is_new = resumes && stored.is_none();
+        let offers_tutorial = is_app && is_new && files.notice().is_none();
         let mut session = Self {
             computer: Computer::default(),
             nearby: None,
             import,
+            hint: None,
+            study: None,
+            reviewing: None,
+            progress,
+            offers_tutorial,
             role,
             files,
             options,
-            local,
+            local: stored.unwrap_or_else(|| OpenGame::unsaved(Setup::first_game())),
+            clock_since: None,
             in_front: true,
+            covered: false,
             phone: phone.map(Phone::new),
             pace,
             last_shown: None,
             on_update,
         };
+        if is_new {
+            session.local = session.game_from_options();
+        }
         if is_app && session.options.nearby.opened {
             session.resume_nearby();
         }
@@ -83,8 +105,16 @@ impl Session {
         session
     }
 
-    pub(crate) async fn close(mut self) {
+    fn game_from_options(&mut self) -> OpenGame {
+        let game = self.new_game(&self.options.setup.clone(), rand::random());
+        game.unwrap_or_else(|_| self.files.adopt(Setup::first_game(), false))
+    }
+
+    async fn close(mut self) {
         self.computer.stop();
+        if self.clock_since.is_some() {
+            self.save();
+        }
         if let Some(nearby) = self.nearby {
             nearby.close(&mut self.files).await;
         }
@@ -100,7 +130,7 @@ impl Session {
         nearby.map_or((&self.local.slot, &self.local.game), |(slot, table)| (slot, table.game()))
     }
 
-    pub(crate) fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
+    fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
         match request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state()) }),
             Request::Layouts => {
@@ -112,13 +142,20 @@ impl Session {
             }
             Request::DeleteLayout { fen } => self.files.delete_layout(&parse_fen(&fen)?)?,
             Request::Library { request } => return self.handle_library(request),
-            Request::Preview { setup, seed } => {
-                return Ok(Reply::Preview { board: BoardView::new(&setup.start(seed)?, None) });
+            Request::Coach { request } => return self.handle_coach(request),
+            Request::Preview { setup, seed, invitation } => {
+                let (start, _) = setup.start(seed, invitation)?;
+                return Ok(Reply::Preview { board: BoardView::new(&start, None) });
             }
             Request::NewGame { setup, seed } => {
-                let game = setup.game(seed)?;
+                let open = self.new_game(&setup, seed)?;
                 self.options.setup = setup;
-                self.begin(game);
+                self.switch_to(open);
+            }
+            Request::Act { game, action }
+                if self.study.as_ref().is_some_and(|it| it.id == game) =>
+            {
+                self.act_in_study(action)?;
             }
             // The game was replaced while the request was on its way.
             Request::Act { game, .. } if game != self.shown().0.id.as_str() => {}
@@ -136,6 +173,7 @@ impl Session {
             Request::Pgn => return Ok(Reply::Pgn { text: self.pgn() }),
             Request::Nearby { request } => self.handle_nearby(request)?,
             Request::SetInFront { front } => self.set_in_front(front),
+            Request::SetCovered { covered } => self.set_covered(covered),
             Request::Phone { order } => self.order(order),
             Request::SetAccess { access } => self.set_access(access),
             Request::SetInsets { insets } => self.set_insets(insets),
@@ -148,15 +186,25 @@ impl Session {
             return;
         }
         self.computer.stop();
-        // Every change is saved at once, so this is only a last try before the app may be killed.
-        if !front && self.files.last_save_failed() {
+        // The app may now be killed. All but the clock's time is saved already, unless that failed.
+        if !front && (self.files.last_save_failed() || self.clock_since.is_some()) {
             self.save();
-            self.show_any_change(0);
         }
         self.tell_nearby(Input::Tick);
+        self.show_any_change(0);
         if let Some(seat) = self.local.game.asked().filter(|_| !self.shows_nearby_game()) {
-            self.ask(seat, self.local.game.request());
+            self.ask(seat);
         }
+    }
+
+    fn set_covered(&mut self, covered: bool) {
+        self.covered = covered;
+        // The page may have been reloaded, and have forgotten them.
+        if !covered {
+            self.study = None;
+            self.reviewing.take_if(|reviewing| !reviewing.is_done());
+        }
+        self.show_any_change(0);
     }
 
     fn pgn(&self) -> String {
@@ -174,71 +222,7 @@ impl Session {
         self.nearby.as_ref().map(|nearby| nearby.node().name().to_string())
     }
 
-    /// None if it was made on an earlier state, or out of turn.
-    fn chosen_move(
-        &self,
-        request: RequestId,
-        from: &str,
-        to: &str,
-    ) -> Result<Option<Move>, Refusal> {
-        let game = self.shown().1;
-        let due = request == game.request() && game.asked() == Some(Seat::Human);
-        let mv = due.then(|| game.position().parse_move(&format!("{from}{to}")));
-        mv.transpose().or(Err(Refusal::IllegalMove))
-    }
-
-    fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let game = &self.local.game;
-        let event = match action {
-            Action::Move { request, from, to } => {
-                let request = RequestId(request);
-                let Some(mv) = self.chosen_move(request, &from, &to)? else { return Ok(()) };
-                Event::Answer { request, mv }
-            }
-            Action::Undo => Event::Undo,
-            Action::Redo => Event::Redo,
-            Action::Finish => Event::Finish,
-            Action::SetPaused { paused } => Event::SetPaused(paused),
-            Action::Resign => match game.resigner() {
-                Some(side) => Event::Resign(side),
-                None => return Ok(()),
-            },
-            Action::PlayAgain | Action::Rematch | Action::NextLevel => {
-                self.play_again(&action);
-                return Ok(());
-            }
-            Action::OfferDraw
-            | Action::Answer { .. }
-            | Action::Abandon
-            | Action::Leave
-            | Action::Meanwhile => return Ok(()),
-        };
-        let effects = self.local.game.handle(event).map_err(|_| Refusal::IllegalMove)?;
-        self.carry_out(effects);
-        Ok(())
-    }
-
-    /// Starts over on the same board.
-    fn play_again(&mut self, action: &Action) {
-        let game = &self.local.game;
-        let mut seats = game.seats();
-        match (action, next_level(game)) {
-            (Action::Rematch, _) => seats = seats.swapped(),
-            (Action::NextLevel, None) => return,
-            (Action::NextLevel, Some(next)) => {
-                self.options.setup.level = next;
-                for seat in [&mut seats.red, &mut seats.blue] {
-                    if let Seat::Computer { level } = seat {
-                        *level = next;
-                    }
-                }
-            }
-            _ => {}
-        }
-        self.begin(Game::new(*game.start(), seats));
-    }
-
-    pub(crate) fn take_answer(&mut self, answer: Event) {
+    fn take_answer(&mut self, answer: Event) {
         if let Event::Answer { mv, .. } = answer
             && self.shows_nearby_game()
         {
@@ -249,13 +233,9 @@ impl Session {
         self.carry_out(effects.unwrap_or_default());
     }
 
-    fn begin(&mut self, game: Game) {
-        let open = self.files.adopt(game);
-        self.switch_to(open);
-    }
-
     fn switch_to(&mut self, open: OpenGame) {
         let previous = mem::replace(&mut self.local, open);
+        (self.clock_since, self.offers_tutorial) = (None, false);
         if self.shows_nearby_game() {
             self.tell_nearby(Input::Watch(None));
         } else {
@@ -267,23 +247,26 @@ impl Session {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         if !effects.is_empty() {
             self.computer.stop();
+            self.hint = None;
         }
         for effect in effects {
             match effect {
                 Effect::Save => self.save(),
                 Effect::Show { new_plies } => self.show(new_plies),
-                Effect::Ask { seat, request } => self.ask(seat, request),
+                Effect::Ask { seat, .. } => self.ask(seat),
             }
         }
     }
 
-    fn ask(&mut self, seat: Seat, request: RequestId) {
+    fn ask(&mut self, seat: Seat) {
         match seat {
             // The update that was just shown lists a human's moves, and the log tells a remote one.
             Seat::Human | Seat::Remote => {}
             Seat::Computer { .. } if !self.in_front => {}
             Seat::Computer { level } => {
-                self.computer.ask(request, *self.shown().1.position(), level, self.pace());
+                let nearby = self.nearby.as_ref().and_then(Nearby::watched);
+                let game = nearby.map_or(&self.local.game, |(_, table)| table.game());
+                self.computer.ask(game, level, self.pace());
             }
         }
     }
@@ -300,7 +283,8 @@ impl Session {
         }
         if matches!(self.role, Role::App | Role::Terminal) {
             let nearby = self.nearby.as_ref().and_then(Nearby::watched).map(|(slot, _)| &slot.id);
-            self.files.save(&self.local, nearby, &self.options);
+            self.progress.follow(&self.local);
+            self.files.save(&self.local, nearby, &self.options, &self.progress);
         }
     }
 
@@ -309,7 +293,7 @@ impl Session {
     }
 
     /// Most of what happens on the network changes nothing that is shown.
-    pub(crate) fn show_any_change(&mut self, new_plies: usize) {
+    fn show_any_change(&mut self, new_plies: usize) {
         let state = self.state();
         if self.last_shown.as_ref() != Some(&state) {
             self.publish(state, new_plies);
@@ -324,10 +308,24 @@ impl Session {
     }
 
     fn state(&self) -> State {
-        let ((slot, game), nearby) = (self.shown(), self.nearby.as_ref());
+        let nearby = self.nearby.as_ref();
+        let game = nearby.and_then(Nearby::game_view).unwrap_or_else(|| {
+            let (next_level, easier_level) = self.offered_levels();
+            GameView {
+                next_level,
+                easier_level,
+                on_auto: self.local.on_auto,
+                clock: self.local_clock(),
+                hint: self.hint.as_ref().and_then(Hint::view),
+                ..GameView::new(self.local.slot.id.as_str(), &self.local.game)
+            }
+        });
         State {
             number: self.last_shown.as_ref().map_or(0, |state| state.number),
-            game: GameView::new(slot.id.as_str(), game, nearby.and_then(Nearby::remote_view)),
+            game,
+            study: self.study.as_ref().map(Study::view),
+            review: self.reviewing.as_ref().map(Reviewing::progress),
+            offers_tutorial: self.offers_tutorial,
             nearby: nearby.map(|nearby| nearby.view(&self.options.nearby, self.access())),
             options: self.options.clone(),
             notice: self.files.notice(),

@@ -1,16 +1,17 @@
 //! The requests of nearby play, and the nearby game when it is on the screen.
 
-use ataxx_game::{RequestId, Seat};
+use ataxx_game::RequestId;
 use ataxx_protocol::{Act, Input, MatchId, Name, Offer, Proposal, Whereabouts, Whom};
 use ataxx_rules::Move;
 
 use super::Session;
-use crate::api::{Access, Action, NearbyRequest, Opponent, Refusal, Setup};
+use crate::api::{Access, Action, NearbyRequest, Opponent, Refusal, Setup, chosen_move};
+use crate::files::against_computer;
 use crate::nearby::Nearby;
 
 /// How far the nearby game on the screen has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Progress {
+struct Headway {
     game: MatchId,
     request: RequestId,
     plies: usize,
@@ -47,7 +48,7 @@ impl Session {
                 None
             }
             NearbyRequest::SetBoard { setup } => {
-                setup.game(0)?;
+                setup.check()?;
                 self.options.setup = setup;
                 None
             }
@@ -77,11 +78,8 @@ impl Session {
 
     fn proposal(&self, seed: u32) -> Result<Proposal, Refusal> {
         let setup = &self.options.setup;
-        Ok(Proposal {
-            id: MatchId(rand::random()),
-            start: setup.start(seed)?,
-            side: setup.side(seed),
-        })
+        let (start, extras) = setup.start(seed, true)?;
+        Ok(Proposal { id: MatchId(rand::random()), start, extras, side: setup.side(seed) })
     }
 
     pub(super) fn act_nearby(&mut self, action: Action) -> Result<(), Refusal> {
@@ -90,7 +88,7 @@ impl Session {
         let acts = |act| Input::Act(vec![act]);
         let input = match action {
             Action::Move { request, from, to } => {
-                let mv = self.chosen_move(RequestId(request), &from, &to)?;
+                let mv = chosen_move(self.shown().1, request, &from, &to)?;
                 Input::Act(mv.map(Act::Move).into_iter().collect())
             }
             Action::Finish => {
@@ -107,23 +105,27 @@ impl Session {
             Action::Rematch | Action::PlayAgain => Input::Rematch(MatchId(rand::random())),
             Action::Meanwhile if !self.local_game_is_against_computer() => {
                 let setup = Setup { opponent: Opponent::Computer, ..self.options.setup.clone() };
-                self.begin(setup.game(rand::random())?);
+                let open = self.new_game(&setup, rand::random())?;
+                self.switch_to(open);
                 return Ok(());
             }
             Action::Leave | Action::Meanwhile => Input::Watch(None),
-            Action::Redo | Action::SetPaused { .. } | Action::NextLevel => return Ok(()),
+            Action::Redo
+            | Action::Hint
+            | Action::SetPaused { .. }
+            | Action::NextLevel
+            | Action::EasierLevel => return Ok(()),
         };
         self.tell_nearby(input);
         Ok(())
     }
 
     fn local_game_is_against_computer(&self) -> bool {
-        let (game, seats) = (&self.local.game, self.local.game.seats());
-        game.verdict().is_none() && (seats.red == Seat::Human) != (seats.blue == Seat::Human)
+        self.local.game.verdict().is_none() && against_computer(&self.local.game).is_some()
     }
 
-    pub(crate) fn tell_nearby(&mut self, input: Input) {
-        let before = self.progress();
+    pub(super) fn tell_nearby(&mut self, input: Input) {
+        let before = self.headway();
         let may_be_online = self.in_front && self.access() == Access::Allowed;
         let Some(nearby) = &mut self.nearby else { return };
         nearby.handle(input, &mut self.files);
@@ -131,7 +133,7 @@ impl Session {
         nearby
             .set_online(may_be_online && (in_use || !self.options.nearby.hidden), &mut self.files);
 
-        let Some(now) = self.progress() else {
+        let Some(now) = self.headway() else {
             return match before {
                 Some(_) => self.carry_out(self.local.game.open()),
                 None => self.show_any_change(0),
@@ -146,15 +148,15 @@ impl Session {
             self.computer.stop();
             // After a restart the opponent may have moves of ours that we have lost.
             if let Some(seat) = self.shown().1.asked().filter(|_| now.in_step) {
-                self.ask(seat, now.request);
+                self.ask(seat);
             }
         }
     }
 
-    fn progress(&self) -> Option<Progress> {
+    fn headway(&self) -> Option<Headway> {
         let node = self.nearby.as_ref()?.node();
         let (table, in_step) = (node.watched()?, node.opponent()?.in_step);
         let (request, plies) = (table.game().request(), table.game().plies().len());
-        Some(Progress { game: table.terms().id, request, plies, in_step })
+        Some(Headway { game: table.terms().id, request, plies, in_step })
     }
 }

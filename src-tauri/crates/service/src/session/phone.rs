@@ -26,7 +26,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn tell_phone_of_needs(&mut self) {
+    pub(super) fn tell_phone_of_needs(&mut self) {
         let Some(phone) = &mut self.phone else { return };
         let online = self.nearby.as_ref().filter(|nearby| nearby.is_online()).map(Nearby::node);
         let needs = Needs {

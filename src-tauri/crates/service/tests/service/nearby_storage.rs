@@ -29,13 +29,13 @@ pub(crate) fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn sample() -> TempDir {
+pub(crate) fn sample() -> TempDir {
     let dir = TempDir::new().unwrap();
     copy(Path::new(SAMPLE), dir.path());
     dir
 }
 
-fn continued(dir: &TempDir) -> (Client, GameView) {
+pub(crate) fn continued(dir: &TempDir) -> (Client, GameView) {
     let client = Client::open(dir);
     client.send(Request::SetInFront { front: false }).unwrap();
     client.send(Request::Nearby { request: NearbyRequest::Continue { game: ID.into() } }).unwrap();

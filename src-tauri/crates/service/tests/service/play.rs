@@ -113,7 +113,7 @@ fn the_preview_is_the_board_that_is_played_and_a_rematch_keeps_it() {
     let client = Client::with_pace(&dir, NEVER);
     let setup = Setup { barriers: Barriers::Random, width: 9, ..Setup::default() };
     let Ok(Reply::Preview { board }) =
-        client.send(Request::Preview { setup: setup.clone(), seed: 1 })
+        client.send(Request::Preview { setup: setup.clone(), seed: 1, invitation: false })
     else {
         panic!()
     };

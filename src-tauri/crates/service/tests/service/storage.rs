@@ -57,7 +57,10 @@ fn version_1_opens_whole_and_is_what_gets_written() {
 
     let mut options = json(Path::new(SAMPLE).join("options.json"));
     options.as_object_mut().unwrap().remove("version");
-    // The sample leaves this one to its default.
+    // The sample leaves these to their defaults.
+    options["setup"]["autoLevel"] = false.into();
+    options["setup"]["headStart"] = 0.into();
+    options["setup"]["clock"] = Value::Null;
     options["preferences"]["haptics"] = true.into();
     assert_eq!(serde_json::to_value(state.options).unwrap(), options);
     let (mut sample, saved) = (json(Path::new(SAMPLE).join(GAME)), json(dir.path().join(GAME)));

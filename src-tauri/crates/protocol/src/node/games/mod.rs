@@ -98,9 +98,9 @@ impl Node {
     pub(super) fn begin(&mut self, with: PlayerId, proposal: Proposal, after: Option<MatchId>) {
         let Some(opponent) = self.peers.get(&with).map(|peer| peer.key) else { return };
         let before = after.and_then(|game| self.table_with(opponent, game));
-        let (Proposal { id, start, side }, seat) = (proposal, self.profile.seat);
+        let (Proposal { id, start, extras, side }, seat) = (proposal, self.profile.seat);
         let score = before.map_or_else(Score::default, Table::score);
-        let table = Table::new(Terms { id, start, opponent, side, seat, score });
+        let table = Table::new(Terms { id, start, extras, opponent, side, seat, score });
         let age = self.sittings.values().map(|sitting| sitting.age + 1).max().unwrap_or(0);
         self.sittings.insert(id, Sitting::new(table, age));
         self.effects.push(Effect::SaveTable(id));
@@ -159,6 +159,23 @@ impl Node {
         }
     }
 
+    pub fn runs_a_clock(&self) -> bool {
+        self.tables().any(|table| table.game().running_clock().is_some())
+    }
+
+    /// Also of the games that are not on the screen: leaving one must not stop its clock.
+    pub(super) fn run_clocks(&mut self, passed: Duration) {
+        let mut lost = Vec::new();
+        for (&game, sitting) in &mut self.sittings {
+            sitting.table.pass_time(passed);
+            lost.extend(sitting.table.out_of_time().map(|act| (game, act)));
+        }
+        for (game, act) in lost {
+            let secret = self.profile.secret;
+            self.change(game, self.peer_at(game), |table| table.act(&[act], &secret));
+        }
+    }
+
     fn change(
         &mut self,
         game: MatchId,
@@ -192,6 +209,11 @@ impl Node {
         for sitting in self.sittings.values_mut() {
             if sitting.peer.take_if(|player| !self.peers.contains_key(player)).is_some() {
                 deserted.push(sitting.table.terms().opponent);
+            }
+            let before = sitting.table.fingerprint();
+            sitting.table.set_linked(sitting.peer.is_some());
+            if sitting.table.fingerprint() != before {
+                self.effects.push(Effect::SaveTable(sitting.table.terms().id));
             }
         }
         // Another program with that key had no say until now.

@@ -1,0 +1,48 @@
+//! From the engine's score to a person's winning chances.
+
+use ataxx_engine::{LOGIT, plies_to_end};
+use ataxx_rules::{Position, Side};
+
+/// The engine's own odds hold between engines, which seldom let a lead slip. So its score is
+/// scaled down, by a factor that changes as the board fills.
+#[derive(Clone, Copy, Debug)]
+pub struct Chances {
+    pub when_empty: f64,
+    pub when_full: f64,
+}
+
+impl Chances {
+    /// By `lab chances`.
+    pub const FITTED: Self = Self { when_empty: 0.92, when_full: 0.27 };
+
+    /// In percent, for the side to move. A draw counts half.
+    pub fn of(self, position: &Position, score: i32) -> f64 {
+        if plies_to_end(score).is_some() {
+            return if score > 0 { 100.0 } else { 0.0 };
+        }
+        let pieces: u32 = Side::BOTH.iter().map(|&side| position.pieces(side).len()).sum();
+        let filled = f64::from(pieces) / f64::from(pieces + position.empty().len());
+        let scale = self.when_empty + filled * (self.when_full - self.when_empty);
+        100.0 / (1.0 + (-scale * f64::from(score) / f64::from(LOGIT)).exp())
+    }
+}
+
+/// A score in a person's terms, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// In percent, from 1 to 99.
+    Chance(u8),
+    /// Within this many moves of one's own.
+    Wins(u32),
+    Loses(u32),
+}
+
+impl Outlook {
+    pub fn of(position: &Position, score: i32) -> Self {
+        match plies_to_end(score).map(|plies| plies.unsigned_abs().div_ceil(2)) {
+            Some(moves) if score > 0 => Self::Wins(moves),
+            Some(moves) => Self::Loses(moves),
+            None => Self::Chance((Chances::FITTED.of(position, score).round() as u8).clamp(1, 99)),
+        }
+    }
+}

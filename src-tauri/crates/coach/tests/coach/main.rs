@@ -1,0 +1,7 @@
+#![cfg(test)]
+
+mod games;
+mod lessons;
+mod puzzles;
+mod results;
+mod review;

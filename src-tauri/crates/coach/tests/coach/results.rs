@@ -1,0 +1,91 @@
+use ataxx_coach::{Auto, Finished, Results, Score, Tally, rating_of};
+use ataxx_engine::Level;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+fn game(id: usize, level: u8, score: Score) -> Finished {
+    Finished { game: id.to_string(), level, score, counts: true }
+}
+
+fn after(games: &[(u8, Score)]) -> Results {
+    let mut results = Results::default();
+    for (id, &(level, score)) in games.iter().enumerate() {
+        results.record(game(id, level, score), false);
+    }
+    results
+}
+
+#[test]
+fn the_rating_is_what_the_results_come_to() {
+    assert_eq!(Results::default().rating(), None);
+    assert_eq!(after(&[(5, Score::Won), (5, Score::Lost)]).rating(), Some(rating_of(level(5))));
+    // With the extra draw, one win is 75%.
+    assert_eq!(after(&[(5, Score::Won)]).rating(), Some(rating_of(level(5)) + 190));
+    assert_eq!(after(&[(1, Score::Lost); 40]).rating(), Some(0));
+    assert!(after(&[(12, Score::Won); 40]).rating() > Some(rating_of(Level::MAX)));
+}
+
+#[test]
+fn games_with_help_neither_count_nor_push_out_those_that_do() {
+    let mut results = after(&[(3, Score::Drawn)]);
+    for id in 1..300 {
+        results.record(Finished { counts: false, ..game(id, 3, Score::Won) }, false);
+    }
+    assert_eq!(results.rating(), Some(rating_of(level(3))));
+    assert_eq!(results.tally(level(3)), Tally { won: 0, drawn: 1, lost: 0 });
+}
+
+#[test]
+fn a_game_counts_once_and_not_after_its_end_is_taken_back() {
+    let mut results = Results::default();
+    (0..3).for_each(|_| results.record(game(0, 2, Score::Won), true));
+    assert_eq!((results.tally(level(2)).won, results.auto().level()), (1, 3));
+    results.discount("0");
+    assert_eq!((results.tally(level(2)), results.rating()), (Tally::default(), None));
+}
+
+#[test]
+fn two_losses_in_a_row_offer_an_easier_level() {
+    use Score::{Lost, Won};
+    assert_eq!(after(&[(4, Lost), (4, Lost)]).easier_after("1"), Some(3));
+    assert_eq!(after(&[(4, Lost), (4, Lost)]).easier_after("0"), None);
+    assert_eq!(after(&[(4, Won), (4, Lost)]).easier_after("1"), None);
+    assert_eq!(after(&[(1, Lost), (1, Lost)]).easier_after("1"), None);
+}
+
+#[test]
+fn auto_moves_a_whole_level_after_each_of_its_first_games() {
+    use Score::{Lost, Won};
+    let mut auto = Auto::default();
+    let mut follow = |score| {
+        auto.follow(score);
+        auto.level()
+    };
+    assert_eq!([Won, Won, Lost, Won, Won].map(&mut follow), [3, 4, 3, 4, 5]);
+    assert_eq!([Lost, Won, Won, Won].map(&mut follow), [4, 5, 5, 6]);
+    assert_eq!([Won; 9].map(&mut follow)[8], 12);
+    assert_eq!([Lost; 15].map(&mut follow)[14], 1);
+}
+
+/// `cargo bench -p ataxx-coach --bench auto` does the same with real games.
+#[test]
+fn players_of_every_level_win_about_half_under_auto() {
+    let rng = &mut Pcg32::seed_from_u64(1);
+    for player in 1..=11 {
+        let mut wins = 0;
+        for _ in 0..200 {
+            let mut auto = Auto::default();
+            for number in 1..=45 {
+                let gap = rating_of(level(auto.level())) - rating_of(level(player));
+                let won = rng.random_bool(1.0 / (1.0 + 10_f64.powf(f64::from(gap) / 400.0)));
+                wins += u32::from(won && number >= 16);
+                auto.follow(if won { Score::Won } else { Score::Lost });
+            }
+        }
+        assert!((2400..=3600).contains(&wins), "level {player} wins {wins} of 6000");
+    }
+}

@@ -1,0 +1,238 @@
+//! Hints, studies and reviews.
+
+use std::time::Duration;
+
+use ataxx_coach::{Lesson, Puzzle, Solver};
+use ataxx_rules::{Move, Position};
+use ataxx_service::api::*;
+use tempfile::TempDir;
+
+use crate::client::{Client, NEVER};
+use crate::nearby_storage::{continued, sample};
+
+impl Client {
+    pub(crate) fn coach(&self, request: CoachRequest) -> Result<Reply, Refusal> {
+        self.send(Request::Coach { request })
+    }
+
+    pub(crate) fn wait_for<T>(&self, find: impl Fn(State) -> Option<T>) -> T {
+        loop {
+            if let Some(found) = find(self.state()) {
+                return found;
+            }
+            self.updates.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
+    }
+
+    fn study(&self, subject: Subject) -> StudyView {
+        self.coach(CoachRequest::Open { subject }).unwrap();
+        self.state().study.unwrap()
+    }
+
+    fn act_in_study(&self, action: Action) -> StudyView {
+        self.send(Request::Act { game: self.state().study.unwrap().game.id, action }).unwrap();
+        self.state().study.unwrap()
+    }
+
+    fn try_move(&self, mv: Move) -> StudyView {
+        let (game, to) = (self.state().study.unwrap().game, mv.to().unwrap().to_string());
+        let from = match mv {
+            Move::Jump { from, .. } => from.to_string(),
+            _ => game.targets.iter().find(|it| it.to == to).unwrap().clone_from[0].clone(),
+        };
+        self.act_in_study(Action::Move { request: game.request, from, to })
+    }
+
+    fn review(&self, game: &str) -> ReviewView {
+        let ask = || self.coach(CoachRequest::Review { game: game.into() }).unwrap();
+        ask();
+        self.wait_for(|state| (state.review?.percent == 100).then_some(()));
+        let Reply::Review { review: Some(review) } = ask() else { panic!("not ready") };
+        review
+    }
+
+    pub(crate) fn puzzles(&self) -> PuzzlesView {
+        let Ok(Reply::Puzzles { view }) = self.coach(CoachRequest::Puzzles { today: 20_000 })
+        else {
+            panic!()
+        };
+        view
+    }
+}
+
+fn position(study: &StudyView) -> Position {
+    study.game.fen.parse().unwrap()
+}
+
+fn depth(state: State) -> Option<u8> {
+    let TaskView::Analysis { depth, .. } = state.study?.task else { return None };
+    Some(depth)
+}
+
+#[test]
+fn the_tutorial_is_offered_once() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    assert!(client.state().offers_tutorial);
+    client.coach(CoachRequest::DeclineTutorial).unwrap();
+    assert!(!client.state().offers_tutorial);
+    drop(client);
+    assert!(!Client::open(&dir).state().offers_tutorial);
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_taken_back_and_the_right_one_shown() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    for (index, lesson) in Lesson::ALL.into_iter().enumerate() {
+        let start = position(&client.study(Subject::Lesson { index }));
+        let wrong = start.legal_moves().into_iter().find(|&mv| !lesson.is_passed_by(&start, mv));
+        let failed = client.try_move(wrong.unwrap());
+        assert_eq!((failed.stage, failed.game.targets.len()), (Stage::Failed, 0));
+        let again = client.act_in_study(Action::Undo);
+        assert!(
+            position(&again) == start && matches!(again.game.hint, Some(HintView::Move { .. }))
+        );
+        assert_eq!(client.try_move(lesson.example().unwrap()).stage, Stage::Passed);
+    }
+    let past_the_last = CoachRequest::Open { subject: Subject::Lesson { index: 6 } };
+    assert_eq!(client.coach(past_the_last).unwrap_err(), Refusal::UnknownStudy);
+}
+
+#[test]
+fn a_hint_shows_the_piece_then_the_move_and_goes_with_it() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.act(Action::Hint);
+    let Some(HintView::Piece { from }) = client.wait_for(|state| state.game.hint).into() else {
+        panic!()
+    };
+    client.act(Action::Hint);
+    let Some(HintView::Move { hinted }) = client.game().hint else { panic!() };
+    assert_eq!(hinted.from, from);
+    client.play(&from, &hinted.to);
+    client.act(Action::Hint);
+    assert_eq!((client.game().hint, client.game().board.turn), (None, Side::Blue));
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_and_takes_any_later_one_that_wins_in_time() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let (mut solved, mut had_a_choice) = (Vec::new(), false);
+    for (index, puzzle) in Puzzle::all().iter().enumerate().step_by(9) {
+        client.study(Subject::Puzzle { index });
+        let wrong = puzzle.position.legal_moves().into_iter().find(|&mv| mv != puzzle.solution);
+        let failed = client.try_move(wrong.unwrap());
+        assert!(
+            failed.stage == Stage::Failed
+                && (failed.plies.len() >= 2 || failed.game.result.is_some())
+        );
+
+        let mut study = client.act_in_study(Action::Undo);
+        assert_eq!(position(&study), puzzle.position);
+        while let (Stage::Open, &TaskView::Puzzle { moves_left, .. }) = (study.stage, &study.task) {
+            let mut wins = position(&study).legal_moves();
+            wins.retain(|&mv| Solver::default().wins_with(&position(&study), mv, moves_left));
+            had_a_choice |= wins.len() > 1;
+            study = client.try_move(wins.pop().unwrap());
+        }
+        assert_eq!(
+            (study.stage, study.game.result.unwrap().winner),
+            (Stage::Passed, Some(study.side))
+        );
+        solved.push(index);
+    }
+    assert!(had_a_choice);
+    drop(client);
+    let puzzles = Client::open(&dir).puzzles().puzzles;
+    assert_eq!(
+        (0..puzzles.len()).filter(|&index| puzzles[index].solved).collect::<Vec<_>>(),
+        solved
+    );
+}
+
+#[test]
+fn an_analysis_deepens_only_while_it_is_in_sight() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let id = client.study(Subject::Position { fen: "x5o/7/7/7/7/7/o5x o".into() }).game.id;
+    client.wait_for(|state| depth(state).filter(|&depth| depth >= 6));
+    let TaskView::Analysis { lines, .. } = client.state().study.unwrap().task else { panic!() };
+    assert!(
+        lines.len() == 3
+            && lines.iter().all(|it| it.first.side == Side::Blue && it.moves.len() > 1)
+    );
+
+    let in_sight = |visible| Request::Coach {
+        request: CoachRequest::SetInSight { study: id.clone(), visible },
+    };
+    let in_front = |front| Request::SetInFront { front };
+    for (show, mv) in [(&in_sight as &dyn Fn(bool) -> Request, "a2"), (&in_front, "g2")] {
+        client.send(show(false)).unwrap();
+        client.try_move(mv.parse().unwrap());
+        std::thread::sleep(Duration::from_millis(200));
+        assert_eq!(depth(client.state()), Some(0));
+        client.send(show(true)).unwrap();
+        client.wait_for(|state| depth(state).filter(|&depth| depth > 0));
+    }
+    assert_eq!(client.act_in_study(Action::Undo).game.board.counts, PerSide { red: 2, blue: 3 });
+    client.send(Request::SetCovered { covered: false }).unwrap();
+    assert_eq!(client.state().study, None);
+}
+
+#[test]
+fn a_review_gives_a_slip_that_can_be_tried_again() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let layout = "ooooo/ooooo/xx1oo/xxxoo/xxxxo x".into();
+    client.new_game(Setup {
+        opponent: Opponent::Friend,
+        barriers: Barriers::Layout,
+        layout,
+        ..Setup::default()
+    });
+    client.play("c1", "c3");
+    let game = client.game().id;
+    let [slip] = &client.review(&game).slips[..] else { panic!() };
+    assert_eq!(
+        (slip.mark, slip.cause, slip.turning_point),
+        (Mark::Blunder, Some(Cause::MissesWin(1)), true)
+    );
+    assert_eq!((&*slip.better.to, slip.better.jump, slip.chances.0), ("c3", false, 100));
+
+    client.study(Subject::Retry { game, plies: 0 });
+    client.try_move("c1c3".parse().unwrap());
+    client.wait_for(|state| (state.study?.stage == Stage::Failed).then_some(()));
+    client.act_in_study(Action::Undo);
+    assert_eq!(client.try_move("c3".parse().unwrap()).stage, Stage::Passed);
+}
+
+#[test]
+fn a_review_can_be_called_off() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let game = client.play_out().id;
+    client.coach(CoachRequest::Review { game: game.clone() }).unwrap();
+    assert!(client.state().review.is_some());
+    client.coach(CoachRequest::StopReview { game }).unwrap();
+    assert!(client.state().review.is_none_or(|review| review.percent == 100));
+}
+
+#[test]
+fn there_is_no_help_with_a_running_nearby_game() {
+    let dir = sample();
+    let (client, game) = continued(&dir);
+    client.act(Action::Hint);
+    for _ in ["on the screen", "off it"] {
+        for request in [
+            CoachRequest::Review { game: game.id.clone() },
+            CoachRequest::Open { subject: Subject::Game { game: game.id.clone(), plies: None } },
+            CoachRequest::Open { subject: Subject::Position { fen: game.fen.clone() } },
+        ] {
+            assert_eq!(client.coach(request).unwrap_err(), Refusal::NearbyGame);
+        }
+        assert_eq!(client.game().hint, None);
+        client.act(Action::Leave);
+    }
+}

@@ -1,0 +1,197 @@
+//! Results, Auto, head starts and clocks.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use ataxx_service::api::*;
+use tempfile::TempDir;
+
+use crate::client::{Client, NEVER};
+use crate::nearby_storage::copy;
+
+impl Client {
+    fn progress(&self) -> ProgressView {
+        let Ok(Reply::Progress { view }) = self.coach(CoachRequest::Progress) else { panic!() };
+        view
+    }
+
+    fn clone_somewhere(&self) {
+        let target =
+            self.settle().targets.into_iter().find(|it| !it.clone_from.is_empty()).unwrap();
+        self.play(&target.clone_from[0], &target.to);
+    }
+
+    fn lose(&self) {
+        self.clone_somewhere();
+        self.act(Action::Resign);
+    }
+
+    fn losses(&self) -> u32 {
+        self.progress().levels.iter().map(|level| level.lost).sum()
+    }
+}
+
+fn timed(seconds: u32, opponent: Opponent) -> Setup {
+    Setup { opponent, clock: Some(TimeControl { seconds, increment: 0 }), ..Setup::default() }
+}
+
+#[test]
+fn only_even_games_without_help_count() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    let analyse = |subject| drop(client.coach(CoachRequest::Open { subject }).unwrap());
+    let helps: [&dyn Fn(); 5] = [
+        &|| client.act(Action::Hint),
+        &|| [Action::Undo, Action::Redo].into_iter().for_each(|action| client.act(action)),
+        &|| [Action::Resign, Action::Undo].into_iter().for_each(|action| client.act(action)),
+        &|| analyse(Subject::Game { game: client.game().id, plies: None }),
+        &|| analyse(Subject::Position { fen: client.game().fen }),
+    ];
+    for (index, help) in helps.into_iter().enumerate() {
+        client.new_game(Setup::default());
+        (index == 0).then(help);
+        client.clone_somewhere();
+        help();
+        client.act(Action::Resign);
+    }
+    for setup in [Setup { head_start: 1, ..Setup::default() }, timed(60, Opponent::Friend)] {
+        client.new_game(setup);
+        client.lose();
+    }
+    assert_eq!((client.losses(), client.progress().rating), (0, None));
+
+    client.new_game(Setup::default());
+    client.lose();
+    client.coach(CoachRequest::Review { game: client.game().id }).unwrap();
+    drop(client);
+    let client = Client::open(&dir);
+    assert_eq!((client.progress().levels[1].lost, client.progress().rating), (1, Some(210)));
+}
+
+#[test]
+fn two_losses_offer_an_easier_level() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.new_game(Setup { level: 5, ..Setup::default() });
+    client.lose();
+    assert_eq!(client.game().easier_level, None);
+    client.act(Action::PlayAgain);
+    client.lose();
+    assert_eq!(client.game().easier_level, Some(4));
+    client.act(Action::EasierLevel);
+    assert_eq!(
+        (client.game().seats.blue, client.state().options.setup.level),
+        (Seat::Computer { level: 4 }, 4)
+    );
+}
+
+#[test]
+fn auto_follows_the_results_across_a_restart() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.new_game(Setup { level: 9, auto_level: true, ..Setup::default() });
+    assert_eq!(client.game().seats.blue, Seat::Computer { level: 2 });
+    client.lose();
+    drop(client);
+    let client = Client::with_pace(&dir, NEVER);
+    client.act(Action::Rematch);
+    assert_eq!(
+        (client.game().seats.red, client.game().on_auto),
+        (Seat::Computer { level: 1 }, true)
+    );
+}
+
+#[test]
+fn a_head_start_stays_with_the_player_across_a_restart_and_a_rematch() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    client.new_game(Setup { head_start: 3, colour: Colour::Blue, ..Setup::default() });
+    assert_eq!(client.game().board.counts, PerSide { red: 2, blue: 5 });
+    drop(client);
+    let client = Client::with_pace(&dir, NEVER);
+    client.act(Action::Rematch);
+    assert_eq!(
+        (client.game().seats.red, client.game().board.counts),
+        (Seat::Human, PerSide { red: 5, blue: 2 })
+    );
+
+    for (setup, refusal) in [
+        (Setup { head_start: -5, ..Setup::default() }, Refusal::BadHeadStart),
+        (timed(0, Opponent::Computer), Refusal::BadClock),
+    ] {
+        assert_eq!(client.send(Request::NewGame { setup, seed: 1 }).unwrap_err(), refusal);
+    }
+}
+
+#[test]
+fn a_person_runs_out_of_time_by_themselves() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.new_game(timed(1, Opponent::Computer));
+    client.clone_somewhere();
+    let ended = Some(ResultView { winner: Some(Side::Blue), reason: Reason::OutOfTime });
+    while client.updates.recv_timeout(Duration::from_secs(60)).unwrap().state.game.result != ended {
+    }
+    drop(client);
+    let client = Client::open(&dir);
+    assert_eq!(
+        (client.game().result, client.game().clock.unwrap().left.red, client.losses()),
+        (ended, 0, 1)
+    );
+    let Ok(Reply::Pgn { text }) = client.send(Request::Pgn) else { panic!() };
+    assert!(text.contains("[TimeControl \"1+0\"]\n[Termination \"time forfeit\"]"));
+}
+
+#[test]
+fn the_clocks_wait_in_the_background_under_a_sheet_and_between_launches() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.new_game(timed(600, Opponent::Friend));
+    (0..2).for_each(|_| client.clone_somewhere());
+    let clock = || client.game().clock.unwrap();
+    for hide in
+        [|front| Request::SetInFront { front }, |bare: bool| Request::SetCovered { covered: !bare }]
+    {
+        client.send(hide(true)).unwrap();
+        let before = clock();
+        sleep(Duration::from_millis(50));
+        client.send(hide(false)).unwrap();
+        let stopped = clock();
+        sleep(Duration::from_millis(50));
+        assert!(before.running == Some(Side::Red) && stopped.left.red + 50 <= before.left.red);
+        assert_eq!((clock().running, clock().left), (None, stopped.left));
+        client.send(hide(true)).unwrap();
+    }
+    let left = clock().left;
+    drop(client);
+    let reopened = Client::open(&dir).game().clock.unwrap().left;
+    assert!(reopened.red <= left.red + 1 && reopened.blue == 600_000);
+}
+
+#[test]
+fn the_top_level_plays_a_whole_game_on_a_one_second_clock() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, Duration::from_millis(20));
+    client.new_game(Setup {
+        level: 12,
+        red_level: 12,
+        width: 5,
+        height: 5,
+        ..timed(1, Opponent::Watch)
+    });
+    assert_ne!(client.settle().result.unwrap().reason, Reason::OutOfTime);
+}
+
+#[test]
+fn the_version_1_sample_opens_whole() {
+    let dir = TempDir::new().unwrap();
+    copy(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data/v1-coach").as_ref(), dir.path());
+    let client = Client::with_pace(&dir, NEVER);
+    let (state, progress) = (client.state(), client.progress());
+    let time_control = Some(TimeControl { seconds: 180, increment: 2 });
+    assert_eq!((state.notice, state.options.setup.head_start), (None, 2));
+    assert_eq!(state.game.extras, ExtrasView { head_start: Some((Side::Red, 2)), time_control });
+    assert_eq!((state.game.on_auto, state.game.clock.unwrap().left.red), (true, 171_500));
+    assert_eq!((progress.levels[1].won, progress.auto_level, progress.rating), (1, 3, Some(590)));
+    assert!(client.puzzles().puzzles[0].solved);
+}

@@ -1,0 +1,65 @@
+// The coach's drawing over the board: a ring round a piece, and arrows for moves.
+
+import type { HintView, MoveView } from "../generated/api";
+import { pointOf, type Shape, type Square } from "./squares";
+
+export interface Arrow {
+  move: MoveView;
+  kind: "best" | "other" | "weak";
+}
+
+export interface Advice {
+  piece?: Square;
+  arrows?: Arrow[];
+}
+
+/** In cells. An arrow starts outside its piece, and its head is this long. */
+const CLEARANCE = 0.3;
+const HEAD = 0.24;
+
+export function adviceFor(hint: HintView | null): Advice {
+  if (!hint) return {};
+  if (hint.type === "piece") return { piece: hint.from };
+  return { piece: hint.hinted.from, arrows: [{ move: hint.hinted, kind: "best" }] };
+}
+
+export function createSvg<K extends keyof SVGElementTagNameMap>(
+  name: K,
+  attributes: Record<string, string | number>,
+): SVGElementTagNameMap[K] {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** Straight for a clone, and bowed for a jump, as in the rules. */
+function outline(shape: Shape, { from, to, jump }: MoveView): string {
+  const [start, end] = [pointOf(shape, from), pointOf(shape, to)];
+  const bow = jump ? 0.22 : 0;
+  const via = {
+    x: (start.x + end.x) / 2 + bow * (end.y - start.y),
+    y: (start.y + end.y) / 2 - bow * (end.x - start.x),
+  };
+  const leaving = Math.atan2(via.y - start.y, via.x - start.x);
+  const back = Math.atan2(via.y - end.y, via.x - end.x);
+  const at = ({ x, y }: typeof via, angle = 0, length = 0): string =>
+    `${x + 0.5 + length * Math.cos(angle)} ${y + 0.5 + length * Math.sin(angle)}`;
+  const head = `M${at(end, back - 0.7, HEAD)}L${at(end)}L${at(end, back + 0.7, HEAD)}`;
+  return `M${at(start, leaving, CLEARANCE)}Q${at(via)} ${at(end)}${head}`;
+}
+
+export function drawAdvice(layer: SVGElement, shape: Shape, { piece, arrows = [] }: Advice): void {
+  layer.setAttribute("viewBox", `0 0 ${shape.width} ${shape.height}`);
+  layer.textContent = "";
+  // Each is drawn twice, the first time as a rim that sets it off from any piece.
+  const draw = (name: "circle" | "path", kind: string, attributes: object): void => {
+    for (const part of ["rim", kind]) layer.append(createSvg(name, { ...attributes, class: part }));
+  };
+  if (piece) {
+    const { x, y } = pointOf(shape, piece);
+    draw("circle", "best", { cx: x + 0.5, cy: y + 0.5, r: 0.46, "data-at": piece });
+  }
+  for (const { move, kind } of arrows) {
+    draw("path", kind, { d: outline(shape, move), "data-at": move.from + move.to });
+  }
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Arrow } from "../board/advice";
+import type { GameView, LineView, Subject } from "../generated/api";
+import type { OpenSheet } from "../screens/sheets";
+import { other } from "../seats";
+import { act, coach, examine } from "../service";
+import { text } from "../text";
+import { IconButton } from "../widgets/buttons";
+import { NoStudy, StudyBoard, type StudyProps } from "./StudyBoard";
+import { useStudy } from "./useStudy";
+
+const words = text.coach.analysis;
+
+interface Props extends StudyProps {
+  first: Subject;
+  /** Whether another sheet lies over it. */
+  covered: boolean;
+  openSheet: OpenSheet;
+}
+
+export function Analysis(props: Props): JSX.Element {
+  const [subject, setSubject] = useState(props.first);
+  const [study, fault] = useStudy(props.state, subject);
+  const id = study?.game.id;
+  useLayoutEffect(() => {
+    if (id) coach({ type: "setInSight", study: id, visible: !props.covered });
+  }, [id, props.covered]);
+  if (study?.task.type !== "analysis") return <NoStudy fault={fault} />;
+
+  const [{ game }, { depth, lines }] = [study, study.task];
+  const arrows = lines.map(
+    ({ first }, rank): Arrow => ({ move: first, kind: rank === 0 ? "best" : "other" }),
+  );
+  const swap = (): unknown =>
+    examine({ type: "cells", ...game.board, turn: other(game.board.turn) }).then(({ fen }) =>
+      setSubject({ type: "position", fen }),
+    );
+  const { back, forward } = text.library.replay;
+  return (
+    <StudyBoard
+      {...props}
+      study={study}
+      heading={game.result ? words.over : words.turn(game.board.turn)}
+      detail={
+        game.result
+          ? text.end.reasons[game.result.reason](text.sides[other(game.result.winner ?? "red")])
+          : words.depth(depth)
+      }
+      advice={{ arrows: arrows.reverse() }}
+      panel={<Lines game={game} lines={lines} />}
+    >
+      <IconButton
+        icon="back"
+        label={back}
+        disabled={!game.canUndo}
+        onPress={() => act(game.id, { type: "undo" })}
+      />
+      <IconButton
+        icon="forward"
+        label={forward}
+        disabled={!game.canRedo}
+        onPress={() => act(game.id, { type: "redo" })}
+      />
+      <IconButton icon="swap" label={words.swap} disabled={!!game.result} onPress={swap} />
+      <IconButton
+        icon="share"
+        label={text.library.export.title}
+        onPress={(by) => props.openSheet("export", by, { fen: game.fen })}
+      />
+    </StudyBoard>
+  );
+}
+
+/** Always three rows, so that the board keeps its size and a row keeps the focus. */
+function Lines({ game, lines }: { game: GameView; lines: LineView[] }): JSX.Element {
+  const play = ({ first: { from, to } }: LineView): unknown =>
+    act(game.id, { type: "move", request: game.request, from, to });
+  return (
+    <ol class="lines" aria-label={words.lines}>
+      {[lines[0], lines[1], lines[2]].map((line, rank) => (
+        <li key={rank}>
+          <button
+            type="button"
+            aria-disabled={!line || undefined}
+            onClick={() => line && play(line)}
+          >
+            <b>{line ? words.outlook(line.outlook) : "–"}</b>{" "}
+            <span>{line?.moves.map((move) => move ?? text.library.replay.pass).join(" ")}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

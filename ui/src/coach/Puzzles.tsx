@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Grade, PuzzlesView } from "../generated/api";
+import type { OpenSheet } from "../screens/sheets";
+import { listPuzzles } from "../service";
+import { text } from "../text";
+import { Choice } from "../widgets/fields";
+import { Icon } from "../widgets/Icon";
+
+const DAY_MS = 86_400_000;
+const words = text.coach.puzzles;
+
+/** By the device's calendar, in days since 1970. */
+function today(): number {
+  const now = new Date();
+  return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+}
+
+export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.Element | null {
+  const [view, setView] = useState<PuzzlesView | null>(null);
+  const [chosen, setChosen] = useState<Grade | null>(null);
+  useLayoutEffect(() => void listPuzzles(today()).then(setView), [props.covered]);
+  const daily = view?.puzzles[view.daily];
+  if (!view || !daily) return null;
+
+  const grade = chosen ?? view.puzzles.find(({ solved }) => !solved)?.grade ?? "easy";
+  const listed = view.puzzles
+    .map((puzzle, index) => ({ ...puzzle, index }))
+    .filter((it) => it.grade === grade);
+  const open =
+    (index: number) =>
+    (event: JSX.TargetedMouseEvent<HTMLElement>): void =>
+      props.openSheet("puzzle", event.currentTarget, { index });
+  return (
+    <div class="sheet-body puzzles">
+      <button type="button" class="entry daily" onClick={open(view.daily)}>
+        <Icon name={daily.solved ? "tick" : "puzzle"} />
+        <span class="about">
+          <b>{words.daily}</b>
+          <small>
+            {daily.solved ? words.dailySolved : words.dailyOpen(words.grades[daily.grade])}
+          </small>
+        </span>
+      </button>
+      <Choice label={words.grade} options={words.grades} value={grade} onChange={setChosen} />
+      <p class="label">
+        {words.tally(listed.filter(({ solved }) => solved).length, listed.length)}
+      </p>
+      <div class="numbers">
+        {listed.map(({ index, solved }, place) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={words.name(place + 1, solved)}
+            data-solved={solved}
+            onClick={open(index)}
+          >
+            {solved ? <Icon name="tick" /> : place + 1}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

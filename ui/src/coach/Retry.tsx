@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import type { StudyView } from "../generated/api";
+import { text } from "../text";
+import { NoStudy, Remark, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { useStudy } from "./useStudy";
+
+const words = text.coach.retry;
+
+function remark({ stage, side }: StudyView, chances: [number, number] | null): string {
+  if (stage === "open") return words.task(side);
+  if (stage === "judging") return words.judging;
+  if (!chances) return words.best;
+  return stage === "passed" ? words.good(chances[1]) : words.weak(chances);
+}
+
+/** Another try at a move that a review has marked. */
+export function Retry(
+  props: StudyProps & { game: string; plies: number; onDone: () => void },
+): JSX.Element {
+  const [study, fault] = useStudy(props.state, {
+    type: "retry",
+    game: props.game,
+    plies: props.plies,
+  });
+  if (study?.task.type !== "retry") return <NoStudy fault={fault} />;
+  return (
+    <StudyBoard
+      {...props}
+      study={study}
+      heading={text.coach.analysis.turn(study.side)}
+      detail=""
+      panel={<Remark study={study} words={remark(study, study.task.chances)} />}
+    >
+      <WayOn study={study} label={words.back} onPress={props.onDone} />
+    </StudyBoard>
+  );
+}

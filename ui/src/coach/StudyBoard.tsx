@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from "preact";
+import { type Advice, adviceFor } from "../board/advice";
+import { useBoard } from "../board/useBoard";
+import type { State, StudyView } from "../generated/api";
+import { act } from "../service";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Spoken } from "../widgets/Spoken";
+import { Tallies } from "../widgets/Tallies";
+
+/** What every study's sheet is given. */
+export interface StudyProps {
+  state: State;
+  animated: boolean;
+}
+
+interface Props extends StudyProps {
+  study: StudyView;
+  heading: string;
+  detail: string;
+  advice?: Advice;
+  /** Under the board. */
+  panel: ComponentChildren;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+export function StudyBoard(props: Props): JSX.Element {
+  const { game, plies, task } = props.study;
+  const options = {
+    animated: props.animated,
+    confirm: props.state.options.preferences.confirmMoves,
+    guide: task.type === "lesson" && task.topic === "clone",
+  };
+  const { room, shown, spoken } = useBoard(
+    game,
+    plies,
+    options,
+    props.advice ?? adviceFor(game.hint),
+  );
+  return (
+    <div class="study workbench">
+      <div class="caption">
+        <span class="about">
+          <b>{props.heading}</b>
+          <small>{props.detail}</small>
+        </span>
+        <Tallies board={shown} />
+      </div>
+      <div class="board-room" ref={room} />
+      <div class="panel">
+        <Spoken news={spoken} />
+        {props.panel}
+      </div>
+      <div class="offers">{props.children}</div>
+    </div>
+  );
+}
+
+/** Stands in until the study is there. */
+export function NoStudy({ fault }: { fault: string }): JSX.Element {
+  return (
+    <div class="sheet-body">
+      <p class="trouble" role="alert">
+        {fault}
+      </p>
+    </div>
+  );
+}
+
+/** The coach's answer to a move, or else the hint. */
+export function Remark({ study, words }: { study: StudyView; words: string }): JSX.Element {
+  const { hint } = study.game;
+  return (
+    <p class="remark" role="status" data-stage={study.stage}>
+      {hint ? text.coach.hint.line(hint) : words}
+    </p>
+  );
+}
+
+/** One button, so that it keeps the focus: a hint, another try, or the way on. */
+export function WayOn(props: {
+  study: StudyView;
+  label: string;
+  onPress: () => void;
+}): JSX.Element {
+  const { game, stage } = props.study;
+  if (stage === "passed") return <Button primary label={props.label} onPress={props.onPress} />;
+  const failed = stage === "failed";
+  return (
+    <Button
+      primary={failed}
+      label={failed ? text.coach.tryAgain : text.coach.hint.label}
+      disabled={stage === "judging"}
+      onPress={() => act(game.id, { type: failed ? "undo" : "hint" })}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+// Stepping through a stored game.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ReplayView } from "../generated/api";
+import { type Position, positionAfter, replay } from "../service";
+import { type Attempt, useAttempt } from "./useAttempt";
+
+export type Shown = Position & { plies: number };
+
+interface Replaying {
+  view: ReplayView | null;
+  /** The plies that have been played, and all that there are. */
+  at: number;
+  last: number;
+  go: (plies: number) => void;
+  step: (by: number) => void;
+  fault: string;
+  attempt: Attempt;
+}
+
+const STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** It starts at the end. Unless it is `covered`, the arrow keys move through it. */
+export function useReplay(game: string, covered: boolean): Replaying {
+  const [view, setView] = useState<ReplayView | null>(null);
+  const [plies, go] = useState<number | null>(null);
+  const [fault, attempt] = useAttempt();
+  const last = view?.plies.length ?? 0;
+  const step = (by: number): void => go((now) => Math.min(Math.max((now ?? last) + by, 0), last));
+
+  useLayoutEffect(() => attempt(replay(game).then(setView)), [game]);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const by = STEPS[event.key];
+      if (covered || !by) return;
+      event.preventDefault();
+      step(by);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [covered, last]);
+  return { view, at: plies ?? last, last, go, step, fault, attempt };
+}
+
+export function usePosition(
+  view: ReplayView | null,
+  plies: number,
+  attempt: Attempt,
+): Shown | null {
+  const [shown, setShown] = useState<Shown | null>(null);
+  useLayoutEffect(() => {
+    let current = true;
+    const show = (position: Position): unknown => current && setShown({ ...position, plies });
+    if (view) attempt(positionAfter(view.summary.id, plies).then(show));
+    return () => {
+      current = false;
+    };
+  }, [view, plies]);
+  return shown;
+}

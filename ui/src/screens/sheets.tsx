@@ -1,0 +1,194 @@
+// Every sheet of the app: its title, and what it holds.
+
+import type { JSX } from "preact";
+import { Analysis } from "../coach/Analysis";
+import { Progress } from "../coach/Progress";
+import { Puzzle } from "../coach/Puzzle";
+import { Puzzles } from "../coach/Puzzles";
+import { Retry } from "../coach/Retry";
+import { Review } from "../coach/Review";
+import { Tutorial } from "../coach/Tutorial";
+import { Editor } from "../editor/Editor";
+import type { State } from "../generated/api";
+import { ExportForm } from "../library/ExportForm";
+import { Games } from "../library/Games";
+import { ImportForm } from "../library/ImportForm";
+import { Replay } from "../library/Replay";
+import { Details, Host } from "../nearby/codes";
+import { Join, Rename } from "../nearby/forms";
+import { NearbyList } from "../nearby/NearbyList";
+import { Resign } from "../nearby/RemoteActions";
+import { nearby, send } from "../service";
+import { text } from "../text";
+import type { Entry, SheetStack } from "../widgets/sheets";
+import { TextForm } from "../widgets/TextForm";
+import { BoardForm, ColourChoice } from "./BoardForm";
+import { Menu } from "./Menu";
+import { NewGame } from "./NewGame";
+import { Rules } from "./Rules";
+
+export const TITLES = {
+  newGame: text.controls.newGame,
+  menu: text.controls.menu,
+  rules: text.rules.title,
+  nearby: text.controls.nearby,
+  nearbyBoard: text.nearby.list.board,
+  rename: text.nearby.rename.title,
+  host: text.nearby.host.title,
+  join: text.nearby.join.title,
+  details: text.nearby.details.title,
+  resign: text.nearby.resign.title,
+  games: text.library.games.title,
+  replay: text.library.replay.title,
+  import: text.library.import.title,
+  export: text.library.export.title,
+  editor: text.library.editor.title,
+  saveLayout: text.library.editor.saveTitle,
+  tutorial: text.coach.tutorial.title,
+  puzzles: text.coach.puzzles.title,
+  puzzle: text.coach.puzzles.one,
+  analysis: text.coach.analysis.title,
+  review: text.coach.review.title,
+  retry: text.coach.tryAgain,
+  progress: text.coach.progress.title,
+};
+
+export type SheetName = keyof typeof TITLES;
+export const ROOMY: SheetName[] = [
+  "replay",
+  "editor",
+  "tutorial",
+  "puzzle",
+  "analysis",
+  "review",
+  "retry",
+];
+export type AppSheets = SheetStack<SheetName>;
+export type OpenSheet = AppSheets["push"];
+
+interface Surroundings {
+  state: State;
+  animated: boolean;
+  sheets: AppSheets;
+  /** Of the board that an invitation would carry. */
+  seed: number;
+  setSeed: (seed: number) => void;
+}
+
+export function sheetContent(
+  { name, subject }: Entry<SheetName>,
+  covered: boolean,
+  { state, animated, sheets, seed, setSeed }: Surroundings,
+): JSX.Element | null {
+  const { game, options } = state;
+  const [fen, about] = [subject.fen ?? "", subject.game ?? ""];
+  const links = { openSheet: sheets.push, onPlay: sheets.clear };
+  const study = { state, animated };
+  switch (name) {
+    case "newGame":
+      return (
+        <NewGame
+          last={fen ? { ...options.setup, barriers: "layout", layout: fen } : options.setup}
+          openSheet={sheets.push}
+          onStart={sheets.pop}
+        />
+      );
+    case "menu":
+      return <Menu state={state} openSheet={sheets.push} onDone={sheets.pop} />;
+    case "rules":
+      return <Rules openSheet={sheets.push} />;
+    case "nearby":
+      return <NearbyList state={state} seed={seed} openSheet={sheets.push} />;
+    case "nearbyBoard":
+      return (
+        <BoardForm
+          last={options.setup}
+          seed={seed}
+          players={ColourChoice}
+          invitation
+          confirm={text.nearby.list.useBoard}
+          onConfirm={(setup, seed) => {
+            nearby({ type: "setBoard", setup });
+            setSeed(seed);
+            sheets.pop();
+          }}
+        />
+      );
+    case "rename":
+      return <Rename name={state.nearby?.name ?? ""} onDone={sheets.pop} />;
+    case "host":
+      return state.nearby && <Host view={state.nearby} />;
+    case "join":
+      return <Join seed={seed} />;
+    case "details":
+      return game.remote && <Details remote={game.remote} />;
+    case "resign":
+      return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
+    case "games":
+      // A new key lists them afresh after an import.
+      return <Games key={state.import !== null} {...links} />;
+    case "replay":
+      return <Replay game={about} animated={animated} covered={covered} {...links} />;
+    case "import":
+      return (
+        <ImportForm
+          view={state.import}
+          desktop={state.desktop}
+          onShowGames={() => sheets.replace(["games"])}
+        />
+      );
+    case "export":
+      return <ExportForm game={subject.game} fen={subject.fen} />;
+    case "editor":
+      return (
+        <Editor
+          fen={fen}
+          covered={covered}
+          {...links}
+          onPlay={(fen) => sheets.replace(["newGame", { fen }])}
+        />
+      );
+    case "saveLayout":
+      return (
+        <TextForm
+          label={text.library.editor.name}
+          confirm={text.library.editor.save}
+          first=""
+          onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(sheets.pop)}
+        />
+      );
+    case "tutorial":
+      return <Tutorial {...study} onDone={sheets.clear} />;
+    case "puzzles":
+      return <Puzzles covered={covered} openSheet={sheets.push} />;
+    case "puzzle":
+      return <Puzzle {...study} first={subject.index ?? 0} />;
+    case "analysis":
+      return (
+        <Analysis
+          {...study}
+          first={
+            fen
+              ? { type: "position", fen }
+              : { type: "game", game: about, plies: subject.plies ?? null }
+          }
+          covered={covered}
+          openSheet={sheets.push}
+        />
+      );
+    case "review":
+      return (
+        <Review
+          {...study}
+          game={about}
+          covered={covered}
+          openSheet={sheets.push}
+          onCancel={sheets.pop}
+        />
+      );
+    case "retry":
+      return <Retry {...study} game={about} plies={subject.plies ?? 0} onDone={sheets.pop} />;
+    case "progress":
+      return <Progress />;
+  }
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { BoardView } from "../generated/api";
+import { SIDES } from "../seats";
+import { text } from "../text";
+import { Drop } from "./MiniBoard";
+
+/** Each side's pieces, for a caption. */
+export function Tallies({ board }: { board: BoardView | undefined }): JSX.Element {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <b
+          key={side}
+          class="tally"
+          role="img"
+          aria-label={`${text.sides[side]}: ${board?.counts[side]}`}
+        >
+          <Drop side={side} />
+          {board?.counts[side]}
+        </b>
+      ))}
+    </>
+  );
+}
