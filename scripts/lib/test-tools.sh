@@ -45,6 +45,11 @@ set_up_network_rig() {
     unshare --map-root-user --net ip link add type veth 2>/dev/null
 }
 
+# Runs a command in a network namespace that has nothing but loopback.
+on_loopback() {
+  unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh "$@"
+}
+
 # Avahi's daemon is unpacked, not installed: installed, it would start on this machine's network.
 set_up_bonjour_rig() {
   if has apt-get; then

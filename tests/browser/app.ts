@@ -38,13 +38,23 @@ export class App {
   }
 
   /** Launches the app. A position or options are given to it the way a person's are: as files. */
-  async open({ fen, seats = SOLO, moves = "", preferences, setup, nearby, pace = 0, phone } = {}) {
+  async open({
+    fen,
+    seats = SOLO,
+    moves = "",
+    more,
+    preferences,
+    setup,
+    nearby,
+    pace = 0,
+    phone,
+  } = {}) {
     await this.bridge.kill();
     if (preferences || setup || nearby) this.store("options.json", { preferences, setup, nearby });
     if (fen) {
       const [id, date] = ["20260101-000000-000-00000000", "2026-01-01T00:00:00Z"];
-      const game = { id, started: date, updated: date, start: fen, seats, helped: false, moves };
-      this.store(`games/${id}.json`, game);
+      const game = { id, started: date, updated: date, start: fen, seats, helped: false };
+      this.store(`games/${id}.json`, { ...game, ...more, moves });
       this.store("current.json", { game: id });
     }
     this.bridge.start(this.dataDir, pace, phone);
@@ -59,6 +69,17 @@ export class App {
 
   square(name) {
     return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  /** The same, on the board of the top sheet. */
+  inSheet(name) {
+    return this.page.locator(`.top [data-square="${name}"]`);
+  }
+
+  async tapInSheet(...names) {
+    await this.still();
+    for (const name of names) await this.inSheet(name).tap();
+    await this.page.waitForTimeout(300);
   }
 
   button(name) {

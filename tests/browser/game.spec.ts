@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, FRIENDS, NEVER, startFen, test } from "./app";
 import { BLUE_STUCK, LAST_MOVE, RED_TRAILS } from "./positions";
 
-test("the app opens straight into a game, with a prompt and four controls", async ({
+test("the app opens straight into a game, with a prompt and five controls", async ({
   app,
   page,
 }) => {
@@ -14,7 +14,10 @@ test("the app opens straight into a game, with a prompt and four controls", asyn
   await expect(app.square("g7")).toHaveAttribute("aria-label", "g7, blue");
   await expect(app.status()).toHaveText("Tap a square next to a red piece");
   await expect(page.locator(".player")).toHaveText(["YouRed2", "DrizzleLevel 22"]);
-  await expect(page.getByRole("button")).toHaveText(["New game", "Nearby", "Undo", "Menu"]);
+  const controls = page.getByRole("navigation").getByRole("button");
+  await expect(controls).toHaveText(["New game", "Nearby", "Undo", "Hint", "Menu"]);
+  // The other two belong to the offer of the tutorial.
+  await expect(page.getByRole("button")).toHaveCount(7);
 });
 
 test("a whole game by touch ends on the score that the board shows", async ({ app, page }) => {

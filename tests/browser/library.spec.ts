@@ -5,7 +5,6 @@ import { expectGoodSheet } from "./layout";
 import { ANNOTATED } from "./positions";
 
 const START = startFen(7, 7);
-const inSheet = (app, name) => app.page.locator(`.top [data-square="${name}"]`);
 const rows = (app) => app.page.locator(".games li");
 
 async function paste(app, text) {
@@ -22,13 +21,13 @@ test("an old game is replayed by buttons, keys, the scrubber and the list", asyn
   const scrubber = app.page.getByRole("slider");
   await expect(scrubber).toHaveAttribute("aria-valuetext", "4 of 4");
   await app.press("Previous move");
-  await expect(inSheet(app, "b1")).toHaveAccessibleName("b1, empty");
+  await expect(app.inSheet("b1")).toHaveAccessibleName("b1, empty");
   await app.page.keyboard.press("ArrowLeft");
-  await expect(inSheet(app, "a7")).toHaveAccessibleName("a7, red");
+  await expect(app.inSheet("a7")).toHaveAccessibleName("a7, red");
   await app.page.keyboard.press("End");
-  await expect(inSheet(app, "b1")).toHaveAccessibleName("b1, blue");
+  await expect(app.inSheet("b1")).toHaveAccessibleName("b1, blue");
   await scrubber.fill("0");
-  await expect(inSheet(app, "g2")).toHaveAccessibleName("g2, empty");
+  await expect(app.inSheet("g2")).toHaveAccessibleName("g2, empty");
   await app.press("1. g2", "Play from here");
 
   await expect(app.status()).toHaveText("Blue to move");
@@ -91,12 +90,12 @@ test("the game and the position are copied, and a position is pasted", async ({ 
 
   await app.page.keyboard.press("ControlOrMeta+V");
   await expect(app.page.getByRole("dialog", { name: "Editor" })).toBeVisible();
-  await expect(inSheet(app, "g2")).toHaveAccessibleName("g2, red");
+  await expect(app.inSheet("g2")).toHaveAccessibleName("g2, red");
 });
 
 test("a board is painted, saved and played", async ({ app }) => {
   const centre = async (name) => {
-    const { x, y, width, height } = await inSheet(app, name).boundingBox();
+    const { x, y, width, height } = await app.inSheet(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
   await app.open({ pace: NEVER });

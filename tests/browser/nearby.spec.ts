@@ -207,3 +207,35 @@ test("an edited board is played nearby, and the game is kept in My games", async
   await expect(dialog(app)).toContainText("Game deleted");
   expect((await app.state()).game.remote).toBeNull();
 });
+
+test("an invitation carries a clock and a head start, and a broken link hides the board", async ({
+  app,
+  friend,
+}) => {
+  await Promise.all([openList(app, "Ann"), openList(friend, "Bob")]);
+  await app.page.getByRole("button", { name: "7×7" }).tap();
+  await app.page.getByRole("slider", { name: "Head start" }).fill("-2");
+  await app.page.getByRole("slider", { name: "Clock" }).fill("4");
+  await app.page.locator(".top .primary").tap();
+  await app.still();
+  await row(app, "Invite").tap();
+  await expect(dialog(friend)).toContainText("You get 2 extra pieces5 min each, plus 3 s a move");
+  await friend.press("Accept");
+  await expect(app.button("Hint")).toBeDisabled();
+  await app.tap("g2");
+  await friend.expectPieces("red", "a7 g1 g2");
+  await friend.tap("b2");
+  await expect(friend.page.getByRole("timer", { name: "Red" })).toHaveText(/4:5\d/);
+  await app.press("Menu");
+  await expect(app.button("Analysis")).toBeDisabled();
+  await app.press("Close");
+
+  await setHidden(friend, true);
+  await expect(app.page.getByText(/board is hidden, for at most (2:00|1:5\d)/)).toBeVisible();
+  await expect(app.square("a1")).toBeHidden();
+  await expect(app.page.locator('[data-runs="true"]')).toHaveCount(0);
+  await setHidden(friend, false);
+  await expect(app.square("a1")).toBeVisible();
+  await app.press("Menu", "Resign", "Resign", "Rematch");
+  await expect(dialog(friend)).toContainText("You get 2 extra pieces");
+});

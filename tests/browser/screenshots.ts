@@ -1,7 +1,7 @@
 // Pictures to look at, not tests: scripts/screenshots writes them to target/screenshots.
 
 import { join } from "node:path";
-import { NEVER } from "./app";
+import { NEVER, startFen } from "./app";
 import { ROOT } from "./bridge";
 import { openList, row, setHidden, test } from "./lan";
 import { report } from "./phone";
@@ -13,6 +13,7 @@ import {
   RED_TRAILS,
   SCREENS,
   SPLITS_AND_TABLETS,
+  WHOLE_GAME,
 } from "./positions";
 
 const camera = (app, name) => async (scene) => {
@@ -62,6 +63,45 @@ for (const viewport of [...SCREENS, SPLITS_AND_TABLETS[0]]) {
         await shoot("replay");
         await app.press("Export");
         await shoot("export");
+      });
+
+      test(`${name} coach`, async ({ app, page }) => {
+        const shoot = camera(app, name);
+        await app.open({ pace: NEVER });
+        await shoot("welcome");
+        await app.press("Learn it");
+        await shoot("lesson");
+        for (const squares of [["b3"], ["b2", "d2"], ["c3"]]) {
+          await app.tapInSheet(...squares);
+          await app.press("Next");
+        }
+        await app.tapInSheet("a1", "c1");
+        await app.press("Try again");
+        await shoot("lesson-hole");
+        await app.press("Close", "Menu", "Puzzles");
+        await app.radio("Hard").tap();
+        await shoot("puzzles");
+        await app.press("Puzzle 3", "Hint", "Hint");
+        await shoot("puzzle");
+        await app.press("Close", "Close", "Close", "New game");
+        await page.getByRole("slider", { name: "Head start" }).fill("2");
+        await page.getByRole("slider", { name: "Clock" }).fill("3");
+        await shoot("extras");
+        await app.press("Start", "Hint", "Hint");
+        await shoot("hint");
+
+        await app.open({ fen: startFen(7, 7), moves: WHOLE_GAME });
+        await shoot("lost");
+        await app.press("Review");
+        await shoot("reviewing");
+        await app.button("Turning point").tap({ timeout: 60_000 });
+        await shoot("review");
+        await app.press("Try again");
+        await shoot("retry");
+        await app.press("Close", "Analyse");
+        await shoot("analysis");
+        await app.press("Close", "Close", "Menu", "Progress");
+        await shoot("progress");
       });
 
       test(`${name} local`, async ({ app }) => {

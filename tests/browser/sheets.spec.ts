@@ -135,7 +135,8 @@ test("the board is one tab stop, and is played by keyboard", async ({ app, page 
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await app.open({ pace: NEVER });
-  await type("Tab");
+  await type("Tab Tab Enter");
+  await expect(app.button("Learn it")).toHaveCount(0);
   await expect(app.square("a7")).toBeFocused();
   await type("Enter Escape");
   await app.expectMarked('[aria-selected="true"]', "");

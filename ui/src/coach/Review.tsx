@@ -42,7 +42,7 @@ export function Review(props: Props): JSX.Element {
   );
   const next = turningPoints.find(({ plies }) => plies >= at) ?? turningPoints[0];
   return (
-    <div class="review workbench">
+    <div class="review workbench" data-coordinates="true">
       <Accuracy review={review} />
       <ReplayBoard
         shown={shown}

@@ -39,7 +39,7 @@ export function StudyBoard(props: Props): JSX.Element {
     props.advice ?? adviceFor(game.hint),
   );
   return (
-    <div class="study workbench">
+    <div class="study workbench" data-coordinates={task.type === "analysis" || undefined}>
       <div class="caption">
         <span class="about">
           <b>{props.heading}</b>
