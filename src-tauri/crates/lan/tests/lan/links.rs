@@ -72,6 +72,53 @@ async fn both_ends_learn_the_others_key_and_the_same_code_and_last_words_arrive(
 }
 
 #[tokio::test]
+async fn a_frame_can_have_65535_bytes_and_not_one_more() {
+    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let [(ours, _), _] = link(&mut dialler, &mut listener, at).await;
+    // Besides the reason come the frame's length, the cipher's tag and the JSON.
+    let framed_in = |bytes: usize| Message::Error {
+        reason: "x".repeat(bytes - 2 - 16 - r#"{"type":"error","reason":""}"#.len()),
+    };
+    dialler.send(ours, framed_in(65_535));
+    assert!(
+        matches!(next(&mut listener).await, NetEvent::Received(_, it) if it == framed_in(65_535))
+    );
+    dialler.send(ours, framed_in(65_536));
+    loop {
+        match next(&mut listener).await {
+            NetEvent::Received(_, message) => assert_ne!(message, framed_in(65_536)),
+            event => break assert!(matches!(event, NetEvent::Closed(_))),
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_peer_that_announces_a_longer_frame_is_told_the_limit() {
+    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let relay = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    let relay_address = relay.local_addr().unwrap();
+    let _relay = tokio::spawn(async move {
+        let (mut from, mut back) = relay.accept().await.unwrap().0.into_split();
+        let (mut answers, mut to) = TcpStream::connect(at).await.unwrap().into_split();
+        for _ in ["the key", "the promise", "the nonce"] {
+            let length = tokio::select! {
+                length = from.read_u16() => length.unwrap(),
+                _ = tokio::io::copy(&mut answers, &mut back) => unreachable!(),
+            };
+            to.write_u16(length).await.unwrap();
+            tokio::io::copy(&mut (&mut from).take(length.into()), &mut to).await.unwrap();
+        }
+        to.write_u16(65_534).await.unwrap();
+        tokio::io::copy(&mut answers, &mut back).await
+    });
+    link(&mut dialler, &mut listener, relay_address).await;
+    let told = next(&mut dialler).await;
+    assert!(
+        matches!(told, NetEvent::Received(_, Message::Error { reason }) if reason.contains("65,535"))
+    );
+}
+
+#[tokio::test]
 async fn nothing_readable_is_on_the_wire_and_a_changed_byte_ends_the_link() {
     let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
     let relay = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();

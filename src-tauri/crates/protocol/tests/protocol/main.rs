@@ -8,3 +8,7 @@ mod playing;
 mod simulation;
 mod wire;
 mod world;
+
+/// Whatever a test feeds in, at a limit or past it, must be dealt with in this much memory.
+#[global_allocator]
+static MEMORY: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, 128 << 20);

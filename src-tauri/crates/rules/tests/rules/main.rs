@@ -3,6 +3,7 @@
 mod barriers;
 mod bitboard;
 mod endings;
+mod limits;
 mod naive;
 mod notation;
 mod pgn;
@@ -12,3 +13,7 @@ mod tables;
 fn position(fen: &str) -> ataxx_rules::Position {
     fen.parse().unwrap()
 }
+
+/// Whatever a test feeds in, at a limit or past it, must be dealt with in this much memory.
+#[global_allocator]
+static MEMORY: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, 128 << 20);
