@@ -1,6 +1,7 @@
 //! The service is killed while two computers play as fast as it can save.
 
 #![cfg(test)]
+#![cfg(target_os = "linux")]
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -8,6 +9,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use ataxx_tests::kill_delays;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -33,9 +35,9 @@ fn a_kill_at_any_moment_loses_nothing_that_was_shown() {
     let options = json!({ "version": 1, "setup": setup });
     fs::write(dir.path().join("options.json"), options.to_string()).unwrap();
 
-    let mut saved = 0;
-    for kill in 0..60 {
-        let updates = updates_until_killed(dir.path(), Duration::from_micros(kill * 97));
+    let (mut saved, mut all) = (0, 0);
+    for (kill, delay) in kill_delays().repeat(3).into_iter().enumerate() {
+        let updates = updates_until_killed(dir.path(), delay);
         assert_eq!(updates[0]["state"]["notice"], Value::Null);
         let shown =
             saved + updates.iter().map(|u| u["plies"].as_array().unwrap().len()).sum::<usize>();
@@ -45,6 +47,11 @@ fn a_kill_at_any_moment_loses_nothing_that_was_shown() {
         let game: Value = serde_json::from_slice(&file).unwrap();
         saved = game["moves"].as_str().unwrap().split_whitespace().count();
         assert!(saved >= shown, "kill {kill}: {shown} plies were shown, but {saved} saved");
+        all += saved;
+        if !game["result"].is_null() {
+            fs::remove_dir_all(dir.path().join("games")).unwrap();
+            saved = 0;
+        }
     }
-    assert!(saved > 0);
+    assert!(all > 0);
 }

@@ -54,6 +54,7 @@ pub fn run() {
 fn on_event(app: &AppHandle, event: RunEvent) {
     if let (RunEvent::Exit, Some(service)) = (event, app.try_state::<Service>()) {
         service.stop();
+        window::tidy_up(app);
     }
 }
 

@@ -5,9 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ataxx_service::api::Preferences;
-use tauri::{AppHandle, WebviewUrl, WebviewWindowBuilder};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder};
 
 pub(crate) const LABEL: &str = "main";
+
+/// Holds the webview's files when the data folder can't.
+struct SpareFolder(PathBuf);
 
 pub(crate) fn open(
     app: &AppHandle,
@@ -19,13 +22,22 @@ pub(crate) fn open(
     let builder = builder.data_directory(if is_writable(&webview_dir) {
         webview_dir
     } else {
-        tempfile::Builder::new().prefix("ataxx-webview-").tempdir()?.keep()
+        let spare = tempfile::Builder::new().prefix("ataxx-webview-").tempdir()?.keep();
+        app.manage(SpareFolder(spare.clone()));
+        spare
     });
     #[cfg(desktop)]
     crate::desktop::open(builder, preferences)?;
     #[cfg(mobile)]
     crate::mobile::open(builder, preferences)?;
     Ok(())
+}
+
+pub(crate) fn tidy_up(app: &AppHandle) {
+    if let Some(spare) = app.try_state::<SpareFolder>() {
+        // If it stays, the system clears its temporary files in time.
+        let _ = fs::remove_dir_all(&spare.0);
+    }
 }
 
 fn is_writable(dir: &Path) -> bool {

@@ -59,6 +59,8 @@ export class App {
     }
     this.bridge.start(this.dataDir, pace, phone);
     await this.page.goto(ORIGIN);
+    // A webview has no page to swipe back to.
+    await this.touchscreen.send("Page.resetNavigationHistory");
     await expect(this.square("a1")).toBeVisible();
   }
 

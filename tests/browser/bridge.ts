@@ -7,7 +7,12 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/ataxx-bridge");
+const PROGRAM = resolve(
+  ROOT,
+  process.env.CARGO_TARGET_DIR ?? "target",
+  process.env.ATAXX_PROFILE ?? "debug",
+  "ataxx-bridge",
+);
 const CSP = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security.csp;
 /** Never reached: every request to it is answered from ui/dist. */
 export const ORIGIN = "http://localhost";
@@ -78,6 +83,12 @@ export class Bridge {
     const id = this.nextId++;
     if (this.child) this.child.stdin.write(`${JSON.stringify({ id, ...task })}\n`);
     return new Promise((done) => this.waiting.set(id, done));
+  }
+
+  /** The service's resident memory. */
+  megabytes() {
+    const status = readFileSync(`/proc/${this.child.pid}/status`, "utf8");
+    return (status.match(/VmRSS:\s*(\d+)/)[1] / 1024).toFixed(1);
   }
 
   async kill() {

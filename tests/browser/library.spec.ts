@@ -141,3 +141,29 @@ for (const [width, height] of [
     }
   });
 }
+
+test("names, tags and comments can't steer the page, nor the text around them", async ({ app }) => {
+  const nasty = "<img src=x onerror=alert(1)>\u001b[2J\u202eevil\u2069\u2069\u202e";
+  await app.open({ fen: START, pace: NEVER });
+  await paste(
+    app,
+    `[Black "${nasty}"]\n[White "Zoe"]\n[Event "${nasty}"]\n\n{${nasty}} 1. g2 a2 0-1`,
+  );
+  await app.press("Start");
+  await expect(app.page.locator(".top .notes")).toContainText("<img src=x onerror=alert(1)>");
+  /** Whether the letters of the other player's name still run from left to right. */
+  const readsOnward = (element) => {
+    const [text, range] = [element.firstChild, document.createRange()];
+    const leftOf = (at) => {
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().left;
+    };
+    const at = text.data.indexOf("Zoe");
+    return leftOf(at) < leftOf(at + 2);
+  };
+  expect(await app.page.locator(".top .caption b").first().evaluate(readsOnward)).toBe(true);
+  await app.press("Close");
+  expect(await app.page.locator(".top .games b").evaluate(readsOnward)).toBe(true);
+  await expect(app.page.locator('img[src="x"]')).toHaveCount(0);
+});

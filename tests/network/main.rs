@@ -6,6 +6,7 @@
 
 mod bonjour;
 mod finding;
+mod kills;
 mod phone;
 mod surviving;
 mod terminal;

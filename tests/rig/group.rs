@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -28,14 +29,17 @@ impl Group {
         Command::new("sh").args(["-c", &kill]).status().unwrap();
     }
 
-    fn has_living_member(&self) -> bool {
+    /// The folders in /proc of those that are alive.
+    pub fn members(&self) -> impl Iterator<Item = PathBuf> {
         let group = self.leader.id().to_string();
-        fs::read_dir("/proc").unwrap().flatten().any(|process| {
-            let stat = fs::read_to_string(process.path().join("stat")).unwrap_or_default();
-            // After the name come the state, the parent and the group. The 18th is the threads.
-            let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
-            fields.get(2) == Some(&&*group) && (fields[0] != "Z" || fields[17] != "1")
-        })
+        fs::read_dir("/proc").unwrap().flatten().map(|process| process.path()).filter(
+            move |process| {
+                let stat = fs::read_to_string(process.join("stat")).unwrap_or_default();
+                // After the name come the state, the parent and the group. The 18th is the threads.
+                let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+                fields.get(2) == Some(&&*group) && (fields[0] != "Z" || fields[17] != "1")
+            },
+        )
     }
 
     pub fn succeeded(&mut self) -> bool {
@@ -49,7 +53,7 @@ impl Drop for Group {
             self.send(self.signal);
             self.leader.wait().unwrap();
             // Until the others are dead too, they hold their locks, ports and names on the bus.
-            while self.has_living_member() {
+            while self.members().next().is_some() {
                 thread::sleep(Duration::from_millis(10));
             }
         }

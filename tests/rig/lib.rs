@@ -4,17 +4,25 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod avahi;
+mod desktop;
 mod group;
+mod kills;
 mod lan;
+mod long_game;
+mod long_log;
 mod player;
 mod terminal;
 
 use std::env;
 use std::path::PathBuf;
 
+pub use desktop::{Desktop, eventually};
 pub use group::Group;
+pub use kills::{kill_delays, plies_of};
 pub use lan::{Host, Lan};
-pub use player::{Player, start_game};
+pub use long_game::long_game;
+pub use long_log::write_long_log;
+pub use player::{Player, start_game, start_game_on};
 pub use terminal::Terminal;
 
 /// A program of the same build as this test.

@@ -61,14 +61,25 @@ impl Player {
         player
     }
 
-    pub fn request(&mut self, request: Value) -> Value {
+    /// Gives the last state that it showed.
+    pub fn kill(self) -> Value {
+        drop(self.process);
+        let states = self.lines.iter().filter_map(|line| line.pointer("/update/state").cloned());
+        states.last().unwrap_or(self.state)
+    }
+
+    fn send(&mut self, request: &Value, id: u8) {
         let input = self.process.leader.stdin.as_mut().unwrap();
         input
-            .write_all(format!("{}\n", json!({ "id": 0, "request": request })).as_bytes())
+            .write_all(format!("{}\n", json!({ "id": id, "request": request })).as_bytes())
             .unwrap();
+    }
+
+    pub fn request(&mut self, request: Value) -> Value {
+        self.send(&request, 0);
         loop {
             let mut line = self.next_line(Instant::now() + PATIENCE, "a reply");
-            if line.get("id").is_some() {
+            if line["id"] == 0 {
                 assert_eq!(line["refusal"], Value::Null, "{request}");
                 return line["reply"].take();
             }
@@ -155,15 +166,23 @@ impl Player {
 
     /// Waits for its turn in a nearby game, and clones if it can. Returns false if the game is over.
     pub fn play(&mut self) -> bool {
+        self.next_move().map(|request| self.request(request)).is_some()
+    }
+
+    pub fn play_without_waiting(&mut self) {
+        let request = self.next_move().unwrap();
+        self.send(&request, 1);
+    }
+
+    fn next_move(&mut self) -> Option<Value> {
         let game = self.wait_for_turn();
         let targets = game["targets"].as_array().unwrap();
         let clone = targets.iter().find(|target| target["cloneFrom"] != json!([]));
-        let Some(target) = clone.or(targets.first()) else { return false };
+        let target = clone.or(targets.first())?;
         let from = target["cloneFrom"].get(0).unwrap_or(&target["jumpFrom"][0]);
-        self.act(
-            json!({ "type": "move", "request": game["request"], "from": from, "to": target["to"] }),
-        );
-        true
+        let action =
+            json!({ "type": "move", "request": game["request"], "from": from, "to": target["to"] });
+        Some(json!({ "type": "act", "game": game["id"], "action": action }))
     }
 
     pub fn pgn(&mut self) -> String {
@@ -173,7 +192,12 @@ impl Player {
 
 /// Ann, who is red, invites Bob from the list.
 pub fn start_game(hosts: &[Host; 2]) -> [Player; 2] {
+    start_game_on(hosts, 7)
+}
+
+pub fn start_game_on(hosts: &[Host; 2], side: u8) -> [Player; 2] {
     let (mut ann, mut bob) = (Player::looking(&hosts[0], "Ann"), Player::looking(&hosts[1], "Bob"));
+    ann.nearby(json!({ "type": "setBoard", "setup": { "width": side, "height": side } }));
     let id = ann.wait_for_list(&["Bob"])[0]["id"].take();
     ann.nearby(json!({ "type": "invite", "player": id, "seed": 0 }));
     bob.accept();

@@ -4,17 +4,15 @@ use std::env;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ataxx_tests::{Group, Host};
+use ataxx_tests::{Desktop, Group, Host, eventually};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Map, Value, json};
 use tokio::sync::Mutex;
-
-use crate::desktop::Desktop;
 
 /// A click that follows another this soon, on the same spot, is half of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
@@ -23,14 +21,6 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// `ATAXX_APP`, or else the build beside this test's.
 pub(crate) fn program() -> PathBuf {
     env::var_os("ATAXX_APP").map_or_else(|| ataxx_tests::built("ataxx-app"), PathBuf::from)
-}
-
-pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    let started = Instant::now();
-    while !holds().await {
-        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}");
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
 }
 
 /// Dropping it kills the app.

@@ -5,13 +5,11 @@
 #![cfg(target_os = "linux")]
 
 mod app;
-mod desktop;
 
 use std::fs;
 
-use app::{App, eventually};
-use ataxx_tests::Lan;
-use desktop::Desktop;
+use app::App;
+use ataxx_tests::{Desktop, Lan, eventually};
 use serde_json::{Value, json};
 
 #[tokio::test]

@@ -1,12 +1,16 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { create } from "./board/grid";
 import { guardAgainstDoubleTaps } from "./double-tap";
+import { keepFocusOnThePage } from "./focus";
+import { watchTextSize } from "./large-text";
 import { App } from "./screens/App";
 import { follow, send } from "./service";
 import { wakeSound } from "./sound";
 import { text } from "./text";
 
-const { body, documentElement: root } = document;
+const root = document.documentElement;
+const app = create("app", document.body);
 
 for (const [type, input] of [
   ["keydown", "keyboard"],
@@ -18,6 +22,8 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
   window.addEventListener(type, wakeSound, { capture: true });
 }
 guardAgainstDoubleTaps();
+keepFocusOnThePage();
+watchTextSize();
 // A long press or a right click has no use here, and iOS ignores `touch-action` for some pinches.
 for (const type of ["contextmenu", "gesturestart"]) {
   window.addEventListener(type, (event) => event.preventDefault());
@@ -31,8 +37,8 @@ function followVisibility(): void {
 }
 
 // Rendering each update at once, rather than batched, lets the board see every one of them.
-follow((update) => render(<App update={update} />, body))
+follow((update) => render(<App update={update} />, app))
   .then(({ desktop }) => desktop && followVisibility())
   .catch((error: unknown) => {
-    body.textContent = text.notices.failed(String(error));
+    app.textContent = text.notices.failed(String(error));
   });

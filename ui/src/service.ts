@@ -24,6 +24,7 @@ import type {
 } from "./generated/api";
 
 type Answer<T> = Extract<Reply, { type: T }>;
+export type AboutReply = Answer<"about">;
 export type Position = Answer<"position">;
 
 async function ask<T extends Reply["type"]>(type: T, question: Request): Promise<Answer<T>> {
@@ -69,6 +70,10 @@ export async function preview(setup: Setup, seed: number, invitation: boolean): 
 
 export async function layouts(): Promise<LayoutView[]> {
   return (await ask("layouts", { type: "layouts" })).layouts;
+}
+
+export function about(): Promise<AboutReply> {
+  return ask("about", { type: "about" });
 }
 
 export function examine(drawing: Drawing): Promise<Position> {

@@ -251,6 +251,15 @@ export const text = {
     details: "Red starts. With no move, you pass. After 100 turns without a clone, it is a draw.",
   },
 
+  about: {
+    title: "About",
+    version: (version: string): string => `Ataxx ${version}`,
+    promise:
+      "No accounts, servers, ads or tracking. Your games stay on this device, and nearby play stays on your network.",
+    licence:
+      "It is free software, under the MIT or the Apache 2.0 licence. It is built with the work of others, whose licences follow.",
+  },
+
   notices: {
     cantSave: (cause: SaveFault): string => `Not saved: ${saveFaults[cause]}. You can play on.`,
     damaged: (folder: string): string =>

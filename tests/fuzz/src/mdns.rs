@@ -10,7 +10,6 @@ use ataxx_game::Seat;
 use ataxx_lan::Network;
 use ataxx_protocol::{Input, Key, Name, NetEvent, Node, Profile, Salt};
 use tokio::runtime::Runtime;
-use tokio::time::timeout;
 
 use crate::notation::assert_harmless;
 use crate::require_private_network;
@@ -68,8 +67,13 @@ impl Listener {
         self.packets += 1;
         self.sender.send_to(packet, (Ipv4Addr::LOCALHOST, 5353)).unwrap();
         // The packet is read on another thread.
-        thread::yield_now();
-        while let Ok(event) = timeout(Duration::ZERO, self.network.next()).await {
+        thread::sleep(Duration::from_micros(100));
+        loop {
+            let event = tokio::select! {
+                biased;
+                event = self.network.next() => event,
+                () = tokio::task::yield_now() => return,
+            };
             if let NetEvent::Found(advert, _) = &event {
                 assert_harmless(&advert.name.to_string());
             }

@@ -85,7 +85,11 @@ export class Board {
       tap: (square: Square) => this.tap(square),
       lift: (piece: Square) => this.select({ piece, square: null }),
       drop: (from: Square, to: Square | null, at: Point) => this.drop(from, to, at),
-      deselect: () => this.select(NOTHING),
+      deselect: () => {
+        const { piece, square } = this.selection;
+        this.select(NOTHING);
+        return piece !== null || square !== null;
+      },
     };
     this.pointer = new Pointer(this.grid, input);
     listenToKeys(this.grid, input);

@@ -103,8 +103,8 @@ export class Grid {
         cell.dataset.square = square;
         cell.tabIndex = x === 0 && y === 0 ? 0 : -1;
         this.cells.set(square, { cell, piece: create("piece", cell) });
-        if (x === 0) create("coordinate rank", cell).textContent = square.slice(1);
-        if (y === height - 1) create("coordinate file", cell).textContent = square.charAt(0);
+        if (x === 0) create("coordinate rank", cell).dataset.name = square.slice(1);
+        if (y === height - 1) create("coordinate file", cell).dataset.name = square.charAt(0);
       }
     }
     this.fit();

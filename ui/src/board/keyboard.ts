@@ -6,7 +6,8 @@ import { type Point, pointOf, type Shape, type Square, squareAt } from "./square
 export interface KeyboardHandler {
   point(square: Square | null): void;
   tap(square: Square): void;
-  deselect(): void;
+  /** Whether anything was selected. */
+  deselect(): boolean;
 }
 
 function destination(key: string, { x, y }: Point, shape: Shape): Point | undefined {
@@ -42,7 +43,8 @@ export function listenToKeys(grid: Grid, handler: KeyboardHandler): void {
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) handler.tap(square);
     } else {
-      if (event.key === "Escape") handler.deselect();
+      // Or it would also close the sheet that holds the board.
+      if (event.key === "Escape" && handler.deselect()) event.stopPropagation();
       if (event.key === "Tab") handler.point(null);
       return;
     }

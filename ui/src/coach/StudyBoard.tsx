@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Advice, adviceFor } from "../board/advice";
 import { useBoard } from "../board/useBoard";
 import type { State, StudyView } from "../generated/api";
@@ -38,6 +39,9 @@ export function StudyBoard(props: Props): JSX.Element {
     options,
     props.advice ?? adviceFor(game.hint),
   );
+  // A live region says only what changes after it is there.
+  const [arrived, setArrived] = useState(false);
+  useEffect(() => setArrived(true), []);
   return (
     <div class="study workbench" data-coordinates={task.type === "analysis" || undefined}>
       <div class="caption">
@@ -50,6 +54,9 @@ export function StudyBoard(props: Props): JSX.Element {
       <div class="board-room" ref={room} />
       <div class="panel">
         <Spoken news={spoken} />
+        {task.type !== "analysis" && (
+          <Spoken news={arrived ? `${props.heading}. ${props.detail}` : ""} />
+        )}
         {props.panel}
       </div>
       <div class="offers">{props.children}</div>

@@ -52,6 +52,6 @@ function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
     "click",
     (event) => event.detail === 0 && tap(grid.squareOf(event.target)),
   );
-  listenToKeys(grid, { tap, point: () => undefined, deselect: () => undefined });
+  listenToKeys(grid, { tap, point: () => undefined, deselect: () => false });
   return grid;
 }

@@ -43,8 +43,15 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
   const answer = (accept: boolean) => (): unknown =>
     deaf || nearby({ type: "answer", invitation: id, accept });
   return (
-    <Sheet name="invitation" title={words.incoming} place="top" insistent onClose={answer(false)}>
-      <div class="sheet-body">
+    <Sheet
+      name="invitation"
+      title={words.incoming}
+      place="top"
+      insistent
+      describedBy={id}
+      onClose={answer(false)}
+    >
+      <div id={id} class="sheet-body">
         <div class="asker">
           <Avatar name={name} />
           <div>

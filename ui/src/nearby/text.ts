@@ -6,9 +6,12 @@ const LONGEST_IN_A_SENTENCE = 18;
 
 /** A player's name for use in a sentence: short, and unable to reorder the words around it. */
 function name(whole: string): string {
-  const letters = [...whole];
+  // An imported name may hold marks that would end the isolation, or outlast it.
+  const letters = [...whole.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")];
   const fits = letters.length <= LONGEST_IN_A_SENTENCE;
-  const short = fits ? whole : `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("")}…`;
+  const short = fits
+    ? letters.join("")
+    : `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("")}…`;
   return /^[ -~]*$/.test(whole) ? short : `\u2068${short}\u2069`;
 }
 

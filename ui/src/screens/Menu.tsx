@@ -3,7 +3,7 @@ import type { Action, Preferences, State } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
 import { act, send } from "../service";
 import { text } from "../text";
-import { Tile } from "../widgets/buttons";
+import { Button, Tile } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
 import type { OpenSheet } from "./sheets";
 
@@ -119,6 +119,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           onChange={(displaySize) => change({ displaySize })}
         />
       )}
+      <Button label={text.about.title} onPress={(by) => openSheet("about", by)} />
     </div>
   );
 }

@@ -22,6 +22,7 @@ import { nearby, send } from "../service";
 import { text } from "../text";
 import type { Entry, SheetStack } from "../widgets/sheets";
 import { TextForm } from "../widgets/TextForm";
+import { About } from "./About";
 import { BoardForm, ColourChoice } from "./BoardForm";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
@@ -31,6 +32,7 @@ export const TITLES = {
   newGame: text.controls.newGame,
   menu: text.controls.menu,
   rules: text.rules.title,
+  about: text.about.title,
   nearby: text.controls.nearby,
   nearbyBoard: text.nearby.list.board,
   rename: text.nearby.rename.title,
@@ -97,6 +99,8 @@ export function sheetContent(
       return <Menu state={state} openSheet={sheets.push} onDone={sheets.pop} />;
     case "rules":
       return <Rules openSheet={sheets.push} />;
+    case "about":
+      return <About />;
     case "nearby":
       return <NearbyList state={state} seed={seed} openSheet={sheets.push} />;
     case "nearbyBoard":

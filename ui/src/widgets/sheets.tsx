@@ -105,6 +105,8 @@ interface SheetProps {
   onClose: () => void;
   onGone?: () => void;
   roomy?: boolean;
+  /** The id of what a screen reader should say after the title. */
+  describedBy?: string;
   /** A tap outside leaves it open. */
   insistent?: boolean;
   children: ComponentChildren;
@@ -153,6 +155,7 @@ export function Sheet(props: SheetProps): JSX.Element {
         role="dialog"
         aria-modal="true"
         aria-label={title}
+        aria-describedby={props.describedBy}
         tabIndex={-1}
       >
         <header>

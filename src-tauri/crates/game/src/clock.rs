@@ -14,8 +14,8 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    pub const MAX_SECONDS: u32 = 3 * 3600;
-    pub const MAX_INCREMENT: u32 = 180;
+    const MAX_SECONDS: u32 = 3 * 3600;
+    const MAX_INCREMENT: u32 = 180;
 
     pub fn new(seconds: u32, increment: u32) -> Option<Self> {
         let fits = (1..=Self::MAX_SECONDS).contains(&seconds) && increment <= Self::MAX_INCREMENT;

@@ -73,6 +73,8 @@ fn a_paused_game_spends_nothing() {
 
 #[test]
 fn a_time_control_has_limits() {
+    let control = timed().extras().time_control.unwrap();
+    assert_eq!((control.seconds(), control.increment()), (60, 2));
     let fits = |(seconds, increment)| TimeControl::new(seconds, increment).is_some();
     assert_eq!(
         [(1, 0), (10_800, 180), (0, 5), (10_801, 0), (60, 181)].map(fits),
@@ -93,6 +95,12 @@ fn help_is_noted_once_and_drops_no_move() {
 fn a_head_start_is_shared_between_the_corners() {
     let (start, _) = HeadStart::give(Position::start(Size::STANDARD), Side::Red, 4);
     assert_eq!(start.to_string(), "xx4o/x6/7/7/7/6x/o4xx x 0 1");
+}
+
+#[test]
+fn a_head_start_keeps_away_from_the_other_side() {
+    let (start, _) = HeadStart::give("5/5/2x2/2o2/5 x".parse().unwrap(), Side::Red, 1);
+    assert_eq!(start.to_string(), "5/2x2/2x2/2o2/5 x 0 1");
 }
 
 #[test]

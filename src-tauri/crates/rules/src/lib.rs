@@ -1,8 +1,10 @@
 //! The rules of Ataxx on every board from 5×5 to 10×10.
 //!
-//! [`Position`] is the one type that most code needs. Searches use the faster [`bitboard`] core,
+//! [`Position`] is the one type that most code needs. Searches use the faster `bitboard` core,
 //! on which `Position` itself is built.
 
+/// Open to the engine. It changes with the search, and is no part of the stable interface.
+#[doc(hidden)]
 pub mod bitboard;
 
 mod barriers;

@@ -3,6 +3,7 @@
 
 pub mod api;
 
+mod about;
 mod coach;
 mod computer;
 mod data_dir;

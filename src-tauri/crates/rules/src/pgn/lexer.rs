@@ -90,30 +90,17 @@ impl<R: Read> Lexer<R> {
     fn word_from(&mut self, first: u8) -> Token {
         self.bytes.push(first);
         loop {
-            let ends = |byte| {
-                matches!(
-                    byte,
-                    b' ' | b'\t'
-                        | b','
-                        | b';'
-                        | b'$'
-                        | b'('
-                        | b')'
-                        | b'['
-                        | b']'
-                        | b'{'
-                        | b'}'
-                        | 0x1a
-                        | 0xa0
-                        | 0xc2
-                        | 0xef
-                )
-            };
-            self.source.take_until(&mut self.bytes, ends);
-            // Of the characters that start like a no-break space, `½` belongs to a word.
-            let [0xc2, 0xbd, ..] = self.source.ahead(2) else { break };
-            self.source.skip(2);
-            "½".bytes().for_each(|byte| self.push(byte));
+            let may_end = |byte: u8| !byte.is_ascii() || b" \t,;$()[]{}\x1a".contains(&byte);
+            self.source.take_until(&mut self.bytes, may_end);
+            // This byte is a no-break space in Windows-1252, but also ends `à` in UTF-8.
+            let in_a_letter = self.bytes.last().is_some_and(|byte| !byte.is_ascii());
+            match *self.source.ahead(3) {
+                [0xc2, 0xa0, ..] | [0xef, 0xbb, 0xbf, ..] => break,
+                [0xa0, ..] if !in_a_letter => break,
+                [byte @ 0x80..=0xff, ..] => self.push(byte),
+                _ => break,
+            }
+            self.source.skip(1);
         }
         self.word.clear();
         self.word.push_str(&text(&self.bytes));

@@ -71,7 +71,7 @@ impl Pgn {
     }
 
     /// The move number of a ply, counted from 0, and who makes it.
-    pub fn number_of(&self, ply: usize) -> (u64, Side) {
+    fn number_of(&self, ply: usize) -> (u64, Side) {
         let from_reds = ply as u64 + u64::from(self.start.turn() == Side::Blue);
         (u64::from(self.start.move_number()) + from_reds / 2, Side::BOTH[(from_reds % 2) as usize])
     }

@@ -108,7 +108,7 @@ impl<R: Read> PgnReader<R> {
                     depth += 1;
                     "(".into()
                 }
-                Token::Word => self.lexer.word.replace(char::is_control, ""),
+                Token::Word => plain(&self.lexer.word),
                 Token::Comment(comment) => as_comment(&comment),
                 Token::Bad(fault) => return Err(fault),
                 token @ (Token::Tag(..) | Token::End) => {
@@ -147,6 +147,13 @@ impl<R: Read> Iterator for PgnReader<R> {
             None => draft.offset.map(|_| Ok((draft.pgn, draft.position))),
         }
     }
+}
+
+/// Without what would be read in another way, once it has been written.
+fn plain(word: &str) -> String {
+    let parts = word.split(|c: char| c.is_control() || c.is_whitespace());
+    let parts = parts.map(|part| part.trim_start_matches('%')).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" ")
 }
 
 /// Without tags, a game starts with a numbered move, a first move of the usual start, or its result.

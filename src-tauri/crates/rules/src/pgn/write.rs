@@ -64,7 +64,7 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
 
 /// PGN has no way to escape a `}`.
 pub(super) fn as_comment(text: &str) -> String {
-    format!("{{ {} }}", one_line(text).replace('}', ")"))
+    format!("{{ {} }}", one_line(text).trim().replace('}', ")"))
 }
 
 fn one_line(text: &str) -> String {

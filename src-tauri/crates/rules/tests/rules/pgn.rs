@@ -218,3 +218,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_comment_that_starts_or_ends_in_a_control_character_is_written_as_it_reads_back() {
+    let written =
+        |text: &str| PgnReader::new(text.as_bytes()).next().unwrap().unwrap().0.to_string();
+    let once = written("1. g2 {\u{1}Slow\u{1b}} *");
+    assert!(once.contains("g2 { Slow } *") && written(&once) == once);
+}
+
+#[test]
+fn the_words_of_a_variation_keep_their_letters_and_never_become_a_comment() {
+    let variation = |bytes: &[u8]| {
+        let file = [b"1. g2 (", bytes, b") *"].concat();
+        PgnReader::new(&file[..]).next().unwrap().unwrap().0.notes[0].1.to_string()
+    };
+    assert_eq!(variation("voilà† 5±ﬁ\u{a0}b7\u{feff}a2".as_bytes()), "(voilà† 5±ﬁ b7 a2)");
+    assert_eq!(variation(b"b7\xa0a2 caf\xe9\xa0%x \x01%y"), "(b7 a2 café x y)");
+}

@@ -40,6 +40,7 @@ pub(crate) use view::{chosen_move, last_move, next_level};
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
     State,
+    About,
     Layouts,
     /// The board that `NewGame` or an invitation would start on, given the same seed.
     Preview {
@@ -152,6 +153,11 @@ pub enum Reply {
     Done,
     State {
         state: Box<State>,
+    },
+    /// Each licence comes after the names of those that use it.
+    About {
+        version: String,
+        licences: Vec<(String, String)>,
     },
     Layouts {
         layouts: Vec<LayoutView>,

@@ -17,6 +17,7 @@ use phone::Phone;
 pub(crate) use serve::serve;
 use tokio::time::Instant;
 
+use crate::about::about;
 use crate::api::{
     BoardView, GameView, LayoutView, Options, PerSide, PlyView, Refusal, Reply, Request, Setup,
     State, Update, playable,
@@ -133,6 +134,7 @@ impl Session {
     fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
         match request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state()) }),
+            Request::About => return Ok(about()),
             Request::Layouts => {
                 return Ok(Reply::Layouts { layouts: LayoutView::all(self.files.load_layouts()) });
             }

@@ -4,13 +4,23 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
-use ataxx_tests::Group;
 use tempfile::TempDir;
 
-use crate::app::eventually;
+use crate::Group;
 
-pub(crate) struct Desktop {
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let started = Instant::now();
+    while !holds().await {
+        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+pub struct Desktop {
     _servers: [Group; 2],
     display: String,
     bus: String,
@@ -18,7 +28,8 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    pub(crate) fn new() -> Self {
+    #[expect(clippy::new_without_default, reason = "it starts processes")]
+    pub fn new() -> Self {
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("data")).unwrap();
         let screen =
@@ -30,11 +41,11 @@ impl Desktop {
         Self { _servers: [xvfb, dbus], display: format!(":{display}"), bus, home }
     }
 
-    pub(crate) fn data_dir(&self) -> PathBuf {
+    pub fn data_dir(&self) -> PathBuf {
         self.home.path().join("data")
     }
 
-    pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
             .env("HOME", self.home.path())
@@ -48,7 +59,7 @@ impl Desktop {
     }
 
     /// Dropping the group kills it without warning.
-    pub(crate) fn spawn(&self, command: &mut Command) -> Group {
+    pub fn spawn(&self, command: &mut Command) -> Group {
         Group::spawn(command, "KILL")
     }
 
@@ -61,17 +72,17 @@ impl Desktop {
         self.xdotool("search --sync --onlyvisible --limit 1 --name ^Ataxx$")
     }
 
-    pub(crate) fn window_width(&self) -> u32 {
+    pub fn window_width(&self) -> u32 {
         let geometry = self.xdotool(&format!("getwindowgeometry --shell {}", self.window()));
         geometry.lines().find_map(|line| line.strip_prefix("WIDTH=")).unwrap().parse().unwrap()
     }
 
-    pub(crate) fn resize_window(&self, width: u32, height: u32) {
+    pub fn resize_window(&self, width: u32, height: u32) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window()));
     }
 
     /// Types a path into the file dialog, once that is open.
-    pub(crate) async fn choose_file(&self, path: &Path) {
+    pub async fn choose_file(&self, path: &Path) {
         let dialog = || self.xdotool("search --onlyvisible --limit 1 --name ^(Open|Save).File$");
         eventually("a file dialog", async || !dialog().is_empty()).await;
         self.xdotool(&format!("windowfocus --sync {}", dialog()));
@@ -86,7 +97,7 @@ impl Desktop {
     }
 
     /// Drags a file out of another program's window.
-    pub(crate) async fn drop_on_window(&self, path: &Path) {
+    pub async fn drop_on_window(&self, path: &Path) {
         let mut files = self.command("/usr/bin/python3");
         let mut files = self.spawn(files.args(["-c", include_str!("drag.py")]).arg(path));
         let source = self.xdotool("search --sync --onlyvisible --limit 1 --name ^Files$");
@@ -100,12 +111,12 @@ impl Desktop {
         eventually("the drag to end", async || files.succeeded()).await;
     }
 
-    pub(crate) fn focus_nothing(&self) {
+    pub fn focus_nothing(&self) {
         let root = self.xdotool("search --maxdepth 0 --name .*");
         self.xdotool(&format!("windowfocus --sync {root}"));
     }
 
-    pub(crate) fn window_has_focus(&self) -> bool {
+    pub fn window_has_focus(&self) -> bool {
         self.xdotool("getwindowfocus") == self.window()
     }
 }

@@ -1,0 +1,123 @@
+// Figures to read, not tests: scripts/bench prints them.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, FRIENDS, HUMAN, startFen, test } from "./app";
+import { ROOT } from "./bridge";
+
+/** Red jumps from c3 to e5, and takes the eight round it. */
+const RING = "o8x/10/6x3/10/3ooo4/3o1o4/3ooo2o1/2x7/10/x8o x 0 9";
+const FRAME_MS = 1000 / 60;
+
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+function summary(times) {
+  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms of ${sorted.length}`;
+}
+
+test("size", () => {
+  const folder = join(ROOT, "ui/dist/assets");
+  const sizes = readdirSync(folder).map(
+    (name) => gzipSync(readFileSync(join(folder, name))).length,
+  );
+  console.log(`script and style, gzipped: ${Math.round(sizes.reduce((a, b) => a + b) / 1000)} KB`);
+});
+
+test("tap", async ({ app, page }) => {
+  await app.open({ fen: startFen(7, 7), seats: FRIENDS });
+  await slowDown(page);
+  await page.evaluate(() => {
+    window.times = { pointerdown: [], pointerup: [] };
+    // From the event's own time until the frame that shows the change has been handed on.
+    for (const [type, attribute] of [
+      ["pointerdown", "data-preview"],
+      ["pointerup", "data-cell"],
+    ]) {
+      let since = null;
+      addEventListener(
+        type,
+        (event) => {
+          since = event.timeStamp;
+        },
+        true,
+      );
+      new MutationObserver(() => {
+        const start = since;
+        since = null;
+        const note = () => window.times[type].push(performance.now() - start);
+        if (start)
+          requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+      }).observe(document.querySelector(".board"), { subtree: true, attributeFilter: [attribute] });
+    }
+  });
+  for (let ply = 0; ply < 30; ply++) {
+    const { to } = (await app.state()).game.targets.find((it) => it.cloneFrom.length > 0);
+    await app.touch("Start", to);
+    await page.waitForTimeout(80);
+    await app.touch("End");
+    await page.waitForTimeout(900);
+  }
+  const times = await page.evaluate(() => window.times);
+  console.log(`touch to the frame with its preview: ${summary(times.pointerdown)}`);
+  console.log(`release to the frame with the saved move: ${summary(times.pointerup)}`);
+});
+
+test("frames", async ({ app, page }) => {
+  const seats = { red: HUMAN, blue: { type: "computer", level: 12 } };
+  await app.open({ fen: RING, seats, pace: 750 });
+  await slowDown(page);
+  let [dropped, due] = [0, 0];
+  for (let round = 0; round < 20; round++) {
+    await app.tap("c3");
+    await page.waitForTimeout(500);
+    await page.evaluate(() => {
+      window.frameTimes = [];
+      const note = (time) => {
+        const moving = document.querySelector(".board .ripple");
+        if (moving) window.frameTimes.push(time);
+        if (moving || window.frameTimes.length === 0) requestAnimationFrame(note);
+      };
+      requestAnimationFrame(note);
+    });
+    await app.tap("e5");
+    await page.waitForTimeout(1200);
+    const times = await page.evaluate(() => window.frameTimes);
+    const frames = Math.round((times.at(-1) - times[0]) / FRAME_MS);
+    [dropped, due] = [dropped + frames - (times.length - 1), due + frames];
+    await app.press("Undo");
+  }
+  console.log(`frames dropped: ${dropped} of ${due}, ${((100 * dropped) / due).toFixed(1)}%`);
+});
+
+test("memory", async ({ app, page }) => {
+  await app.open({ setup: { opponent: "watch", width: 5, height: 5, level: 9, redLevel: 4 } });
+  const session = await page.context().newCDPSession(page);
+  const click = (name) => app.button(name).dispatchEvent("click");
+  for (let game = 1; game <= 200; game++) {
+    await click("Review");
+    await expect(app.button("Analyse")).toBeEnabled({ timeout: 60_000 });
+    await click("Analyse");
+    await page.locator(".lines").waitFor();
+    for (const left of [1, 0]) {
+      await page.keyboard.press("Escape");
+      await expect(page.locator(".sheet")).toHaveCount(left);
+    }
+    if (game === 20 || game % 50 === 0) {
+      await app.still();
+      await session.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+      const heap = ((await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20).toFixed(1);
+      console.log(
+        `after ${game} games: page ${heap} MB, ${nodes} nodes, ${jsEventListeners} listeners; service ${app.bridge.megabytes()} MB`,
+      );
+    }
+    const { id } = (await app.state()).game;
+    await click("Play again");
+    await expect.poll(async () => (await app.state()).game.id).not.toBe(id);
+  }
+});

@@ -1,0 +1,115 @@
+// What axe-core can't judge: contrast on gradients, and the page under large text.
+
+export function enlargeText(page, on) {
+  return page.evaluate((on) => {
+    document.documentElement.style.fontSize = on ? "200%" : "";
+    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }, on);
+}
+
+/** Words that are cut off, and controls that can't be scrolled to and touched. */
+export function reflowFaults(page) {
+  return page.evaluate(() => {
+    const faults = [];
+    const top = document.querySelector(".top .sheet") ?? document.querySelector(".game");
+    const describe = (element) =>
+      `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
+    // Names, and lines of moves, may be longer than any screen.
+    const mayBeCut = ".spoken, .theirs, .lines span, .layouts bdi, .games b, h1";
+    for (const element of top.querySelectorAll(":not(svg, svg *, input, textarea, .board *)")) {
+      const scrolls = getComputedStyle(element).overflowX === "auto";
+      const hasWords = [...element.childNodes].some(
+        (node) => node.nodeType === 3 && node.data.trim(),
+      );
+      const cut =
+        element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0 && !scrolls;
+      if (hasWords && cut && !element.closest(mayBeCut))
+        faults.push(`cut off: ${describe(element)}`);
+    }
+    const squares = [...top.querySelectorAll("[data-square]")];
+    const controls = [...top.querySelectorAll("button, input, summary")].slice(0, 30);
+    const scrolled = [top, ...top.querySelectorAll("*")].map((it) => [
+      it,
+      it.scrollLeft,
+      it.scrollTop,
+    ]);
+    for (const control of [...controls, ...squares.slice(0, 1), ...squares.slice(-1)]) {
+      control.scrollIntoView({ block: "center", inline: "nearest" });
+      const { left, top: y, right, width, height } = control.getBoundingClientRect();
+      const touched = document.elementFromPoint(left + width / 2, y + height / 2);
+      const whole = left >= -1 && right <= innerWidth + 1 && Math.min(width, height) >= 24;
+      if (!whole || !control.contains(touched)) faults.push(`out of reach: ${describe(control)}`);
+    }
+    for (const [element, left, y] of scrolled) {
+      const { overflowX } = getComputedStyle(element);
+      if (overflowX === "hidden" && element.scrollLeft > left + 1)
+        faults.push(`too wide: ${describe(element)}`);
+      element.scrollTo(left, y);
+    }
+    return faults;
+  });
+}
+
+/** Compares each text's colour with the pixels that are really behind it. */
+export async function contrastFaults(page) {
+  const texts = await page.evaluate(() => {
+    const texts = [];
+    const top = document.querySelector(".top .sheet") ?? document.querySelector(".game");
+    const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [node, range] = [walker.currentNode, document.createRange()];
+      const element = node.parentElement;
+      // WCAG exempts what is disabled.
+      if (!node.data.trim() || element.closest('[aria-disabled="true"], .spoken')) continue;
+      range.selectNodeContents(node);
+      const { color, fontSize, fontWeight } = getComputedStyle(element);
+      const large = Number.parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);
+      const points = [...range.getClientRects()]
+        .slice(0, 3)
+        .flatMap(({ left, top, width, height }) =>
+          [
+            [0.1, 0.3],
+            [0.9, 0.3],
+            [0.5, 0.7],
+          ].map(([x, y]) => [left + x * width, top + y * height]),
+        );
+      const seen = points.filter((point) => document.elementsFromPoint(...point).includes(element));
+      texts.push({ words: node.data.slice(0, 30), color, least: large ? 3 : 4.5, points: seen });
+    }
+    const hidden = new CSSStyleSheet();
+    hidden.replaceSync("* { -webkit-text-fill-color: transparent !important; }");
+    document.adoptedStyleSheets = [hidden];
+    return texts;
+  });
+  const picture = (await page.screenshot({ scale: "css" })).toString("base64");
+  return page.evaluate(
+    async ([texts, picture]) => {
+      document.adoptedStyleSheets = [];
+      const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      canvas.drawImage(image, 0, 0);
+      const linear = (part) => (part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4);
+      const light = ([r, g, b]) =>
+        0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+      return texts.flatMap(({ words, color, least, points }) => {
+        const ink = light(color.match(/[\d.]+/g).map(Number));
+        const behind = points.map(([x, y]) => light(canvas.getImageData(x, y, 1, 1).data));
+        const worst = Math.min(...behind.map((paper) => Math.max(ink / paper, paper / ink)));
+        return worst < least ? [`contrast ${worst.toFixed(2)}: "${words}"`] : [];
+      });
+    },
+    [texts, picture],
+  );
+}
+
+/** With forced colours all text lies on the page's colour, so it must not have that colour itself. */
+export function forcedColourFaults(page) {
+  return page.evaluate(() => {
+    const paper = getComputedStyle(document.documentElement).backgroundColor;
+    const unseen = (element) => element.textContent && getComputedStyle(element).color === paper;
+    return [...document.querySelectorAll("body *")].filter(unseen).map((it) => it.textContent);
+  });
+}

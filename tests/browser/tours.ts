@@ -1,0 +1,189 @@
+// Walks through every screen of the app. At each one it calls `look` with the app and a name.
+
+import { NEVER, startFen } from "./app";
+import { openList, row, setHidden } from "./lan";
+import { report } from "./phone";
+import {
+  ANNOTATED,
+  BLUE_STUCK,
+  LAST_MOVE,
+  MIDDLE_GAMES,
+  RED_TRAILS,
+  WHOLE_GAME,
+} from "./positions";
+
+const TOURS = {
+  async library(look, app) {
+    await app.open({ fen: MIDDLE_GAMES["7x7"], moves: "a5 g5 ", pace: NEVER });
+    await app.press("Menu");
+    await look(app, "menu");
+    await app.press("Editor");
+    await look(app, "editor");
+    await app.press("Save");
+    await look(app, "save-layout");
+    await app.press("Close", "Play");
+    await look(app, "edited");
+    await app.press("Close", "Menu", "My games", "Import");
+    await app.page.getByRole("textbox").fill(`${ANNOTATED}\n1. g2 a2 1/2-1/2\n1. d4 *`);
+    await look(app, "import");
+    await app.press("Import");
+    await look(app, "imported");
+    await app.press("My games");
+    await look(app, "games");
+    await app.page.getByText("Zoë").tap();
+    await app.still();
+    await app.press("1. g2?!");
+    await look(app, "replay");
+    await app.press("Export");
+    await look(app, "export");
+  },
+
+  async coach(look, app) {
+    await app.open({ pace: NEVER });
+    await look(app, "welcome");
+    await app.press("Learn it");
+    await look(app, "lesson");
+    for (const squares of [["b3"], ["b2", "d2"], ["c3"]]) {
+      await app.tapInSheet(...squares);
+      await app.press("Next");
+    }
+    await app.tapInSheet("a1", "c1");
+    await app.press("Try again");
+    await look(app, "lesson-hole");
+    await app.press("Close", "Menu", "Puzzles");
+    await app.radio("Hard").tap();
+    await look(app, "puzzles");
+    await app.press("Puzzle 3", "Hint", "Hint");
+    await look(app, "puzzle");
+    await app.press("Close", "Close", "Close", "New game");
+    await app.page.getByRole("slider", { name: "Head start" }).fill("2");
+    await app.page.getByRole("slider", { name: "Clock" }).fill("3");
+    await look(app, "extras");
+    await app.press("Start", "Hint", "Hint");
+    await look(app, "hint");
+
+    await app.open({ fen: startFen(7, 7), moves: WHOLE_GAME });
+    await look(app, "lost");
+    await app.press("Review");
+    await look(app, "reviewing");
+    await app.button("Turning point").tap({ timeout: 60_000 });
+    await look(app, "review");
+    await app.press("Try again");
+    await look(app, "retry");
+    await app.press("Close", "Analyse");
+    await look(app, "analysis");
+    await app.press("Close", "Close", "Menu", "Progress");
+    await look(app, "progress");
+  },
+
+  async local(look, app) {
+    await app.open({ pace: NEVER });
+    await look(app, "first");
+    await app.press("New game");
+    await app.radio("Random").tap();
+    await look(app, "new-game");
+    await app.radio("Layouts").tap();
+    await look(app, "layouts");
+    await app.press("Close", "Menu", "Rules");
+    await look(app, "rules");
+    await app.press("Close", "About");
+    await app.page.getByText("preact").tap();
+    await look(app, "about");
+
+    for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
+      await app.open({ fen });
+      await look(app, size);
+    }
+    await app.open({ fen: MIDDLE_GAMES["7x7"], moves: "a5 g5 " });
+    await app.tap("c5");
+    await app.touch("Start", "d5");
+    await look(app, "preview");
+    await app.touch("Cancel");
+
+    await app.open({ fen: LAST_MOVE });
+    await app.tap("d4");
+    await app.button("Next level").waitFor();
+    await look(app, "end");
+    await app.open({ fen: BLUE_STUCK });
+    await look(app, "finish");
+    await app.open({
+      fen: `${RED_TRAILS} 86 60`,
+      moves: "c1a1 zz ",
+      preferences: { coordinates: true },
+    });
+    await look(app, "notices");
+  },
+
+  async "nearby on a phone"(look, app) {
+    const insets = { top: 32, right: 0, bottom: 20, left: 0, keyboard: 0 };
+    await app.open({ phone: true });
+    await report(app, { type: "setInsets", insets }, { type: "setAccess", access: "unasked" });
+    await look(app, "phone-game");
+    await app.press("Menu");
+    await look(app, "phone-menu");
+    await app.press("Close", "Nearby");
+    await look(app, "phone-ask");
+    await report(app, { type: "setAccess", access: "refused" });
+    await look(app, "phone-refused");
+    await report(app, { type: "setAccess", access: "allowed" });
+    await app.press("Join");
+    const keyboard = Math.round(app.page.viewportSize().height * 0.48);
+    await report(app, { type: "setInsets", insets: { ...insets, keyboard } });
+    await look(app, "phone-keyboard");
+  },
+
+  async nearby(look, app, friend) {
+    await openList(app, "Brave Otter");
+    await look(app, "nearby-empty");
+    await app.page.getByRole("button", { name: "Brave Otter" }).tap();
+    await look(app, "nearby-rename");
+    await app.press("Close");
+    await app.press("Host");
+    await look(app, "nearby-host");
+    await app.press("Close", "Join");
+    await look(app, "nearby-join");
+    await app.press("Close");
+    await openList(friend, "Golden Axolotl", { setup: { barriers: "layout" } });
+    await row(app, "Invite").waitFor();
+    await look(app, "nearby-list");
+    await row(friend, "Invite").tap();
+    await app.button("Accept").tap({ trial: true });
+    await look(app, "nearby-invitation");
+    await look(friend, "nearby-inviting");
+    await app.press("Accept");
+    await friend.tap("g2");
+    await friend.press("Take back");
+    await look(app, "nearby-question");
+    await app.press("No", "Menu");
+    await look(app, "nearby-menu");
+    await app.press("Details");
+    await look(app, "nearby-details");
+    await app.press("Close", "Later");
+    await look(app, "nearby-waiting");
+    await app.press("Continue");
+    await setHidden(friend, true);
+    await app.button("Play the computer").waitFor();
+    await look(app, "nearby-away");
+    await setHidden(friend, false);
+    await friend.press("Menu", "Resign");
+    await look(friend, "nearby-resign");
+    await friend.press("Resign");
+    await look(app, "nearby-end");
+    await friend.press("Rematch");
+    await app.press("Accept", "Menu", "Later");
+    await friend.press("Menu", "End", "End the game");
+    await look(app, "nearby-ended");
+    await look(friend, "nearby-no-result");
+    await friend.press("Rematch");
+    await app.press("Not now");
+    await look(friend, "nearby-declined");
+  },
+};
+
+/** Makes a test of each tour. Those of nearby play get a private network, and a friend on it. */
+export function testTours(test, title, look) {
+  for (const [name, tour] of Object.entries(TOURS)) {
+    const nearby = ({ app, friend }) => tour(look, app, friend);
+    test(`${title} ${name}`, name.startsWith("nearby") ? nearby : ({ app }) => tour(look, app));
+  }
+}
