@@ -23,6 +23,9 @@ export function reflowFaults(page) {
       );
       const cut =
         element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0 && !scrolls;
+      const em = Number.parseFloat(getComputedStyle(element).fontSize);
+      const squeezed = element.clientWidth < 2.5 * em && element.clientHeight > 4 * em;
+      if (hasWords && squeezed) faults.push(`squeezed: ${describe(element)}`);
       if (hasWords && cut && !element.closest(mayBeCut))
         faults.push(`cut off: ${describe(element)}`);
     }

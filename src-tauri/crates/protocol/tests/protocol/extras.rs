@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use ataxx_game::{Extras, HeadStart, TimeControl, Verdict};
-use ataxx_protocol::{Entry, Fault, Input, MatchId, Message, Proposal, Refusal, Seal, Whom};
+use ataxx_game::{Extras, HeadStart, Seat, TimeControl, Verdict};
+use ataxx_protocol::{
+    Entry, Fault, Input, MatchId, Message, Proposal, Refusal, Seal, Table, Whom, Written,
+};
 use ataxx_rules::Side;
 use serde_json::json;
 
@@ -11,7 +13,7 @@ use crate::playing::START;
 use crate::world::{World, moves};
 
 /// Five minutes and 2 s a move. Each side has made its first move, and red's clock runs.
-fn timed() -> World {
+pub(crate) fn timed() -> World {
     let mut world = World::looking(&["Ann", "Bob"]);
     let extras = Extras { time_control: TimeControl::new(300, 2), head_start: None };
     let proposal = Proposal { extras, ..world.proposal() };
@@ -154,4 +156,30 @@ fn extras_that_make_no_sense_are_declined_unseen() {
         world.forge(0, 1, serde_json::from_value(invite).unwrap());
         assert!(world.sent.contains(&(1, Message::Decline { game, reason: Refusal::Unsupported })));
     }
+}
+
+#[test]
+fn time_is_spent_once_in_a_turn_unless_it_loses() {
+    let world = timed();
+    let after = |acts: [&str; 2]| {
+        let mut record = world.table(0).record();
+        let written =
+            |act: &str| Written { by: Side::Red, act: act.parse().unwrap(), seal: Seal([0; 8]) };
+        record.entries.extend(acts.map(written));
+        Table::replay(&record).map(|table| table.is_running())
+    };
+    assert_eq!(after(["spend-1", "spend-299998"]), Err(3));
+    assert_eq!(after(["spend-1", "spend-299999"]), Ok(false));
+}
+
+#[test]
+fn a_computer_never_loses_on_time() {
+    let mut record = timed().table(0).record();
+    record.terms.seat = Seat::Computer { level: 1 };
+    let mut world = timed();
+    world.devices[0].disk.tables.insert(record.terms.id, record);
+    world.restart(0);
+    world.wait(1000.0);
+    world.say(0, moves("g3"));
+    assert_eq!((verdicts(&world), &*world.log(1)), ([None; 2], "g2 a2 spend-299999 g3"));
 }

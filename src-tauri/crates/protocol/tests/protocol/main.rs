@@ -1,11 +1,16 @@
 #![cfg(test)]
 
+mod alone;
+mod asking;
 mod cheats;
+mod dialling;
 mod extras;
 mod finding;
 mod inviting;
 mod playing;
+mod roster;
 mod simulation;
+mod sitting;
 mod wire;
 mod world;
 

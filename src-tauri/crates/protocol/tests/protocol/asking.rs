@@ -1,0 +1,137 @@
+//! The finer points of invitations.
+
+use ataxx_protocol::*;
+
+use crate::alone::*;
+use crate::world::address;
+
+fn with(players: &[u8]) -> Alone {
+    let mut alone = Alone::looking();
+    players.iter().for_each(|&player| drop(alone.meet(player)));
+    alone
+}
+
+/// Whether the invitation is shown. It is then withdrawn.
+fn gets_through(alone: &mut Alone, player: u8, number: u8) -> bool {
+    alone.hear(player, invite(number));
+    let shown = alone.node.incoming().is_some();
+    alone.hear(player, Message::Cancel { game: game(number) });
+    shown
+}
+
+fn decline(alone: &mut Alone, player: u8) {
+    alone.hear(player, invite(99));
+    alone.tell(Input::Decline(game(99)));
+}
+
+#[test]
+fn a_decline_keeps_strangers_away_for_three_seconds_and_that_player_for_a_minute() {
+    let mut alone = with(&[2, 3]);
+    decline(&mut alone, 2);
+    for (wait, player, shown) in [(2999, 3, false), (1, 3, true), (56_999, 2, false), (1, 2, true)]
+    {
+        alone.wait(wait);
+        assert_eq!(gets_through(&mut alone, player, 1), shown);
+    }
+}
+
+#[test]
+fn three_invitations_count_as_nagging_for_a_minute_but_one_that_is_repeated_never() {
+    let mut alone = with(&[2]);
+    assert!([1, 1, 1, 1].map(|number| gets_through(&mut alone, 2, number)) == [true; 4]);
+    for (wait, shown) in [(59_999, false), (1, true)] {
+        alone.wait(wait);
+        assert_eq!(gets_through(&mut alone, 2, 2), shown);
+    }
+}
+
+#[test]
+fn inviting_someone_forgives_them_and_nobody_else() {
+    let mut alone = with(&[2, 3]);
+    for player in [2, 3] {
+        decline(&mut alone, player);
+        alone.wait(3000);
+    }
+    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1)));
+    alone.tell(Input::Cancel);
+    assert_eq!([2, 3].map(|player| gets_through(&mut alone, player, 2)), [true, false]);
+}
+
+#[test]
+fn an_invitation_is_withdrawn_only_by_its_sender_and_its_own_id() {
+    let mut alone = with(&[2, 3]);
+    alone.hear(2, invite(1));
+    for (player, number) in [(3, 1), (2, 2)] {
+        alone.hear(player, Message::Cancel { game: game(number) });
+    }
+    assert!(alone.node.incoming().is_some());
+}
+
+#[test]
+fn an_invitation_to_a_game_that_exists_or_crosses_itself_begins_nothing() {
+    let mut alone = Alone::playing();
+    assert_eq!((alone.hear(2, invite(1)), alone.node.incoming()), (vec![], None));
+    let mut alone = with(&[2]);
+    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1)));
+    alone.hear(2, invite(1));
+    assert!(alone.node.watched().is_none());
+}
+
+#[test]
+fn a_search_takes_more_addresses_for_its_own_game_and_gives_up_after_six_seconds() {
+    let stage = |alone: &Alone| {
+        alone.node.outgoing().map(|it| (it.is_sought(), it.is_sent(), it.setback.clone()))
+    };
+    let mut alone = with(&[]);
+    let sought = || Whom::Sought { names: Vec::new(), addresses: Vec::new() };
+    alone.tell(Input::Invite(sought(), proposal(1)));
+    assert_eq!(dials(&alone.tell(Input::AlsoTry(game(2), vec![address(3)]))), []);
+    assert_eq!(dials(&alone.tell(Input::AlsoTry(game(1), vec![address(2)]))), [address(2)]);
+    alone.wait(5999);
+    assert_eq!(stage(&alone), Some((true, false, None)));
+    alone.wait(1);
+    assert_eq!(stage(&alone), Some((true, false, Some(Setback::NotFound))));
+
+    alone.meet(2);
+    alone.tell(Input::Invite(sought(), proposal(1)));
+    alone.tell(Input::AlsoTry(game(1), vec![address(2)]));
+    assert_eq!(stage(&alone), Some((false, true, None)));
+}
+
+#[test]
+fn a_name_is_picked_once_everyone_has_had_time_to_answer() {
+    let mut alone = with(&[2]);
+    let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+    alone.tell(Input::Invite(whom, proposal(1)));
+    assert_eq!(
+        [1299, 1].map(|milliseconds| sent(&alone.wait(milliseconds))),
+        [vec![], vec![invite(1)]]
+    );
+}
+
+#[test]
+fn a_friend_is_invited_by_key_and_one_who_is_inviting_is_accepted() {
+    let mut alone = with(&[2, 3]);
+    assert!(
+        alone
+            .tell(Input::Invite(Whom::Friend(Key([3; 32])), proposal(1)))
+            .contains(&Effect::Send(LinkId(3), invite(1)))
+    );
+    alone.tell(Input::Cancel);
+    alone.hear(2, invite(2));
+    assert_eq!(sent(&alone.tell(Input::Invite(Whom::Player(id(3)), proposal(3)))), [invite(3)]);
+    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(4)));
+    assert_eq!(alone.node.watched().unwrap().terms().id, game(2));
+}
+
+#[test]
+fn a_new_link_gets_a_second_to_settle_an_old_game_first() {
+    let mut alone = Alone::playing();
+    alone.lose(2);
+    alone.meet(2);
+    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(2)));
+    assert_eq!(
+        [999, 1].map(|milliseconds| sent(&alone.wait(milliseconds))),
+        [vec![], vec![invite(2)]]
+    );
+}
