@@ -25,7 +25,9 @@ pub use long_log::write_long_log;
 pub use player::{Player, start_game, start_game_on};
 pub use terminal::Terminal;
 
-/// A program of the same build as this test.
+/// A program of the same build as this test, or of the one that `ATAXX_PROFILE` names.
 pub fn built(name: &str) -> PathBuf {
-    env::current_exe().unwrap().parent().unwrap().with_file_name(name)
+    let mut folder: PathBuf = env::current_exe().unwrap().ancestors().nth(2).unwrap().into();
+    env::var_os("ATAXX_PROFILE").inspect(|profile| folder.set_file_name(profile));
+    folder.join(name)
 }
