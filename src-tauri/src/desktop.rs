@@ -16,6 +16,18 @@ const TITLE_BAR: f64 = 48.0;
 const LIGHT_PAGE: Color = Color(0xf7, 0xf1, 0xea, 0xff);
 const DARK_PAGE: Color = Color(0x12, 0x0e, 0x26, 0xff);
 
+/// WebKitGTK's painting on the GPU takes about 45 MB, for a page that is painted once and then only
+/// has its layers moved. It must be called before any thread starts.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "WebKit's own processes take this only from the environment")]
+pub(crate) fn paint_on_the_cpu() {
+    const SWITCH: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
+    if std::env::var_os(SWITCH).is_none() {
+        // SAFETY: there is no other thread yet that could be reading the environment.
+        unsafe { std::env::set_var(SWITCH, "1") };
+    }
+}
+
 pub(crate) fn open(
     builder: WebviewWindowBuilder<'_, Wry, AppHandle>,
     preferences: Preferences,

@@ -23,6 +23,8 @@ const PACE: Duration = Duration::from_millis(750);
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    desktop::paint_on_the_cpu();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder =

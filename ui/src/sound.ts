@@ -4,6 +4,8 @@ import type { MoveView } from "./generated/api";
 
 /** A running audio context costs CPU, so it sleeps after this much silence. */
 const IDLE_MS = 8000;
+/** Opening the audio can block the page for a while, which must not hold up the first tap. */
+const OPEN_AFTER_MS = 700;
 const LATE_MS = 300;
 /** Semitones above the root: captures climb a pentatonic scale. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -23,16 +25,21 @@ let enabled = false;
 
 export function setSound(on: boolean): void {
   enabled = on;
+  if (on && !context) setTimeout(openAudio, OPEN_AFTER_MS);
+}
+
+function openAudio(): void {
+  try {
+    context ??= new AudioContext();
+    wakeSound();
+  } catch {
+    // A system without audio plays in silence.
+  }
 }
 
 /** iOS starts and restarts audio only inside a gesture, so every gesture calls this. */
 export function wakeSound(): void {
-  if (!enabled) return;
-  try {
-    context ??= new AudioContext();
-  } catch {
-    return; // A system without audio plays in silence.
-  }
+  if (!enabled || !context) return;
   context.resume().catch(() => undefined);
   clearTimeout(idleTimer);
   idleTimer = window.setTimeout(() => context?.suspend().catch(() => undefined), IDLE_MS);

@@ -53,7 +53,8 @@ export class Playback {
 
     this.stage.draw(game.board);
     if (before?.id !== game.id) {
-      if (this.animated) this.motion.deal(game.board);
+      // Not at launch, where it would hold up the first tap.
+      if (this.animated && before) this.motion.deal(game.board);
     } else if (game.result) {
       this.showEnd(game, game.result.winner);
     } else if (moves.length > 0) {
