@@ -33,7 +33,7 @@ test("tap", async ({ app, page }) => {
   await slowDown(page);
   await page.evaluate(() => {
     window.times = { pointerdown: [], pointerup: [] };
-    // From the event's own time until the frame that shows the change has been handed on.
+    // From the event's own time until the start of the frame after the one that shows the change.
     for (const [type, attribute] of [
       ["pointerdown", "data-preview"],
       ["pointerup", "data-cell"],
@@ -51,7 +51,7 @@ test("tap", async ({ app, page }) => {
         since = null;
         const note = () => window.times[type].push(performance.now() - start);
         if (start)
-          requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+          requestAnimationFrame(() => requestAnimationFrame(note));
       }).observe(document.querySelector(".board"), { subtree: true, attributeFilter: [attribute] });
     }
   });

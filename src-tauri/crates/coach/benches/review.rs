@@ -25,12 +25,15 @@ fn main() {
 
 fn time() {
     for level in [2, 5, 8, 11] {
-        let mut games = (0..).map(|seed| games::play(level, level, seed));
-        let (moves, positions) = games.find(|(moves, _)| moves.len() >= 150).unwrap();
+        let (moves, positions) = games::play(level, level, 1);
         let started = Instant::now();
-        let review = Reviewer::new(&NEVER).review(positions[0], &moves[..150], |_| ()).unwrap();
+        let review = Reviewer::new(&NEVER).review(positions[0], &moves, |_| ()).unwrap();
+        let (time, plies) = (started.elapsed(), moves.len() as u32);
         let marked = review.moves.iter().filter(|it| it.slip.is_some()).count();
-        println!("150 plies of level {level}: {:.2?}, {marked} marked", started.elapsed());
+        println!(
+            "level {level}: {plies} plies, {marked} marked, {:.2?} for 150",
+            time * 150 / plies
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod barriers;
 mod bitboard;
+mod details;
 mod endings;
 mod limits;
 mod naive;

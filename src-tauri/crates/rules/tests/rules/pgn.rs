@@ -236,3 +236,61 @@ fn the_words_of_a_variation_keep_their_letters_and_never_become_a_comment() {
     assert_eq!(variation("voilà† 5±ﬁ\u{a0}b7\u{feff}a2".as_bytes()), "(voilà† 5±ﬁ b7 a2)");
     assert_eq!(variation(b"b7\xa0a2 caf\xe9\xa0%x \x01%y"), "(b7 a2 café x y)");
 }
+
+#[test]
+fn a_tag_ends_at_the_quote_before_its_bracket() {
+    for (written, value) in [
+        (r#""a"   ]"#, "a"),
+        (r#""a] b"]"#, "a] b"),
+        (r#""a \"] b"]"#, r#"a "] b"#),
+        (r#""a \\\"] b"]"#, r#"a \"] b"#),
+        (r#""a \\"] "#, r"a \"),
+        (r#""C:\"]"#, r"C:\"),
+        (r#""say "hi""]"#, r#"say "hi""#),
+    ] {
+        assert_eq!(one(&format!("[Name {written}\n1. g2 *")).tag("Name"), Some(value), "{written}");
+    }
+    for bad in [r#"["a"]"#, r#"[N@me "a"]"#] {
+        assert!(
+            matches!(&read(format!("{bad}\n1. g2 *"))[..], [Err(fault)] if fault.contains("a tag must"))
+        );
+    }
+}
+
+#[test]
+fn a_stray_or_unfinished_part_spoils_only_its_own_game() {
+    for (text, faults) in [
+        ("1. g2 [x\na2 *", &["'[' is out of place"][..]),
+        ("1. g2 ] *", &["']' is out of place"]),
+        ("1. g2 } *", &["'}' is out of place"]),
+        ("1. g2 $x *", &["\"$x\" is neither"]),
+        ("1. g2 a2\n[x\n1. g2 *", &["", "a tag must"]),
+        ("[A \"a\"] { open\n\n[B \"b\"] 1. g2 *", &["no closing }", ""]),
+        ("1. g2 { a\n[B] b } *", &[""]),
+        (&format!("1. g2 {}", "(".repeat(64)), &["no closing )"]),
+        (&format!("1. g2 {}", "(".repeat(65)), &["limit of 64"]),
+        ("[FEN \"x3o/5/5/5/o3x x\"]\n[FEN \"x3o/5/5/5/o3x o\"]", &["", ""]),
+        ("1. g2 a2 1... *", &[""]),
+        ("[FEN \"x3o/5/5/5/o3x x 0 0\"] 0. e2 a2 1. e3 *", &[""]),
+        ("1. g2 1. a2 *", &[""]),
+        ("12345. d4 *", &["d4 is not legal"]),
+        ("123456. d4", &["neither a tag nor a move"]),
+        ("1 d4 *", &["d4 is not legal"]),
+    ] {
+        let games = read(text);
+        let fits = |(game, fault): (&Result<Pgn, String>, &&str)| match game {
+            Ok(_) => fault.is_empty(),
+            Err(error) => !fault.is_empty() && error.contains(fault),
+        };
+        assert!(
+            games.len() == faults.len() && games.iter().zip(faults).all(fits),
+            "{text}: {games:?}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_above_the_tags_is_the_files_and_one_above_the_moves_the_games() {
+    assert_eq!(one("{ a } [Event \"b\"] 1. g2 *").notes, []);
+    assert_eq!(one("{ a } 1. g2 *").notes, [(0, Note::Comment("a".into()))]);
+}
