@@ -50,8 +50,7 @@ test("tap", async ({ app, page }) => {
         const start = since;
         since = null;
         const note = () => window.times[type].push(performance.now() - start);
-        if (start)
-          requestAnimationFrame(() => requestAnimationFrame(note));
+        if (start) requestAnimationFrame(() => requestAnimationFrame(note));
       }).observe(document.querySelector(".board"), { subtree: true, attributeFilter: [attribute] });
     }
   });

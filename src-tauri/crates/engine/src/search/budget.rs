@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-use super::tuning::{LAST_DEPTH_FROM, MOVES_LEFT, MOVES_LEFT_PER_EMPTY};
+use super::tuning::{MOVES_LEFT, MOVES_LEFT_PER_EMPTY, TIME_SAVED_WHEN_SURE, TIME_WHEN_UNSURE};
 use crate::{Clock, Limits};
 
 /// The clock is slow to read. This many nodes take well under a millisecond.
@@ -41,9 +41,13 @@ impl<'a> Budget<'a> {
         self.finished.store(true, Relaxed);
     }
 
-    pub(super) fn allows_another_depth(&self, nodes: u64) -> bool {
-        let in_time =
-            |share: Duration| self.started.elapsed() < share / 100 * LAST_DEPTH_FROM as u32;
+    /// `sureness` is the best move's share of the nodes: the higher, the less a further depth
+    /// is likely to change.
+    pub(super) fn allows_another_depth(&self, nodes: u64, sureness: f64) -> bool {
+        let percent = f64::from(TIME_WHEN_UNSURE) - f64::from(TIME_SAVED_WHEN_SURE) * sureness;
+        let in_time = |share: Duration| {
+            self.started.elapsed().as_secs_f64() < share.as_secs_f64() * percent / 100.0
+        };
         self.limits.soft_nodes.is_none_or(|most| nodes < most) && self.share.is_none_or(in_time)
     }
 }

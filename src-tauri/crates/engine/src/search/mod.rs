@@ -77,7 +77,7 @@ impl Job for Search<'_> {
                     on_depth(&root.report());
                 }
                 let nodes = root.searcher.meter.total();
-                let worthwhile = budget.allows_another_depth(nodes);
+                let worthwhile = budget.allows_another_depth(nodes, root.sureness());
                 if !worthwhile || root.is_settled() || root.searcher.meter.check_now().is_err() {
                     break;
                 }

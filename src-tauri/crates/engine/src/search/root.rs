@@ -24,6 +24,7 @@ struct Choice {
     /// From the last time that it was the best.
     score: Score,
     replies: Vec<Step>,
+    nodes: u64,
 }
 
 pub(super) struct Root<'a, S, W> {
@@ -47,7 +48,7 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
         let choice = |&(step, promise): &(Step, i32)| {
             let whim = whims.iter().find(|(allowed, _)| *allowed == step)?.1;
             let gap = ranked[0].1 - promise;
-            Some(Choice { step, gap, whim, score: 0, replies: Vec::new() })
+            Some(Choice { step, gap, whim, score: 0, replies: Vec::new(), nodes: 0 })
         };
         let mut choices: Vec<Choice> = ranked.iter().filter_map(choice).collect();
         // Even the shallowest search must reach a move that wins at once, or has a great whim.
@@ -140,7 +141,9 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
             },
         };
         let reduction = (rank.tried > 0).then(|| rank.reduction(depth, false));
+        let nodes_before = searcher.meter.nodes;
         let score = shifted(searcher.search_child(child, reduction)?, whim);
+        choice.nodes += searcher.meter.nodes - nodes_before;
         if score > window.alpha {
             (window.alpha, choice.score) = (score, score);
             choice.replies = searcher.variations[1].to_vec();
@@ -155,6 +158,11 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
             score::plies_to_end(choice.score)
                 .is_some_and(|plies| 2 * plies - 1 <= self.completed.into())
         })
+    }
+
+    /// The best move's share of this thread's nodes.
+    pub(super) fn sureness(&self) -> f64 {
+        self.choices[0].nodes as f64 / self.searcher.meter.nodes as f64
     }
 
     pub(super) fn report(&mut self) -> Report {

@@ -35,5 +35,7 @@ pub(super) const SHARED_FROM_DEPTH: i32 = 4;
 /// A side expects this many more moves, and more by the empty squares, in hundredths.
 pub(super) const MOVES_LEFT: i32 = 10;
 pub(super) const MOVES_LEFT_PER_EMPTY: i32 = 60;
-/// The percentage of a move's share of the clock after which no new depth starts.
-pub(super) const LAST_DEPTH_FROM: i32 = 70;
+/// The percentage of a move's share of the clock after which no new depth starts: the most, less
+/// a part that grows with the best move's share of the nodes.
+pub(super) const TIME_WHEN_UNSURE: i32 = 150;
+pub(super) const TIME_SAVED_WHEN_SURE: i32 = 115;

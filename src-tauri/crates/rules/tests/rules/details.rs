@@ -56,7 +56,14 @@ fn a_layout_is_found_by_its_id_and_a_seed_gives_the_same_board_everywhere() {
     let drawn = |width, seed| {
         Density::new(20).unwrap().start(Size::new(width, 6).unwrap(), seed).to_string()
     };
-    assert_eq!([drawn(6, 1), drawn(7, 2), drawn(8, 3)], ["x-2-o/6/2--2/2--2/6/o-2-x x 0 1", "x2-2o/1-3-1/-5-/-5-/1-3-1/o2-2x x 0 1", "x-4-o/8/-2--2-/-2--2-/8/o-4-x x 0 1"]);
+    assert_eq!(
+        [drawn(6, 1), drawn(7, 2), drawn(8, 3)],
+        [
+            "x-2-o/6/2--2/2--2/6/o-2-x x 0 1",
+            "x2-2o/1-3-1/-5-/-5-/1-3-1/o2-2x x 0 1",
+            "x-4-o/8/-2--2-/-2--2-/8/o-4-x x 0 1"
+        ]
+    );
 }
 
 #[test]
