@@ -156,11 +156,11 @@ fn a_link_has_ten_seconds_to_say_hello_and_an_idle_strangers_three() {
 
 #[test]
 fn a_stranger_is_kept_while_either_looks_or_invites() {
-    let uses: [&dyn Fn(&mut Alone) -> Vec<Effect>; 4] = [
-        &|alone| alone.tell(Input::Look(true)),
-        &|alone| alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1))),
-        &|alone| alone.hear(2, Message::Presence(Presence { looking: true, ..presence(2) })),
-        &|alone| {
+    let uses: [fn(&mut Alone) -> Vec<Effect>; 4] = [
+        |alone| alone.tell(Input::Look(true)),
+        |alone| alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1))),
+        |alone| alone.hear(2, Message::Presence(Presence { looking: true, ..presence(2) })),
+        |alone| {
             [
                 alone.tell(Input::Look(true)),
                 alone.hear(2, invite(1)),
