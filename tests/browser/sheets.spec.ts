@@ -120,6 +120,8 @@ test("Escape pops the sheets one by one, and the focus goes back", async ({ app,
 });
 
 test("Tab stays inside a sheet, and a tap outside closes it", async ({ app, page }) => {
+  // On a shorter screen the menu leaves no outside.
+  await page.setViewportSize({ width: 412, height: 915 });
   await app.open();
   await app.press("Menu");
   for (const key of [...Array(14).fill("Tab"), ...Array(14).fill("Shift+Tab")]) {
