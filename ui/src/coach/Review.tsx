@@ -11,8 +11,9 @@ import type { OpenSheet } from "../screens/sheets";
 import { other, SIDES } from "../seats";
 import { coach, review as fetchReview } from "../service";
 import { text } from "../text";
-import { Button, IconButton } from "../widgets/buttons";
+import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
+import { AnalyseButton } from "./AnalyseButton";
 import { Graph } from "./Graph";
 import type { StudyProps } from "./StudyBoard";
 
@@ -68,11 +69,10 @@ export function Review(props: Props): JSX.Element {
         )}
       </div>
       <div class="offers">
-        <IconButton
-          icon="analyse"
-          label={text.coach.analysis.open}
+        <AnalyseButton
           disabled={!review}
-          onPress={(by) => openSheet("analysis", by, { game, plies: slip?.plies ?? at })}
+          subject={{ game, plies: slip?.plies ?? at }}
+          openSheet={openSheet}
         />
         <Button
           label={text.coach.tryAgain}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../board/squares";
+import { AnalyseButton } from "../coach/AnalyseButton";
 import type { Cell, Drawing, LayoutView } from "../generated/api";
 import { useAttempt } from "../library/useAttempt";
 import { SIDE_LENGTH } from "../screens/BoardForm";
@@ -96,12 +97,7 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
         </div>
       </div>
       <div class="offers crowded">
-        <IconButton
-          icon="analyse"
-          label={text.coach.analysis.open}
-          disabled={!!why}
-          onPress={(by) => openSheet("analysis", by, { fen: position.fen })}
-        />
+        <AnalyseButton disabled={!!why} subject={{ fen: position.fen }} openSheet={openSheet} />
         <Button
           label={text.library.export.title}
           onPress={(by) => openSheet("export", by, { fen: position.fen })}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { AnalyseButton } from "../coach/AnalyseButton";
 import type { OpenSheet } from "../screens/sheets";
 import { library } from "../service";
 import { text } from "../text";
@@ -72,12 +73,7 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           disabled={!shown}
           onPress={(by) => shown && openSheet("export", by, { game, fen: shown.fen })}
         />
-        <IconButton
-          icon="analyse"
-          label={text.coach.analysis.open}
-          disabled={!view}
-          onPress={(by) => openSheet("analysis", by, { game, plies: at })}
-        />
+        <AnalyseButton disabled={!view} subject={{ game, plies: at }} openSheet={openSheet} />
         <Button
           label={text.coach.review.title}
           disabled={last === 0}

@@ -1,12 +1,12 @@
 //! Reading and writing whole files, with errors that name them.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use ataxx_engine::eval::weights::Weights;
+use ataxx_storage::{AtomicFile, Medium};
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("can't read {}", path.display()))
@@ -14,15 +14,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// A kill leaves the old file or the new one, never a part.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> Result<()> {
-        let mut draft = path.as_os_str().to_owned();
-        draft.push(".draft");
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        Ok(fs::rename(draft, path)?)
-    };
-    write().with_context(|| format!("can't write {}", path.display()))
+    AtomicFile.save(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }
 
 /// Without a path, the built-in weights.

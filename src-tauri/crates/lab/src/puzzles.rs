@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use ataxx_coach::{Grade, Puzzle, Solver};
 use ataxx_engine::{Engine, Level, Limits, plies_to_end};
-use ataxx_rules::{Density, Ending, Move, Position, Side, Size};
+use ataxx_rules::{Density, Ending, Move, Position, Size};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -153,7 +153,7 @@ fn prove(position: Position, moves: u8) -> Option<Find> {
 /// `None` if the winner would have to pass on the way, which would look like a lost move.
 fn main_line_ending(puzzle: &Puzzle, solver: &mut Solver) -> Option<Ending> {
     let (mut position, mut left) = (puzzle.position, puzzle.moves);
-    let winner: Side = position.turn();
+    let winner = position.turn();
     while position.outcome().is_none() {
         let mv = if position.turn() == winner {
             left = left.checked_sub(1)?;

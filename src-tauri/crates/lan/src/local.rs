@@ -51,13 +51,24 @@ pub(crate) fn interfaces() -> Vec<Interface> {
     all.filter(|interface| interface.is_oper_up() && !interface.is_loopback()).collect()
 }
 
-fn distance(interface: &Interface) -> u8 {
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Distance {
+    Wifi,
+    Wired,
+    Unknown,
+    Elsewhere,
+}
+
+fn distance(interface: &Interface) -> Distance {
     let name = interface.name.to_lowercase();
     let is = |kind: &[&str]| kind.iter().any(|start| name.starts_with(start));
-    match () {
-        () if interface.is_p2p() || is(ELSEWHERE) => 3,
-        () if is(WIFI) => 0,
-        () if is(WIRED) => 1,
-        () => 2,
+    if interface.is_p2p() || is(ELSEWHERE) {
+        Distance::Elsewhere
+    } else if is(WIFI) {
+        Distance::Wifi
+    } else if is(WIRED) {
+        Distance::Wired
+    } else {
+        Distance::Unknown
     }
 }

@@ -1,4 +1,4 @@
-//! The search. Its threads all walk the same tree, and share their results through the table.
+//! The search. Its threads share out each node's moves, and their results through the table.
 
 mod budget;
 mod claims;

@@ -44,10 +44,9 @@ impl Shard {
         let name = path.display();
         let (mut file, done) =
             self.resume(path).with_context(|| format!("can't go on with {name}"))?;
-        let mut engine = Engine::default();
         // A small table stays in the CPU's cache.
         let bytes = self.nodes.saturating_mul(256).min(1 << 24);
-        ensure!(engine.set_table_bytes(bytes as usize), "out of memory");
+        let mut engine = Engine::with_table_bytes(bytes as usize);
         engine.set_weights(Arc::clone(&self.weights));
         let bar = progress::bar("self-play", self.games).with_position(done);
         for number in done..self.games {

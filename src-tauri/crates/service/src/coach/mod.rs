@@ -3,11 +3,10 @@
 mod hint;
 mod review;
 mod study;
-mod thinking;
 
 pub(crate) use hint::Hint;
 pub(crate) use review::Reviewing;
-pub(crate) use study::{Study, puzzle_key};
+pub(crate) use study::{Analysis, Exercise, Study};
 
 fn percent(chance: f64) -> u8 {
     chance.round() as u8

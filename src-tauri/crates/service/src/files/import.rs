@@ -8,16 +8,15 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ataxx_rules::{Pgn, PgnError, PgnReader, Position, Side, decoded};
+use ataxx_rules::{Pgn, PgnError, PgnReader, Position, decoded};
 use ataxx_storage::{Folder, HastyFile};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 
-use super::game_id::GAMES;
-use super::{GameFile, GameId, Kept};
+use super::fingerprint::{anonymous_fingerprint, fingerprint, games_by_fingerprint};
+use super::{GameFile, GameId};
 use crate::Source;
 use crate::api::{ImportFault, ImportView};
 
@@ -25,7 +24,6 @@ const MAX_FAULTS: usize = 20;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// Longer than any FEN, in any encoding.
 const LOOK_AHEAD: u64 = 1024;
-const FINGERPRINT_BYTES: usize = 12;
 
 pub(crate) struct Import {
     data_dir: PathBuf,
@@ -145,7 +143,7 @@ impl Worker {
     }
 
     fn keep(&mut self, pgn: &Pgn) -> io::Result<()> {
-        let known = self.known.get_or_insert_with(|| fingerprints(&self.folder));
+        let known = self.known.get_or_insert_with(|| games_by_fingerprint(&self.folder));
         let print = fingerprint(&pgn.to_string());
         let id = match known.get(&print).or_else(|| known.get(&anonymous_fingerprint(pgn))) {
             Some(id) => {
@@ -180,30 +178,8 @@ fn cant_read(error: &io::Error) -> ImportFault {
     ImportFault::CantRead { cause: error.to_string() }
 }
 
-pub(super) fn fingerprint(text: &str) -> String {
-    hex::encode(&Sha256::digest(text)[..FINGERPRINT_BYTES])
-}
-
-/// A game that was played here is known again by all but its names, which can change.
-fn anonymous_fingerprint(pgn: &Pgn) -> String {
-    let mut pgn = pgn.clone();
-    pgn.tags.retain(|(name, _)| !Side::BOTH.map(Pgn::tag_of).contains(&name.as_str()));
-    fingerprint(&format!("played here\n{pgn}"))
-}
-
-fn fingerprints(folder: &Folder) -> HashMap<String, GameId> {
-    let of_game = |id: GameId| {
-        if id.ending().len() == 2 * FINGERPRINT_BYTES {
-            return Some((id.ending().to_owned(), id));
-        }
-        let kept = Kept::peek(folder, &id).filter(Kept::is_listed)?;
-        Some((anonymous_fingerprint(&kept.pgn(None)), id))
-    };
-    GameId::all_in(folder, GAMES).filter_map(of_game).collect()
-}
-
 /// The `Date` tag's day, written with dots or dashes.
-pub(crate) fn day_of(pgn: &Pgn) -> Option<Date> {
+pub(super) fn day_of(pgn: &Pgn) -> Option<Date> {
     let day = pgn.tag("Date")?.get(..10)?.replace(['.', '/'], "-");
     Date::strptime("%Y-%m-%d", day).ok().filter(|day| day.year() > 0)
 }

@@ -8,7 +8,7 @@ use ataxx_storage::{AtomicFile, Format, Found};
 use serde::{Deserialize, Serialize};
 
 use super::Files;
-use super::import::fingerprint;
+use super::fingerprint::fingerprint;
 use crate::api::{Refusal, playable};
 
 const LAYOUTS: &str = "layouts";

@@ -1,9 +1,11 @@
 //! What the service keeps in the data folder, and how it copes when that goes wrong.
 //! The formats are described in docs/stored-data.md.
 
+mod fingerprint;
 mod game_file;
 mod game_id;
 mod import;
+mod kept_view;
 mod layouts;
 mod library;
 mod nearby;
@@ -19,7 +21,7 @@ use ataxx_storage::{AtomicFile, Folder, Format, Found, Lock, LockedElsewhere, Me
 use game_file::GameFile;
 pub(crate) use game_file::Stored;
 pub(crate) use game_id::GameId;
-pub(crate) use import::{Import, day_of};
+pub(crate) use import::Import;
 use jiff::Timestamp;
 pub(crate) use library::Kept;
 pub(crate) use nearby::Unsaved;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use ataxx_coach::{Finished, Results, Score};
+use ataxx_coach::{Finished, Puzzle, Results, Score};
 use ataxx_game::{Game, Seat};
 use ataxx_rules::{Position, Side};
 use ataxx_storage::{AtomicFile, Format, Found};
@@ -17,8 +17,8 @@ const PROGRESS: &str = "progress.json";
 #[serde(default)]
 pub(crate) struct Progress {
     pub(crate) results: Results,
-    /// The puzzles' FENs.
-    pub(crate) solved: BTreeSet<String>,
+    /// The puzzles' FENs, which hold wherever a later release puts them in the list.
+    solved: BTreeSet<String>,
 }
 
 impl Format for Progress {
@@ -26,6 +26,15 @@ impl Format for Progress {
 }
 
 impl Progress {
+    pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&puzzle.position.to_string())
+    }
+
+    /// Gives whether that is news.
+    pub(crate) fn solve(&mut self, puzzle: &Puzzle) -> bool {
+        self.solved.insert(puzzle.position.to_string())
+    }
+
     /// Takes note of how the game stands. Doing that again changes nothing.
     pub(crate) fn follow(&mut self, OpenGame { slot, game, on_auto }: &OpenGame) {
         let Some((side, level)) = against_computer(game) else { return };

@@ -2,8 +2,9 @@
 
 use ataxx_coach::{Puzzle, rating_of};
 use ataxx_engine::Level;
-use ataxx_game::{Event, Game, Seat};
-use ataxx_rules::Position;
+use ataxx_game::{Event, Game, Ply, Seat};
+use ataxx_protocol::Table;
+use ataxx_rules::{Position, Side};
 
 use super::Session;
 use super::library::parse_fen;
@@ -11,7 +12,7 @@ use crate::api::{
     Action, CoachRequest, LevelView, ProgressView, PuzzleSummary, PuzzlesView, Refusal, Reply,
     Subject,
 };
-use crate::coach::{Hint, Reviewing, Study, puzzle_key};
+use crate::coach::{Analysis, Exercise, Hint, Reviewing, Study};
 use crate::files::{Kept, Stored};
 
 impl Session {
@@ -20,14 +21,14 @@ impl Session {
         match request {
             CoachRequest::Open { subject } => {
                 let study = self.study_of(subject)?;
-                reply = Reply::Study { study: study.id.clone() };
+                reply = Reply::Study { study: study.id().into() };
                 self.study = Some(study);
             }
             CoachRequest::SetInSight { study, visible } => {
-                self.study
-                    .iter_mut()
-                    .filter(|it| it.id == study)
-                    .for_each(|it| it.set_in_sight(visible));
+                if let Some(Study::Analysis(it)) = self.study.as_mut().filter(|it| it.id() == study)
+                {
+                    it.in_sight = visible;
+                }
             }
             CoachRequest::Review { game } => {
                 let kept = self.look_up_for_help(game.clone())?;
@@ -43,7 +44,7 @@ impl Session {
             CoachRequest::Puzzles { today } => {
                 let summary = |puzzle: &Puzzle| PuzzleSummary {
                     grade: puzzle.grade().into(),
-                    solved: self.has_solved(puzzle),
+                    solved: self.progress.has_solved(puzzle),
                 };
                 let puzzles = Puzzle::all().iter().map(summary).collect();
                 reply = Reply::Puzzles {
@@ -58,47 +59,55 @@ impl Session {
     }
 
     fn study_of(&mut self, subject: Subject) -> Result<Study, Refusal> {
+        let exercise =
+            |it: Option<Exercise>| Ok(Study::Exercise(it.ok_or(Refusal::UnknownStudy)?.into()));
+        let analysis =
+            |start, plies: &[Ply]| Ok(Study::Analysis(Analysis::new(start, plies).into()));
         match subject {
             Subject::Lesson { index } => {
                 self.offers_tutorial = false;
-                Study::lesson(index).ok_or(Refusal::UnknownStudy)
+                exercise(Exercise::lesson(index))
             }
             Subject::Puzzle { index } => {
-                let all = Puzzle::all();
-                let later = (1..=all.len()).map(|step| index.wrapping_add(step) % all.len());
-                let next = later.clone().find(|&next| !self.has_solved(&all[next]));
-                Study::puzzle(index, next.or(later.into_iter().next()).unwrap_or(0))
-                    .ok_or(Refusal::UnknownStudy)
+                exercise(Exercise::puzzle(index, self.puzzle_after(index)))
             }
             Subject::Position { fen } => {
                 let position = parse_fen(&fen)?;
                 self.allow_help_with(&position)?;
-                Ok(Study::analysis(position, &[]))
+                analysis(position, &[])
             }
             Subject::Game { game, plies } => {
                 let kept = self.look_up_for_help(game)?;
                 let all = kept.game().plies();
-                Ok(Study::analysis(
-                    *kept.game().start(),
-                    &all[..plies.unwrap_or(all.len()).min(all.len())],
-                ))
+                let played = plies.and_then(|plies| all.get(..plies)).unwrap_or(all);
+                analysis(*kept.game().start(), played)
             }
             Subject::Retry { game, plies } => {
                 let kept = self.look_up_for_help(game.clone())?;
                 let ply = kept.game().plies().get(plies).ok_or(Refusal::UnknownStudy)?;
                 let reviewing =
                     self.reviewing.as_ref().filter(|it| it.is_of(&game, kept.game().plies()));
-                Ok(Study::retry(ply.before, reviewing.and_then(|it| it.better_move(plies))))
+                let better = reviewing.and_then(|it| it.better_move(plies));
+                exercise(Some(Exercise::retry(ply.before, better)))
             }
         }
     }
 
-    /// Looking into a game that is still going on counts as help with it.
+    /// The next that is unsolved, or else simply the next.
+    fn puzzle_after(&self, index: usize) -> usize {
+        let all = Puzzle::all();
+        let after = |step| index.wrapping_add(step) % all.len();
+        let mut later = (1..=all.len()).map(after);
+        later.find(|&next| !self.progress.has_solved(&all[next])).unwrap_or(after(1))
+    }
+
+    /// Looking into a game that has begun, and is still going on, counts as help with it.
     fn look_up_for_help(&mut self, game: String) -> Result<Kept, Refusal> {
         let kept = self.look_up(game)?;
         match &kept.stored {
             Stored::Nearby(table) if table.is_running() => return Err(Refusal::NearbyGame),
             _ if self.is_playing_nearby() => return Err(Refusal::NearbyGame),
+            Stored::Local { game, .. } if game.plies().is_empty() => {}
             Stored::Local { .. } if kept.id == self.local.slot.id => self.note_help(),
             Stored::Local { game, .. } if game.verdict().is_none() => {
                 self.files.note_help(&kept.id)
@@ -112,15 +121,12 @@ impl Session {
     fn allow_help_with(&mut self, position: &Position) -> Result<(), Refusal> {
         let is_at = |game: &Game| {
             let same = |side| game.position().pieces(side) == position.pieces(side);
-            game.verdict().is_none()
-                && !game.plies().is_empty()
-                && ataxx_rules::Side::BOTH.into_iter().all(same)
+            game.verdict().is_none() && !game.plies().is_empty() && Side::BOTH.into_iter().all(same)
         };
-        let mut tables = self.nearby.iter().flat_map(|nearby| nearby.node().tables());
-        if self.is_playing_nearby() || tables.any(|table| is_at(table.game())) {
+        let tables = self.nearby.iter().flat_map(|nearby| nearby.node().tables());
+        if tables.map(Table::game).any(is_at) || self.is_playing_nearby() {
             return Err(Refusal::NearbyGame);
         }
-        drop(tables);
         if is_at(&self.local.game) {
             self.note_help();
         }
@@ -132,9 +138,8 @@ impl Session {
     }
 
     fn note_help(&mut self) {
-        if !self.local.game.plies().is_empty() || self.hint.is_some() {
-            let saves = self.local.game.handle(Event::Help).is_ok_and(|it| !it.is_empty());
-            saves.then(|| self.save());
+        if self.local.game.handle(Event::Help).is_ok_and(|effects| !effects.is_empty()) {
+            self.save();
         }
     }
 
@@ -153,9 +158,8 @@ impl Session {
     pub(super) fn act_in_study(&mut self, action: Action) -> Result<(), Refusal> {
         let Some(study) = &mut self.study else { return Ok(()) };
         study.act(action)?;
-        if study
-            .solved_puzzle()
-            .is_some_and(|puzzle| self.progress.solved.insert(puzzle_key(puzzle)))
+        if let Study::Exercise(exercise) = study
+            && exercise.solved_puzzle().is_some_and(|puzzle| self.progress.solve(puzzle))
         {
             self.save();
         }
@@ -165,11 +169,9 @@ impl Session {
 
     pub(super) fn let_study_think(&mut self) {
         let allowed = self.in_front && !self.is_playing_nearby();
-        self.study.iter_mut().for_each(|study| study.think(allowed, &self.computer.engine));
-    }
-
-    fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.progress.solved.contains(&puzzle_key(puzzle))
+        if let Some(Study::Analysis(analysis)) = &mut self.study {
+            analysis.think(allowed, &self.computer.engine);
+        }
     }
 
     fn progress_view(&self) -> ProgressView {

@@ -4,17 +4,14 @@ use std::io::{self, Cursor};
 
 use ataxx_game::{Game, Record, Seat, Seats, Verdict};
 use ataxx_protocol::Input;
-use ataxx_rules::{Move, Note, Pgn, Position, Side};
+use ataxx_rules::{Position, Side};
 
 use super::Session;
 use crate::Source;
 use crate::api::{
-    BoardView, Export, GameSummary, LibraryRequest, MoveView, NoteView, PerSide, Players, Refusal,
-    ReplayPly, ReplayView, Reply, ResultView, Standing, last_move, playable,
+    BoardView, Export, LibraryRequest, MoveView, Refusal, Reply, ResultView, last_move, playable,
 };
-use crate::files::{GameId, Kept, Stored, day_of};
-use crate::nearby::Nearby;
-use crate::pgn;
+use crate::files::{GameId, Kept, Stored};
 
 const LIST_PAGE: usize = 24;
 const EXPORT_PAGE: usize = 1000;
@@ -25,10 +22,10 @@ impl Session {
             LibraryRequest::List { from } => {
                 let (games, next) = self.files.page(from.as_deref(), LIST_PAGE);
                 let next = next.map(|id| id.as_str().into());
-                return Ok(Reply::Games { games: games.iter().map(summary).collect(), next });
+                return Ok(Reply::Games { games: games.iter().map(Kept::summary).collect(), next });
             }
             LibraryRequest::Replay { game } => {
-                return Ok(Reply::Replay { replay: Box::new(replay(&self.look_up(game)?)) });
+                return Ok(Reply::Replay { replay: Box::new(self.look_up(game)?.replay()) });
             }
             LibraryRequest::Position { game, plies } => {
                 let kept = self.look_up(game)?;
@@ -93,11 +90,7 @@ impl Session {
         if game == self.local.slot.id.as_str() {
             self.tell_nearby(Input::Watch(None));
         } else if matches!(self.look_up(game.clone())?.stored, Stored::Nearby(_)) {
-            self.options.nearby.opened = true;
-            let nearby = self.nearby.get_or_insert_with(|| {
-                Nearby::load(&self.role, &self.options.nearby, &mut self.files)
-            });
-            let table = nearby.game_in(&game).ok_or(Refusal::OpenElsewhere)?;
+            let table = self.open_nearby().game_in(&game).ok_or(Refusal::OpenElsewhere)?;
             self.tell_nearby(Input::Watch(Some(table)));
         } else {
             let open = self.files.take_up(parse_id(game)?)?;
@@ -166,64 +159,4 @@ pub(super) fn parse_fen(fen: &str) -> Result<Position, Refusal> {
 pub(super) fn position_reply(position: &Position, last_move: Option<MoveView>) -> Reply {
     let over = position.outcome().map(|outcome| ResultView::from(Verdict::Played(outcome)).reason);
     Reply::Position { board: BoardView::new(position, last_move), fen: position.to_string(), over }
-}
-
-fn summary(kept: &Kept) -> GameSummary {
-    let game = kept.game();
-    let (date, players, result, unfinished) = match &kept.stored {
-        Stored::Imported(pgn, _) => {
-            // A name is shown on one short line.
-            let name =
-                |side| pgn.tag(Pgn::tag_of(side)).map(|name| name.chars().take(80).collect());
-            (
-                day_of(pgn).map(|day| day.to_string()),
-                Players::Imported { names: PerSide::each(name) },
-                pgn.result,
-                false,
-            )
-        }
-        _ => {
-            let players = Players::Seated { seats: kept.seats.clone() };
-            (Some(kept.started.to_string()), players, pgn::result(game), game.verdict().is_none())
-        }
-    };
-    GameSummary {
-        id: kept.id.as_str().into(),
-        date,
-        players,
-        board: BoardView::new(game.position(), None),
-        standing: Standing::new(result, unfinished),
-        can_continue: unfinished,
-    }
-}
-
-fn replay(kept: &Kept) -> ReplayView {
-    let (game, pgn) = (kept.game(), kept.pgn(None));
-    let ply = |ply: &ataxx_game::Ply| ReplayPly {
-        number: ply.before.move_number(),
-        side: ply.before.turn().into(),
-        text: (ply.mv != Move::Pass).then(|| ply.mv.to_string()),
-        mark: None,
-        notes: Vec::new(),
-    };
-    let imported = matches!(kept.stored, Stored::Imported(..));
-    let mut view = ReplayView {
-        summary: summary(kept),
-        tags: if imported { pgn.tags } else { Vec::new() },
-        notes: Vec::new(),
-        plies: game.plies().iter().map(ply).collect(),
-    };
-    for (plies, note) in pgn.notes {
-        let ply = plies.checked_sub(1).and_then(|index| view.plies.get_mut(index));
-        let (mark, variation) = (note.mark(), matches!(note, Note::Variation(_)));
-        match (note, ply) {
-            (Note::Glyph(_), Some(ply)) => ply.mark = ply.mark.take().or(mark.map(Into::into)),
-            (Note::Glyph(_), None) => {}
-            (Note::Comment(text) | Note::Variation(text), ply) => {
-                ply.map_or(&mut view.notes, |ply| &mut ply.notes)
-                    .push(NoteView { text, variation });
-            }
-        }
-    }
-    view
 }

@@ -156,7 +156,7 @@ impl Session {
                 self.switch_to(open);
             }
             Request::Act { game, action }
-                if self.study.as_ref().is_some_and(|it| it.id == game) =>
+                if self.study.as_ref().is_some_and(|it| it.id() == game) =>
             {
                 self.act_in_study(action)?;
             }

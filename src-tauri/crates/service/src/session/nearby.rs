@@ -27,14 +27,18 @@ impl Session {
         self.nearby = Some(nearby);
     }
 
+    pub(super) fn open_nearby(&mut self) -> &Nearby {
+        self.options.nearby.opened = true;
+        let load = || Nearby::load(&self.role, &self.options.nearby, &mut self.files);
+        self.nearby.get_or_insert_with(load)
+    }
+
     pub(super) fn handle_nearby(&mut self, request: NearbyRequest) -> Result<(), Refusal> {
         let options = self.options.clone();
         let input = match request {
             NearbyRequest::Look { looking } => {
-                self.options.nearby.opened |= looking;
-                if looking && self.nearby.is_none() {
-                    let nearby = Nearby::load(&self.role, &self.options.nearby, &mut self.files);
-                    self.nearby = Some(nearby);
+                if looking {
+                    self.open_nearby();
                 }
                 Some(Input::Look(looking))
             }

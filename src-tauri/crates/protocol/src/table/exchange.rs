@@ -1,0 +1,129 @@
+//! The messages that keep a table's log the same on both sides.
+
+use super::Table;
+use crate::{Act, Check, Entry, Fault, Message, Secret, Written};
+
+/// An entry is under 100 bytes, so this many fit in a frame with room to spare.
+const ENTRIES_IN_A_PART: usize = 400;
+
+type Replies = Result<Vec<Message>, Fault>;
+
+impl Table {
+    pub(crate) fn sync(&self) -> Message {
+        let game = self.terms.id;
+        match self.fault {
+            Some(reason) => Message::Stop { game, reason },
+            None => Message::Sync { game, length: self.log.len(), check: self.log.last_check() },
+        }
+    }
+
+    /// Does those of `acts` that apply, and returns what to send.
+    pub(crate) fn act(&mut self, acts: &[Act], secret: &Secret) -> Vec<Message> {
+        let length = self.log.len();
+        for &act in acts {
+            let is_move = matches!(act, Act::Move(_)) && self.may(act);
+            for act in self.spending().filter(|_| is_move).into_iter().chain([act]) {
+                if self.may(act) {
+                    self.wishes.push(act);
+                    self.review_wishes();
+                    self.write_wishes(secret);
+                }
+            }
+        }
+        self.part(length).into_iter().chain(self.wish(secret)).collect()
+    }
+
+    /// Takes a message about this game from the opponent, and returns the replies.
+    pub(crate) fn receive(&mut self, message: &Message, secret: &Secret) -> Vec<Message> {
+        let replies = match *message {
+            Message::Stop { reason, .. } => {
+                self.stop(reason);
+                return Vec::new();
+            }
+            _ if self.fault.is_some() => return vec![self.sync()],
+            Message::Sync { length, check, .. } => self.take_sync(length, check, secret),
+            Message::Entries { from, ref entries, .. } => self.take_entries(from, entries, secret),
+            Message::Wish { number, ref entry, .. } => self.take_wish(number, entry, secret),
+            _ => Ok(Vec::new()),
+        };
+        self.settled |= self.log.is_over() && self.their_length == self.log.len();
+        replies.unwrap_or_else(|reason| {
+            self.stop(reason);
+            vec![Message::Stop { game: self.terms.id, reason }]
+        })
+    }
+
+    fn take_sync(&mut self, length: usize, check: Check, secret: &Secret) -> Replies {
+        self.their_length = length;
+        match self.log.check(length) {
+            None => Ok(vec![self.sync()]),
+            Some(ours) if ours != check => Err(Fault::Conflict),
+            Some(_) => {
+                self.write_wishes(secret);
+                Ok(self.part(length).or_else(|| self.wish(secret)).into_iter().collect())
+            }
+        }
+    }
+
+    fn take_entries(&mut self, from: usize, entries: &[Entry], secret: &Secret) -> Replies {
+        let before = self.log.len();
+        if from > before {
+            return Ok(vec![self.sync()]);
+        }
+        for (number, entry) in (from..).zip(entries) {
+            match self.log.check(number + 1) {
+                None => self.append_checked(entry, secret)?,
+                Some(ours) if ours != entry.check => return Err(Fault::Conflict),
+                Some(_) => {}
+            }
+        }
+        let received = self.log.len();
+        if received == before {
+            return Ok(Vec::new());
+        }
+        self.their_length = self.their_length.max(received);
+        self.write_wishes(secret);
+        let replies = [self.part(received), Some(self.sync()), self.wish(secret)];
+        Ok(replies.into_iter().flatten().collect())
+    }
+
+    fn take_wish(&mut self, number: usize, entry: &Entry, secret: &Secret) -> Replies {
+        if number != self.log.len() || self.is_behind() {
+            // If it crossed an entry of ours, the opponent makes it again after that entry.
+            return Ok((number > self.log.len()).then(|| self.sync()).into_iter().collect());
+        }
+        if entry.by == self.terms.side || self.log.writer() != self.terms.side {
+            return Err(Fault::Illegal);
+        }
+        self.append_checked(entry, secret)?;
+        Ok(self.part(number).into_iter().collect())
+    }
+
+    fn append_checked(&mut self, entry: &Entry, secret: &Secret) -> Result<(), Fault> {
+        let (by, act) = (entry.by, entry.act.parse()?);
+        let ours = by == self.terms.side;
+        if !self.log.allows(by, act) || (ours && entry.seal != secret.seal(entry.check)) {
+            return Err(Fault::Illegal);
+        }
+        if entry.check != self.log.next_check(by, act) {
+            return Err(Fault::Conflict);
+        }
+        self.append(Written { by, act, seal: entry.seal })?;
+        self.wishes.retain(|&wish| !(ours && wish == act));
+        self.review_wishes();
+        Ok(())
+    }
+
+    /// The next part of the log, for someone who has `from` entries.
+    fn part(&self, from: usize) -> Option<Message> {
+        let entries: Vec<_> = self.log.since(from).take(ENTRIES_IN_A_PART).collect();
+        (!entries.is_empty()).then_some(Message::Entries { game: self.terms.id, from, entries })
+    }
+
+    fn wish(&self, secret: &Secret) -> Option<Message> {
+        let (by, act) = (self.terms.side, *self.wishes.first().filter(|_| !self.is_behind())?);
+        let check = self.log.next_check(by, act);
+        let entry = Entry { by, act: act.to_string(), check, seal: secret.seal(check) };
+        Some(Message::Wish { game: self.terms.id, number: self.log.len(), entry })
+    }
+}

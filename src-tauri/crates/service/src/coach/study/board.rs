@@ -1,0 +1,51 @@
+//! A study's game. Both seats are human: the study itself makes any replies.
+
+use ataxx_game::{Event, Game, Seat, Seats};
+use ataxx_rules::{Move, Position, Side};
+
+use crate::api::{GameView, PlyView, Stage, StudyView, TaskView};
+
+pub(super) struct Board {
+    pub(super) id: String,
+    game: Game,
+    /// The plies up to which the front end has nothing to animate.
+    shown_plies: usize,
+}
+
+impl Board {
+    pub(super) fn new(start: Position) -> Self {
+        let game = Game::new(start, Seats { red: Seat::Human, blue: Seat::Human });
+        Self { id: format!("study-{:08x}", rand::random::<u32>()), game, shown_plies: 0 }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// Only what is played from now on is animated.
+    pub(super) fn mark_as_shown(&mut self) {
+        self.shown_plies = self.game.plies().len();
+    }
+
+    pub(super) fn play(&mut self, moves: impl IntoIterator<Item = Move>) {
+        for mv in moves {
+            self.handle(Event::Answer { request: self.game.request(), mv });
+        }
+    }
+
+    pub(super) fn handle(&mut self, event: Event) {
+        let effects = self.game.handle(event);
+        debug_assert!(effects.is_ok(), "only legal moves are played");
+    }
+
+    pub(super) fn view(&self, task: TaskView, side: Side, stage: Stage) -> StudyView {
+        let new_plies = self.game.plies().len().saturating_sub(self.shown_plies);
+        let (game, plies) =
+            (GameView::new(&self.id, &self.game), PlyView::last(&self.game, new_plies));
+        StudyView { game, plies, task, side: side.into(), stage }
+    }
+}
