@@ -32,11 +32,15 @@ find_team() {
 generate_ios_project() {
   rm -rf gen/apple
   # XcodeGen stops unless the template's folder of Rust sources exists, and ours are elsewhere.
-  mkdir -p gen src
+  mkdir -p src gen/apple/Sources
+  # It makes a resource of this only if it finds it there.
+  cp src-tauri/plists/PrivacyInfo.xcprivacy gen/apple/Sources
   echo "{\"identifier\": \"${ATAXX_IOS_ID:-$1}\"}" >$IOS_CONFIG
   tauri ios init --ci --skip-targets-install --config $IOS_CONFIG
   rmdir src
   draw_icons phones.json
+  # The App Store refuses an icon that has an alpha channel, even an unused one.
+  node scripts/lib/drop-alpha.js gen/icons/ios/*.png
   cp gen/icons/ios/* gen/apple/Assets.xcassets/AppIcon.appiconset
   cp -R src-tauri/mobile/ios/. gen/apple
   # Tauri looks for the built UI before cargo has built it.

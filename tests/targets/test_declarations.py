@@ -49,6 +49,12 @@ class Declarations(unittest.TestCase):
             self.assertEqual(plist["NSBonjourServices"], service)
             self.assertIn("Wi-Fi", plist["NSLocalNetworkUsageDescription"])
 
+    def test_the_privacy_manifest_collects_nothing_and_gives_a_reason_for_each_api(self):
+        manifest = plistlib.loads((ROOT / "src-tauri/plists/PrivacyInfo.xcprivacy").read_bytes())
+        self.assertEqual((manifest["NSPrivacyTracking"], manifest["NSPrivacyCollectedDataTypes"]), (False, []))
+        apis = manifest["NSPrivacyAccessedAPITypes"]
+        self.assertEqual([len(api["NSPrivacyAccessedAPITypeReasons"]) for api in apis], [2, 1])
+
     def test_each_system_has_a_command_for_each_order_that_it_can_get(self):
         orders = words_of("Order") | {"provide", "listen"}
         self.assertEqual(set(re.findall(r"@Command\s+fun (\w+)", KOTLIN)), orders)

@@ -1,8 +1,11 @@
-"""The scripts for iOS, macOS and Windows. Only `tauri icon` and openssl are real."""
+"""The scripts for iOS, macOS and Windows. Only the icons and openssl are real."""
 
 import json
 
 from checkout import STAND_INS, CheckoutTest, output
+
+PNG_COLOUR_TYPE = 25
+WITHOUT_ALPHA = 2
 
 
 class Apple(CheckoutTest):
@@ -25,7 +28,8 @@ class Apple(CheckoutTest):
         apple = self.root / "gen/apple"
         self.assertIn('name="Page"', (apple / "LaunchScreen.storyboard").read_text())
         self.assertTrue((apple / "Assets.xcassets/Page.colorset/Contents.json").is_file())
-        self.assertEqual(len(list(apple.glob("Assets.xcassets/AppIcon.appiconset/*.png"))), 18)
+        icons = apple.glob("Assets.xcassets/AppIcon.appiconset/*.png")
+        self.assertEqual([icon.read_bytes()[PNG_COLOUR_TYPE] for icon in icons], [WITHOUT_ALPHA] * 18)
         self.assertFalse((self.root / "src").exists())
 
     def test_with_a_team_it_is_signed(self):
