@@ -1,5 +1,6 @@
 //! Games as PGN. docs/files.md lists the forms that are read.
 
+mod draft;
 mod error;
 mod lexer;
 mod read;

@@ -94,3 +94,23 @@ fn a_reader_tells_how_far_it_is_and_utf_16_is_decoded() {
     decoded(&b"\xff\xfeg\x002\x00"[..]).read_to_string(&mut text).unwrap();
     assert_eq!(text, "g2");
 }
+
+#[test]
+fn odd_spaces_part_words_and_leave_no_trace_in_a_variation() {
+    let read = |pgn: &[u8]| PgnReader::new(pgn).next().unwrap().unwrap().0;
+    assert_eq!(read(b"1. g2\xa0a2 *").moves.len(), 2);
+    assert_eq!(read(b"1. g2 (f2 \x01 b2) *").notes, [(1, Note::Variation("f2 b2".into()))]);
+}
+
+#[test]
+fn each_system_s_line_end_counts_as_one_line() {
+    for end in ["\n", "\r", "\r\n"] {
+        let file = ["1. g2", "", "g7g1 *"].join(end);
+        assert_eq!(PgnReader::new(file.as_bytes()).next().unwrap().unwrap_err().line, 3, "{end:?}");
+    }
+}
+
+#[test]
+fn unicode_s_own_line_ends_are_written_as_spaces() {
+    assert_eq!(Note::Comment("a\u{2028}b\u{2029}c".into()).to_string(), "{ a b c }");
+}
