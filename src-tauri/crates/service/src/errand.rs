@@ -27,9 +27,19 @@ impl<T: Clone + Send + Sync + 'static> Errand<T> {
     ) -> Self {
         let ((sender, reports), stop) = (watch::channel(None), Arc::new(AtomicBool::new(false)));
         let stopped = Arc::clone(&stop);
-        task::spawn_blocking(move || work(&stopped, &|report| _ = sender.send(Some(report))));
+        task::spawn_blocking(move || {
+            give_way_to_the_screen();
+            work(&stopped, &|report| _ = sender.send(Some(report)));
+        });
         Self { reports, not_before: Instant::now() + delay, stop }
     }
+}
+
+/// Apple's systems and Windows favour the threads that draw by themselves.
+fn give_way_to_the_screen() {
+    // Here a priority belongs to the thread. If it can't be set, the work goes on all the same.
+    #[cfg(any(target_os = "linux", target_os = "android"))]
+    let _ = rustix::process::setpriority_process(None, 9);
 }
 
 /// Waits for ever once there is nothing more to come. Dropping the future loses nothing.
