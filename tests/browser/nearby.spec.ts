@@ -234,6 +234,10 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await expect(app.page.getByText(/board is hidden, for at most (2:00|1:5\d)/)).toBeVisible();
   await expect(app.square("a1")).toBeHidden();
   await expect(app.page.locator('[data-runs="true"]')).toHaveCount(0);
+  await app.press("Menu");
+  for (const name of ["My games", "Editor", "Export"])
+    await expect(app.button(name)).toBeDisabled();
+  await app.press("Close");
   await setHidden(friend, false);
   await expect(app.square("a1")).toBeVisible();
   await app.press("Menu", "Resign", "Resign", "Rematch");

@@ -20,6 +20,8 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
   const { menu, coach } = text;
   const { game, options, desktop } = state;
   const { preferences } = options;
+  // While a broken link stops the clocks, nothing here may show the position either.
+  const boardHidden = !!game.clock?.pauseLeft;
   const change = (change: Partial<Preferences>): Promise<void> =>
     send({ type: "setPreferences", preferences: { ...preferences, ...change } });
   const doing = (action: Action) => (): void => {
@@ -79,11 +81,13 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
         <Tile
           icon="games"
           label={text.library.games.title}
+          disabled={boardHidden}
           onPress={(by) => openSheet("games", by)}
         />
         <Tile
           icon="edit"
           label={text.library.editor.title}
+          disabled={boardHidden}
           onPress={(by) => openSheet("editor", by, { fen: game.fen })}
         />
         <Tile
@@ -94,6 +98,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
         <Tile
           icon="share"
           label={text.library.export.title}
+          disabled={boardHidden}
           onPress={(by) => openSheet("export", by, { game: game.id, fen: game.fen })}
         />
       </div>
