@@ -157,7 +157,7 @@ export class App {
   }
 
   /** Two taps a tenth of a second apart by their own clock, however busy the machine is. */
-  async doubleTap(first, second) {
+  async doubleTap(first, second, between = async () => {}) {
     const now = Date.now() / 1000;
     for (const [index, point] of [first, second].entries()) {
       const send = (type, touchPoints, after) =>
@@ -168,6 +168,7 @@ export class App {
         });
       await send("touchStart", [point], 0);
       await send("touchEnd", [], 0.03);
+      if (index === 0) await between();
     }
   }
 

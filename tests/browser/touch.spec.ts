@@ -139,6 +139,15 @@ test("a fast double tap does not select the new piece", async ({ app }) => {
   await app.expectMarked("[data-role]", "");
 });
 
+test("a tap on the empty page at launch does not silence the next one", async ({ app, page }) => {
+  await app.open({ pace: NEVER });
+  const b7 = await app.centre("b7");
+  app.bridge.delayMs = 1000;
+  await page.reload();
+  await app.doubleTap(b7, b7, () => app.square("b7").waitFor());
+  await app.expectPieces("red", "a7 b7 g1");
+});
+
 test("a double tap that opens or closes a sheet does not reach what then lies under it", async ({
   app,
   page,

@@ -40,7 +40,10 @@ export function useSheetStack<Name>(): SheetStack<Name> {
     open: [],
     leaving: null,
   });
-  useLayoutEffect(ignoreSecondTap, [open]);
+  useLayoutEffect(() => {
+    // Not at launch, where no tap has changed anything.
+    if (nextKey > 0) ignoreSecondTap();
+  }, [open]);
   // After the render, when the opener is no longer hidden.
   useLayoutEffect(() => leaving?.opener.focus(), [leaving]);
   return {
