@@ -7,6 +7,8 @@ import { openList, test } from "./lan";
 import { ANNOTATED, SCREENS, SPLITS_AND_TABLETS } from "./positions";
 
 const ACTIONS = Number(process.env.ATAXX_MONKEY ?? 500);
+/** Playwright gets slower with each step of a test, so a long run is cut into several. */
+const ACTIONS_A_TEST = Math.min(ACTIONS, 1000);
 const CHECK_EVERY = 250;
 const KEYS = ["Tab", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Space", "Control+z", "x"];
 
@@ -72,15 +74,15 @@ async function expectNotStuck(app) {
   await app.expectPieces("red", "a7 g1 g2");
 }
 
-test("a monkey meets no error and no stuck screen", async ({ app, friend, context }) => {
-  test.setTimeout(120_000 + 200 * ACTIONS);
+async function runWild({ app, friend, context }, seed) {
+  test.setTimeout(120_000 + 200 * ACTIONS_A_TEST);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   app.bridge.chosenFile = join(app.dataDir, "chosen.pgn");
   writeFileSync(app.bridge.chosenFile, ANNOTATED);
   await openList(friend, "Bob");
   await app.open({ phone: true });
-  const [random, sheets] = [seeded(20_261_225), new Set()];
-  for (let done = 1; done <= ACTIONS; done++) {
+  const [random, sheets] = [seeded(seed), new Set()];
+  for (let done = 1; done <= ACTIONS_A_TEST; done++) {
     await fidget(app, random);
     sheets.add(await app.page.evaluate(() => document.querySelector(".top .sheet")?.dataset.sheet));
     if (done % CHECK_EVERY !== 0) continue;
@@ -94,4 +96,9 @@ test("a monkey meets no error and no stuck screen", async ({ app, friend, contex
   }
   console.log(`The monkey saw: ${[...sheets].filter(Boolean).sort().join(", ")}`);
   expect(sheets.size).toBeGreaterThan(4);
-});
+}
+
+for (let round = 0; round < ACTIONS / ACTIONS_A_TEST; round++) {
+  test(`monkey ${round + 1} meets no error and no stuck screen`, ({ app, friend, context }) =>
+    runWild({ app, friend, context }, 20_261_225 + 1_000_003 * round));
+}
