@@ -68,8 +68,8 @@ export class Bridge {
       const message = JSON.parse(line);
       if (message.order) return this.orders.push(message.order);
       if (!message.update) return this.waiting.get(message.id)(message);
-      // Like the window, it drops an update for a page that is reloading or gone.
-      this.page.evaluate((update) => window.bridgeUpdate?.(update), message.update).catch(() => {});
+      // Like the window, it runs the JSON as a script, and drops it if the page is reloading or gone.
+      this.page.evaluate(`void window.bridgeUpdate?.((${line}).update)`).catch(() => {});
     });
   }
 

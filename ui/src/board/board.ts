@@ -7,7 +7,7 @@ import { sounds } from "../sound";
 import type { Advice } from "./advice";
 import { Grid } from "./grid";
 import { listenToKeys } from "./keyboard";
-import { marksFor } from "./marks";
+import { type Marks, marksFor } from "./marks";
 import { Motion } from "./motion";
 import { type Gesture, Playback } from "./playback";
 import { Pointer } from "./pointer";
@@ -43,6 +43,15 @@ export interface BoardOptions {
   guide: boolean;
 }
 
+/** A move on its way to the service. */
+interface Sent {
+  gesture: Gesture;
+  /** They stay until it is played, so that the board does not blink in between. */
+  marks: Marks;
+  /** Those that have come since. */
+  taps: Square[];
+}
+
 export function sameState(a: GameView | null, b: GameView): boolean {
   return a?.id === b.id && a.request === b.request;
 }
@@ -59,8 +68,7 @@ export class Board {
   private shown: BoardView;
   private selection = NOTHING;
   private pointed: Square | null = null;
-  /** A move on its way to the service, and the taps that have come since. */
-  private sent: { gesture: Gesture; taps: Square[] } | null = null;
+  private sent: Sent | null = null;
 
   constructor(
     room: HTMLElement,
@@ -162,9 +170,12 @@ export class Board {
     if (move) {
       const { from, to } = move;
       ignoreSecondTap();
-      this.sent = { gesture: { from, to, dragged }, taps: [] };
+      const aimed = dragged ? { piece: from, square: to } : this.selection;
+      const marks = marksFor(this.turn(), aimed, this.pointed);
+      this.sent = { gesture: { from, to, dragged }, marks, taps: [] };
       this.listener.move(this.game, from, to).catch((error: unknown) => {
         this.sent = null;
+        this.draw();
         throw error;
       });
     }
@@ -179,9 +190,7 @@ export class Board {
 
   private draw(): void {
     const [turn, { selection, sent }] = [this.turn(), this];
-    // A dropped piece stays previewed on its square until the service has played it.
-    const held = sent?.gesture.dragged && { piece: sent.gesture.from, square: sent.gesture.to };
-    this.grid.draw(this.shown, marksFor(turn, held || selection, this.pointed));
+    this.grid.draw(this.shown, sent?.marks ?? marksFor(turn, selection, this.pointed));
 
     if (moveFor(turn, selection)) this.listener.prompt("confirmation");
     else if (jumpers(turn, selection).length > 0) this.listener.prompt("jumper");

@@ -15,10 +15,16 @@ export function create(className: string, parent: Element): HTMLElement {
   return parent.appendChild(element);
 }
 
-/** Writes only what changes, which spares the browser and screen readers needless work. */
 function setAttribute(element: Element, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+interface Parts {
+  cell: HTMLElement;
+  piece: HTMLElement;
+  /** What it shows. Writing only what changes spares the browser and screen readers much work. */
+  drawn?: string;
 }
 
 export class Grid {
@@ -26,7 +32,7 @@ export class Grid {
   shape: Shape = { width: 0, height: 0 };
   private advice: Advice = {};
   private readonly adviceLayer = createSvg("svg", { class: "advice", "aria-hidden": "true" });
-  private readonly cells = new Map<Square, { cell: HTMLElement; piece: HTMLElement }>();
+  private readonly cells = new Map<Square, Parts>();
 
   constructor(private readonly room: HTMLElement) {
     this.element = create("board", room);
@@ -60,19 +66,25 @@ export class Grid {
     return { x: (clientX - left - RIM) / size, y: (clientY - top - RIM) / size };
   }
 
+  squareUnder(event: MouseEvent): Square | null {
+    const { x, y } = this.locate(event);
+    return squareAt(this.shape, { x: Math.floor(x), y: Math.floor(y) });
+  }
+
   draw(board: BoardView, { side, roles, preview }: Marks): void {
     if (board.width !== this.shape.width || board.height !== this.shape.height) this.build(board);
     const last = board.lastMove;
     setAttribute(this.element, "data-mover", side ?? undefined);
-    for (const [square, { cell, piece }] of this.cells) {
+    for (const [square, parts] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
-      const label = [
-        square,
-        text.board.cells[content],
-        role && role !== "guide" && text.board.marks[role],
-      ];
       const trace =
         square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
+      const look = `${content} ${role} ${preview.get(square)} ${trace}`;
+      if (look === parts.drawn) continue;
+      parts.drawn = look;
+      const { cell, piece } = parts;
+      const mark = role && role !== "guide" && text.board.marks[role];
+      const label = [square, text.board.cells[content], mark];
       setAttribute(piece, "data-cell", content);
       setAttribute(cell, "aria-label", label.filter(Boolean).join(", "));
       setAttribute(cell, "aria-selected", role === "selected" ? "true" : undefined);

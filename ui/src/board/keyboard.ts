@@ -26,10 +26,8 @@ function destination(key: string, { x, y }: Point, shape: Shape): Point | undefi
 
 export function listenToKeys(grid: Grid, handler: KeyboardHandler): void {
   grid.element.addEventListener("focusin", ({ target }) => {
-    for (const square of grid.squares()) {
-      const cell = grid.cell(square);
-      if (cell) cell.tabIndex = cell === target ? 0 : -1;
-    }
+    grid.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    if (target instanceof HTMLElement) target.tabIndex = 0;
   });
 
   grid.element.addEventListener("keydown", (event) => {

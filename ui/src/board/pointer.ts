@@ -1,7 +1,7 @@
 // Turns one finger, pen or mouse into taps and drags.
 
 import type { Grid } from "./grid";
-import { type Point, pointOf, type Square, squareAt } from "./squares";
+import { type Point, pointOf, type Square } from "./squares";
 
 /** A press on a piece becomes a drag after this many pixels. */
 const DRAG_AFTER = 8;
@@ -64,13 +64,8 @@ export class Pointer {
     if (this.press) this.release(this.press, null);
   }
 
-  private squareUnder(event: PointerEvent): Square | null {
-    const { x, y } = this.grid.locate(event);
-    return squareAt(this.grid.shape, { x: Math.floor(x), y: Math.floor(y) });
-  }
-
   private down(event: PointerEvent): void {
-    const square = this.squareUnder(event);
+    const square = this.grid.squareUnder(event);
     if (!square || !event.isPrimary || event.button !== 0) return;
     this.grid.element.setPointerCapture(event.pointerId);
     this.press = { down: event, square, carried: null };
@@ -78,7 +73,7 @@ export class Pointer {
   }
 
   private move(event: PointerEvent): void {
-    const [press, under] = [this.press, this.squareUnder(event)];
+    const [press, under] = [this.press, this.grid.squareUnder(event)];
     if (!press) {
       if (event.pointerType !== "touch") this.handler.point(under);
     } else if (event.pointerId === press.down.pointerId) {
@@ -100,7 +95,7 @@ export class Pointer {
     const home = pointOf(shape, press.square);
     press.carried = { x: x - home.x - 0.5, y: y - home.y - 0.5 };
     this.carry(press.square, press.carried);
-    this.handler.point(this.squareUnder(event));
+    this.handler.point(this.grid.squareUnder(event));
   }
 
   private carry(square: Square, by: Point | null): void {
@@ -111,10 +106,10 @@ export class Pointer {
   }
 
   private up(event: PointerEvent): void {
-    const [press, under] = [this.press, this.squareUnder(event)];
+    const [press, under] = [this.press, this.grid.squareUnder(event)];
     if (event.pointerId !== press?.down.pointerId) return;
-    this.release(press, under);
     if (!press.carried && under === press.square) this.handler.tap(under);
+    this.release(press, under);
   }
 
   private release({ square, carried }: Press, on: Square | null): void {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Grid } from "../board/grid";
 import { listenToKeys } from "../board/keyboard";
 import { NO_MARKS } from "../board/marks";
-import { type Point, pointOf, squareAt } from "../board/squares";
+import { type Point, pointOf } from "../board/squares";
 import type { Picture } from "./drawing";
 
 interface Props {
@@ -29,8 +29,7 @@ export function Canvas({ picture, onStroke }: Props): JSX.Element {
 function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
   let latest: string | null = null;
   const touch = (event: PointerEvent, first: boolean): void => {
-    const { x, y } = grid.locate(event);
-    const square = squareAt(grid.shape, { x: Math.floor(x), y: Math.floor(y) });
+    const square = grid.squareUnder(event);
     if (!square || !event.isPrimary || (!first && square === latest)) return;
     latest = square;
     onStroke(pointOf(grid.shape, square), first);
