@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { OpenSheet } from "../screens/sheets";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
+import type { Subject } from "../widgets/sheets";
 
 interface Props {
-  subject: Parameters<OpenSheet>[2];
+  subject: Subject;
   disabled: boolean;
   openSheet: OpenSheet;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { State, StudyView, Subject } from "../generated/api";
-import { useAttempt } from "../library/useAttempt";
 import { openStudy } from "../service";
+import { useAttempt } from "../widgets/useAttempt";
 
 /** Opens a study, and gives its latest view or why there is none. */
 export function useStudy(state: State, subject: Subject): [StudyView | null, string] {

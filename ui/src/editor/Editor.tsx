@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
 import type { Cell, Drawing, LayoutView } from "../generated/api";
-import { useAttempt } from "../library/useAttempt";
 import { SIDE_LENGTH } from "../screens/BoardForm";
 import type { OpenSheet } from "../screens/sheets";
 import { SIDES } from "../seats";
@@ -11,6 +10,7 @@ import { examine, layouts, type Position, send } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Stepper, Switch } from "../widgets/fields";
+import { useAttempt } from "../widgets/useAttempt";
 import { Canvas } from "./Canvas";
 import { cleared, contentAt, type Picture, paint, resize } from "./drawing";
 

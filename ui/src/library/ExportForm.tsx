@@ -6,7 +6,7 @@ import { exportPage } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../widgets/useAttempt";
 
 const words = text.library.export;
 /** Android's clipboard takes less than a megabyte, at two bytes a character. */

@@ -6,8 +6,8 @@ import { library, listGames } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { MiniBoard } from "../widgets/MiniBoard";
+import { type Attempt, useAttempt } from "../widgets/useAttempt";
 import { date, opponent, standing } from "./summary";
-import { useAttempt } from "./useAttempt";
 
 const words = text.library.games;
 
@@ -63,9 +63,7 @@ export function Games({ openSheet, onPlay }: Props): JSX.Element {
   );
 }
 
-function Row(
-  props: Props & { game: GameSummary; attempt: (work: Promise<unknown>) => void },
-): JSX.Element {
+function Row(props: Props & { game: GameSummary; attempt: Attempt }): JSX.Element {
   const { game, openSheet, onPlay, attempt } = props;
   const [deleted, setDeleted] = useState(false);
   const toggle = (): void =>

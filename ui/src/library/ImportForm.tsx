@@ -5,7 +5,7 @@ import type { ImportFault, ImportView } from "../generated/api";
 import { library } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../widgets/useAttempt";
 
 const words = text.library.import;
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ReplayView } from "../generated/api";
 import { type Position, positionAfter, replay } from "../service";
-import { type Attempt, useAttempt } from "./useAttempt";
+import { type Attempt, useAttempt } from "../widgets/useAttempt";
 
 export type Shown = Position & { plies: number };
 
