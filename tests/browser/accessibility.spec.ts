@@ -21,6 +21,8 @@ async function axeFaults(page) {
 testTours(test, "axe-core, contrast and large text on the tour:", async (app, scene) => {
   const { page } = app;
   await page.waitForTimeout(150);
+  // Else a review could end between the reading of a text's colour and the picture behind it.
+  const release = app.bridge.hold();
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
@@ -35,6 +37,7 @@ testTours(test, "axe-core, contrast and large text on the tour:", async (app, sc
   await enlargeText(page, true);
   expect.soft(await reflowFaults(page), `${scene}, at 200%`).toEqual([]);
   await enlargeText(page, false);
+  release();
 });
 
 test("with reduced motion nothing moves", async ({ app, page }) => {

@@ -29,6 +29,7 @@ export class Bridge {
   private child;
   private waiting = new Map();
   private nextId = 0;
+  private released = Promise.resolve();
 
   constructor(private page) {}
 
@@ -64,7 +65,8 @@ export class Bridge {
     const [program, ...rest] = [...this.enter, PROGRAM, dataDir, String(paceMs)];
     if (phone) rest.push("--phone");
     this.child = spawn(program, rest, { stdio: ["pipe", "pipe", "inherit"] });
-    createInterface({ input: this.child.stdout }).on("line", (line) => {
+    createInterface({ input: this.child.stdout }).on("line", async (line) => {
+      await this.released;
       const message = JSON.parse(line);
       if (message.order) return this.orders.push(message.order);
       if (!message.update) return this.waiting.get(message.id)(message);
@@ -83,6 +85,15 @@ export class Bridge {
     const id = this.nextId++;
     if (this.child) this.child.stdin.write(`${JSON.stringify({ id, ...task })}\n`);
     return new Promise((done) => this.waiting.set(id, done));
+  }
+
+  /** Keeps all that the service says from the page, until the function it gives is called. */
+  hold() {
+    let release = () => {};
+    this.released = new Promise((done) => {
+      release = done;
+    });
+    return release;
   }
 
   /** The service's resident memory. */
