@@ -25,7 +25,8 @@ set_up_browser() {
   if [ -n "${ATAXX_BROWSER:-}" ]; then
     return
   elif grep -qsx 'ID=debian' /etc/os-release; then
-    apt_install chromium && ATAXX_BROWSER=$(command -v chromium) && export ATAXX_BROWSER
+    # The whole browser would also start its own toolbar's pages, for every test.
+    apt_install chromium-headless-shell && ATAXX_BROWSER=$(command -v chromium-headless-shell) && export ATAXX_BROWSER
   elif [ "$SYSTEM" = linux ] && has apt-get; then
     # Ubuntu's own Chromium is a snap, which can't be driven.
     say "Installing Playwright's Chromium, and with sudo the libraries that it needs"
