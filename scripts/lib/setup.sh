@@ -155,11 +155,11 @@ add_rust_targets() {
   rustup target add "$@"
 }
 
-# cargo_install PACKAGE ONE_OF_ITS_PROGRAMS
+# cargo_install PACKAGE ONE_OF_ITS_PROGRAMS [OPTION...]
 cargo_install() {
   has "$2" && return
   say "Installing $1 into $TOOLS"
-  cargo install --locked --root "$TOOLS" "$1"
+  cargo install --locked --root "$TOOLS" "$1" "${@:3}"
 }
 
 set_up_build() {
