@@ -1,8 +1,8 @@
 //! The rules on bare words, for searches.
 //!
-//! A board that fits 64 squares uses `u64`, and any other `u128`. [`run`] makes that choice, and
-//! picks the CPU's instruction set, once for a whole job. The hot functions are `inline(always)`
-//! because only inlined code is compiled for the instruction set that was picked.
+//! A board that fits 64 squares uses `u64`, and any other `u128`. [`run`](crate::bitboard::run)
+//! makes that choice, and picks the CPU's instruction set, once for a whole job. The hot functions
+//! are `inline(always)` because only inlined code is compiled for the instruction set that was picked.
 
 mod board;
 mod grid;
