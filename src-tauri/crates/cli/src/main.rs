@@ -6,6 +6,7 @@ mod client;
 mod games;
 mod manual;
 mod nearby;
+mod notice;
 mod review;
 mod tui;
 mod uai;

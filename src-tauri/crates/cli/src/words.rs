@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use ataxx_service::api::{
-    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Notice, Offer,
-    PlayerStatus, PlayerView, Reason, RemoteView, ResultView, SaveFault, Seat, Setback, Side,
-    State, Stop, Trouble, Whereabouts,
+    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Offer,
+    PlayerStatus, PlayerView, Reason, RemoteView, ResultView, Seat, Setback, Side, State, Stop,
+    Trouble, Whereabouts,
 };
+
+use crate::notice::notice;
 
 const REFUSED: &str =
     "The local network is forbidden: allow it in System Settings, under Privacy & Security";
@@ -73,22 +75,6 @@ pub(crate) fn trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::CantListen { cause } => format!("Can't listen for players: {cause}"),
         Trouble::CantDiscover { cause } => format!("Can't search for players: {cause}"),
-    }
-}
-
-fn notice(notice: &Notice) -> String {
-    match notice {
-        Notice::CantSave { cause } => {
-            let cause = match cause {
-                SaveFault::Full => "is full",
-                SaveFault::ReadOnly => "is read-only",
-                SaveFault::Other => "can't be written to",
-            };
-            format!("The game is not saved: the data folder {cause}")
-        }
-        Notice::Damaged { folder } => format!("A damaged file was set aside in {folder:?}"),
-        Notice::NewerVersion => "A file from a newer version was left alone".into(),
-        Notice::OpenElsewhere => "The last game is open in another program".into(),
     }
 }
 

@@ -144,12 +144,8 @@ impl GameFile {
             }
             Some(part) => {
                 let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);
-                let record =
-                    part.record(&self.record(Vec::new())?, entries.collect::<Option<_>>()?);
-                let mut table = Table::replay(&record?).ok()?;
-                table.pass_time(
-                    Timestamp::now().duration_since(self.updated).try_into().unwrap_or_default(),
-                );
+                let entries = entries.collect::<Option<_>>()?;
+                let table = part.table(&self.record(Vec::new())?, entries, self.updated)?;
                 Stored::Nearby(Box::new(table))
             }
         };

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use ataxx_game::{Record, Seat};
-use ataxx_protocol::{Fault, Key, MatchId, Score, TableRecord, Terms, Timing, Written};
+use ataxx_protocol::{Fault, Key, MatchId, Score, Table, TableRecord, Terms, Timing, Written};
 use ataxx_rules::Side;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::api::milliseconds;
@@ -41,6 +42,18 @@ impl TablePart {
 
     pub(super) fn unsettle(&mut self) {
         self.settled = self.fault.is_some();
+    }
+
+    /// The table as it stands now, from a file that was written at `saved`.
+    pub(super) fn table(
+        &self,
+        game: &Record,
+        entries: Vec<Written>,
+        saved: Timestamp,
+    ) -> Option<Table> {
+        let mut table = Table::replay(&self.record(game, entries)?).ok()?;
+        table.pass_time(Timestamp::now().duration_since(saved).try_into().unwrap_or_default());
+        Some(table)
     }
 
     /// `game` gives the start and the seats.
