@@ -2,7 +2,7 @@
 
 use ataxx_engine::Engine;
 use ataxx_game::HeadStart;
-use ataxx_rules::{PgnReader, Position};
+use ataxx_rules::{Contents, PgnReader, Position};
 
 use crate::bytes;
 
@@ -25,6 +25,11 @@ pub(crate) fn fen(input: &[u8]) {
 }
 
 pub(crate) fn pgn(input: &[u8]) {
+    match Contents::of(input) {
+        Err(error) => assert_harmless(&error.to_string()),
+        Ok(Contents::Position(Err(error))) => assert_harmless(&error.to_string()),
+        Ok(_) => {}
+    }
     for game in PgnReader::new(input) {
         match game {
             Err(error) => assert_harmless(&error.to_string()),
@@ -61,5 +66,8 @@ pub(crate) fn pgns() -> Vec<Vec<u8>> {
     let passes =
         "[FEN \"oxx2/xxx2/xxx2/5/5 o 0 9\"]\n9... pass 10. d5 e5 0000 c3d3 1/2-1/2 1. g2 *";
     let utf_16 = "\u{feff}".encode_utf16().chain(game.encode_utf16()).flat_map(u16::to_le_bytes);
-    bytes(&[game, passes]).into_iter().chain([utf_16.collect()]).collect()
+    let fairy =
+        "[White \"Ann\"]\n[FEN \"P1P1p/5/2*2/5/p3P w 0 1\"]\n1. Pab3 P@a2!+- 2. Pc1 ± 0-0 { Late }";
+    let positions = "Openings\n1. x3o/5/5/5/o3x x\nFEN: \"x3o/5/5/5/o3x o\"";
+    bytes(&[game, passes, fairy, positions]).into_iter().chain([utf_16.collect()]).collect()
 }

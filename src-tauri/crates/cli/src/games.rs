@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use ataxx_rules::{Pgn, PgnReader, Position};
+use ataxx_rules::{Contents, Pgn, Position};
 
 use crate::{Outcome, cant_write, say};
 
@@ -22,8 +22,14 @@ pub(crate) fn for_each_game(
     } else {
         Box::new(File::open(path).map_err(|error| format!("can't open {path:?}: {error}"))?)
     };
+    let contents = Contents::of(input).map_err(|error| format!("can't read {path:?}: {error}"))?;
+    let games = match contents {
+        Contents::Games(games) => games,
+        Contents::Position(_) => Err(format!("{path:?} holds a position (FEN), not games (PGN)"))?,
+        Contents::Positions => Err(format!("{path:?} holds positions (FEN), not games (PGN)"))?,
+    };
     let (mut output, mut all, mut bad) = (BufWriter::new(io::stdout().lock()), 0_u64, 0_u64);
-    for game in PgnReader::new(input) {
+    for game in games {
         all += 1;
         match game {
             Ok((pgn, end)) => write(pgn, end, &mut output).map_err(cant_write)?,

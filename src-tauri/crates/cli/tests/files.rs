@@ -41,6 +41,25 @@ fn games_prints_the_good_games_and_names_the_bad_ones() {
 }
 
 #[test]
+fn a_file_without_games_gets_one_message_that_says_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pgn");
+    for (bytes, cause) in [
+        (&b"x3o/5/5/5/o3x o"[..], "holds a position (FEN), not games"),
+        (b"x3o/5/5/5/o3x o\nx3o/5/5/5/o3x x\n", "holds positions (FEN), not games"),
+        (include_bytes!("../../../../docs/screenshot.png"), "it is a picture (PNG)"),
+    ] {
+        fs::write(&file, bytes).unwrap();
+        for command in ["games", "review"] {
+            let output = ataxx(&[command]).arg(&file).output().unwrap();
+            let [results, message] = texts(&output);
+            assert_eq!((results, message.lines().count(), output.status.code()), ("", 1, Some(1)));
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}
+
+#[test]
 fn games_reads_standard_input() {
     let (reader, mut writer) = io::pipe().unwrap();
     writer.write_all(GAMES.replace('\x07', "").as_bytes()).unwrap();

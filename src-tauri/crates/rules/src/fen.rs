@@ -35,13 +35,29 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
 
+/// What is meant as a FEN in a line, even a faulty one. It may have quotes, and a label or a number.
+pub(crate) fn fen_in(line: &str) -> Option<&str> {
+    let is_board = |word: &&str| word.matches('/').count() >= 3 && !word.contains("://");
+    let board = line.split_whitespace().take(3).find(is_board)?;
+    let (label, fen) = line.split_at(line.find(board)?);
+    let in_pgn = label.contains(['[', '{', ';', '%']) || fen.starts_with(['[', '{', ';', '%']);
+    let is_wrapping = |c: char| c.is_whitespace() || "\"'`“”‘’\u{1a}".contains(c);
+    (!in_pgn).then(|| fen.trim_start_matches("FEN:").trim_matches(is_wrapping))
+}
+
+/// Red is "black" to Ataxx tools, but "white" to Fairy-Stockfish, whose pieces are pawns.
+pub(crate) fn white_in(fen: &str) -> Side {
+    if fen.contains(['P', 'p']) { Side::Red } else { Side::Blue }
+}
+
 impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        // Fairy-Stockfish adds an empty hand, `[]`, and `- -` for castling and en passant.
+        // Fairy-Stockfish adds the pieces in hand, in brackets, and `- -` for castling and en passant.
         let mut fields = fen.split_whitespace().filter(|field| !matches!(*field, "-" | "[]"));
-        let board = fields.next().ok_or(FenError::Empty)?.trim_end_matches("[]");
+        let board = fields.next().ok_or(FenError::Empty)?;
+        let board = board.strip_suffix(']').and_then(|it| it.split('[').next()).unwrap_or(board);
         let (size, cells) = parse_board(board)?;
         let turn = parse_side(fields.next().ok_or(FenError::MissingSide)?, board)?;
         let plies = parse_count(fields.next(), 0, FenError::Plies)?;
@@ -88,9 +104,8 @@ fn parse_row(mut text: &str, row: usize, cells: &mut Vec<Cell>) -> Result<usize,
     Ok(cells.len() - before)
 }
 
-/// Red is "black" to Ataxx tools, but "white" to Fairy-Stockfish, whose pieces are pawns.
 fn parse_side(field: &str, board: &str) -> Result<Side, FenError> {
-    let white = if board.contains(['P', 'p']) { Side::Red } else { Side::Blue };
+    let white = white_in(board);
     match field {
         "x" | "X" => Ok(Side::Red),
         "o" | "O" => Ok(Side::Blue),

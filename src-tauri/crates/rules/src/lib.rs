@@ -15,6 +15,7 @@ mod outcome;
 mod perft;
 mod pgn;
 mod position;
+mod san;
 
 pub use barriers::{Density, Layout};
 pub use fen::FenError;
@@ -22,5 +23,5 @@ pub use geometry::{Size, SizeError, Square, SquareSet};
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
-pub use pgn::{GameResult, Note, Pgn, PgnError, PgnFault, PgnReader, decoded};
+pub use pgn::{Contents, GameResult, Note, Pgn, PgnError, PgnFault, PgnReader};
 pub use position::{Cell, Position, Side};

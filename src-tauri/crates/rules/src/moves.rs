@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use crate::Square;
 
+const PASSES: [&str; 6] = ["0000", "pass", "null", "none", "--", "@@@@"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Clone { to: Square },
@@ -18,6 +20,10 @@ pub enum MoveError {
     Unreadable(String),
     #[error("{0} is not legal in this position")]
     Illegal(Move),
+    #[error("no such piece can jump to {0}")]
+    NoJumper(Square),
+    #[error("both {} and {} can jump to {to}, and the move does not say which", from[0], from[1])]
+    Ambiguous { to: Square, from: [Square; 2] },
     #[error("the game is already over")]
     GameOver,
 }
@@ -52,11 +58,11 @@ impl FromStr for Move {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        if ["0000", "pass", "null"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        if PASSES.iter().any(|word| text.eq_ignore_ascii_case(word)) {
             return Ok(Self::Pass);
         }
         let square = |part: &str| part.parse().map_err(|_| MoveError::unreadable(text));
-        if let Some(("P" | "p", to)) = text.split_once('@') {
+        if let Some(("P" | "p" | "", to)) = text.split_once('@') {
             return Ok(Self::Clone { to: square(to)? });
         }
         match text.rfind(|c: char| c.is_ascii_alphabetic()) {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Not;
 
 use crate::bitboard::{Board, Grid, Word};
-use crate::{Ending, Move, MoveError, Outcome, Size, Square, SquareSet};
+use crate::{Ending, Move, MoveError, Outcome, Size, Square, SquareSet, san};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -182,13 +182,21 @@ impl Position {
     /// Reads a legal move, also in the forms that people and other engines write.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         let ours = self.pieces(self.turn);
-        let mv = match text.parse()? {
+        let written = text.parse().or_else(|error| san::jump(self, text).unwrap_or(Err(error)));
+        let mv = match written? {
+            Move::Jump { from, to } if from == to && ours.contains(to) && self.must_pass() => {
+                Move::Pass
+            }
             Move::Jump { from, to } if (to.neighbours() & ours).contains(from) => {
                 Move::Clone { to }
             }
             mv => mv,
         };
         self.check(mv).map(|()| mv)
+    }
+
+    pub(crate) fn must_pass(&self) -> bool {
+        !self.board.targets(Grid::wide()).any()
     }
 
     fn check(&self, mv: Move) -> Result<(), MoveError> {
@@ -199,7 +207,7 @@ impl Position {
         let legal = match mv {
             Move::Clone { to } => (ours.grown() & empty).contains(to),
             Move::Jump { from, to } => ours.contains(from) && (from.jumps() & empty).contains(to),
-            Move::Pass => !self.board.targets(Grid::wide()).any(),
+            Move::Pass => self.must_pass(),
         };
         if legal { Ok(()) } else { Err(MoveError::Illegal(mv)) }
     }

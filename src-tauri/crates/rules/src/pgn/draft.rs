@@ -1,9 +1,10 @@
 //! The game that is being read, and what each tag, word and note does to it.
 
 use super::lexer::Token;
-use super::{GameResult, MARKS, Note, Pgn, PgnFault};
-use crate::fen::excerpt;
-use crate::{Move, MoveError, Position, Size};
+use super::word::Word;
+use super::{GameResult, Note, Pgn, PgnFault};
+use crate::fen::{excerpt, white_in};
+use crate::{Move, MoveError, Position, Side, Size};
 
 pub(super) struct Draft {
     pub(super) pgn: Pgn,
@@ -12,6 +13,8 @@ pub(super) struct Draft {
     pub(super) offset: Option<u64>,
     pub(super) in_moves: bool,
     has_fen: bool,
+    /// Whom the tags call White. The FEN's dialect tells, or without one the first move's.
+    white: Option<Side>,
     /// The first, and its line. After it the rest of the game is only skipped.
     pub(super) fault: Option<(u64, PgnFault)>,
 }
@@ -20,7 +23,21 @@ impl Draft {
     pub(super) fn new() -> Self {
         let (start, result) = (Position::start(Size::STANDARD), GameResult::Unknown);
         let pgn = Pgn { tags: Vec::new(), start, moves: Vec::new(), notes: Vec::new(), result };
-        Self { pgn, position: start, offset: None, in_moves: false, has_fen: false, fault: None }
+        let (offset, white, fault) = (None, None, None);
+        Self { pgn, position: start, offset, in_moves: false, has_fen: false, white, fault }
+    }
+
+    /// The game with red as Black, in `WhiteElo` and its like too, and its last position.
+    pub(super) fn finish(mut self) -> (Pgn, Position) {
+        for (name, _) in self.pgn.tags.iter_mut().filter(|_| self.white == Some(Side::Red)) {
+            let other = match name.get(..5) {
+                Some(colour) if colour.eq_ignore_ascii_case("White") => "Black",
+                Some(colour) if colour.eq_ignore_ascii_case("Black") => "White",
+                _ => continue,
+            };
+            name.replace_range(..5, other);
+        }
+        (self.pgn, self.position)
     }
 
     /// Whether the token belongs to the next game, this one having no result to end it.
@@ -45,9 +62,7 @@ impl Draft {
 
     pub(super) fn take_tag(&mut self, mut name: String, value: String) -> Result<(), PgnFault> {
         if name.eq_ignore_ascii_case("FEN") {
-            self.has_fen = true;
-            self.position = value.parse().map_err(PgnFault::Fen)?;
-            self.pgn.start = self.position;
+            self.take_fen(&value)?;
         } else if name.eq_ignore_ascii_case("Result") {
             self.pgn.result = GameResult::parse(value.trim()).unwrap_or(GameResult::Unknown);
         } else if !name.eq_ignore_ascii_case("SetUp") && self.fault.is_none() {
@@ -61,6 +76,13 @@ impl Draft {
         Ok(())
     }
 
+    pub(super) fn take_fen(&mut self, fen: &str) -> Result<(), PgnFault> {
+        (self.has_fen, self.white) = (true, Some(white_in(fen)));
+        self.position = fen.parse().map_err(PgnFault::Fen)?;
+        self.pgn.start = self.position;
+        Ok(())
+    }
+
     pub(super) fn take_note(&mut self, note: Note) -> Result<(), PgnFault> {
         if self.fault.is_none() {
             self.pgn.notes.push((self.pgn.moves.len(), note));
@@ -68,11 +90,14 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn take_result(&mut self, result: GameResult) -> Result<(), PgnFault> {
-        match (self.pgn.result, result) {
-            (GameResult::Unknown, _) => self.pgn.result = result,
-            (tagged, _) if tagged == result || result == GameResult::Unknown => {}
-            (tagged, _) => return Err(PgnFault::TwoResults(tagged.as_str(), result.as_str())),
+    pub(super) fn take_result(&mut self, result: GameResult, word: &str) -> Result<(), PgnFault> {
+        let is_forfeit = result == GameResult::Unknown && word != "*";
+        match self.pgn.result {
+            // No result of ours says that both sides lost, so a comment does.
+            GameResult::Unknown if is_forfeit => self.take_note(Note::Comment(word.into()))?,
+            GameResult::Unknown => self.pgn.result = result,
+            tagged if tagged == result || word == "*" => {}
+            tagged => return Err(PgnFault::TwoResults(tagged.as_str(), word.into())),
         }
         Ok(())
     }
@@ -83,26 +108,24 @@ impl Draft {
             let glyph = glyph.parse().map_err(|_| PgnFault::Text(excerpt(word)))?;
             return self.take_note(Note::Glyph(glyph));
         }
-        let (_, mv, mark) = split(word);
+        let Word { mv, notes, .. } = Word::split(word);
         if !mv.is_empty() && self.fault.is_none() {
             let played = self.play(mv);
             played
                 .map_err(|cause| PgnFault::Move { number: self.position.move_number(), cause })?;
         }
-        match MARKS.iter().position(|&other| other == mark) {
-            Some(index) => self.take_note(Note::Glyph(index as u8 + 1)),
-            None => Ok(()),
-        }
+        notes.into_iter().flatten().try_for_each(|note| self.take_note(note))
     }
 
     fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        self.white.get_or_insert(if text.starts_with(['P', '@']) { Side::Red } else { Side::Blue });
         // Nearly every move is in the plain form, and needs checking only once.
-        if self.push(text.parse()?).is_ok() {
+        if text.parse().and_then(|mv| self.push(mv)).is_ok() {
             return Ok(());
         }
         let mv = match self.position.parse_move(text) {
             // A pass may be left out.
-            Err(MoveError::Illegal(_)) if self.position.play(Move::Pass).is_ok() => {
+            Err(MoveError::Illegal(_) | MoveError::NoJumper(_)) if self.position.must_pass() => {
                 self.push(Move::Pass)?;
                 self.position.parse_move(text)?
             }
@@ -116,23 +139,4 @@ impl Draft {
         self.pgn.moves.push(mv);
         Ok(())
     }
-}
-
-/// Without tags, a game starts with a numbered move, a first move of the usual start, or its result.
-pub(super) fn starts_a_game(word: &str) -> bool {
-    let (number, mv, _) = split(word);
-    let legal = Position::start(Size::STANDARD).parse_move(mv).is_ok();
-    legal
-        || GameResult::parse(word).is_some()
-        || word == "1"
-        || number.ends_with('.') && number.len() <= 6
-}
-
-/// Cuts `12...a7c5?!` into its number with the dots, its move and its mark. Each may be empty.
-fn split(word: &str) -> (&str, &str, &str) {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_pass = word.starts_with("0000") && !rest.starts_with('.');
-    let rest = if is_pass { word } else { rest.trim_start_matches(['.', '…']) };
-    let mv = rest.trim_end_matches(['!', '?']);
-    (&word[..word.len() - rest.len()], mv, &rest[mv.len()..])
 }

@@ -21,7 +21,7 @@ pub enum PgnFault {
     #[error("a tag must be written [Name \"value\"]")]
     Tag,
     #[error("the Result tag says {0}, but the moves end with {1}")]
-    TwoResults(&'static str, &'static str),
+    TwoResults(&'static str, String),
     #[error("a comment has no closing }}")]
     OpenComment,
     #[error("a variation has no closing )")]

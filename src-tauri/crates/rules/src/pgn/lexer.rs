@@ -1,9 +1,10 @@
 //! Cuts a PGN into tokens.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use super::error::{MAX_GAME_BYTES, PgnFault};
-use super::source::{Source, text};
+use super::source::Source;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -28,8 +29,8 @@ pub(super) struct Lexer<R> {
 }
 
 impl<R: Read> Lexer<R> {
-    pub(super) fn new(reader: R) -> Self {
-        let (source, (word, bytes)) = (Source::new(reader), Default::default());
+    pub(super) fn new(source: Source<R>) -> Self {
+        let (word, bytes) = Default::default();
         Self { source, line: 1, offset: 0, word, bytes, put_back: None }
     }
 
@@ -65,8 +66,10 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    pub(super) fn skip_line(&mut self) {
+    /// The latest word, with the rest of its line.
+    pub(super) fn finish_line(&mut self) -> Cow<'_, str> {
         self.source.take_until(&mut self.bytes, |_| false);
+        text(&self.bytes)
     }
 
     fn skip_space(&mut self) {
@@ -77,7 +80,7 @@ impl<R: Read> Lexer<R> {
                     0
                 }
                 // Ctrl-Z ends old DOS files.
-                [b' ' | b'\t' | b',' | 0x0c | 0x1a | 0xa0, ..] => 1,
+                [b' ' | b'\t' | b',' | 0x0c | 0x1a, ..] => 1,
                 // A no-break space, and a byte order mark where two files were joined.
                 [0xc2, 0xa0, ..] => 2,
                 [0xef, 0xbb, 0xbf, ..] => 3,
@@ -92,11 +95,8 @@ impl<R: Read> Lexer<R> {
         loop {
             let may_end = |byte: u8| !byte.is_ascii() || b" \t,;$()[]{}\x1a".contains(&byte);
             self.source.take_until(&mut self.bytes, may_end);
-            // This byte is a no-break space in Windows-1252, but also ends `à` in UTF-8.
-            let in_a_letter = self.bytes.last().is_some_and(|byte| !byte.is_ascii());
             match *self.source.ahead(3) {
                 [0xc2, 0xa0, ..] | [0xef, 0xbb, 0xbf, ..] => break,
-                [0xa0, ..] if !in_a_letter => break,
                 [byte @ 0x80..=0xff, ..] => self.push(byte),
                 _ => break,
             }
@@ -160,6 +160,11 @@ impl<R: Read> Lexer<R> {
             self.bytes.push(byte);
         }
     }
+}
+
+/// Only a token that was cut at the limit of a game's length can end in half a character.
+fn text(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }
 
 fn unescape(value: &str) -> String {

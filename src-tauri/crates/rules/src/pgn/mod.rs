@@ -1,15 +1,18 @@
 //! Games as PGN. docs/files.md lists the forms that are read.
 
+mod contents;
+mod decode;
 mod draft;
 mod error;
 mod lexer;
 mod read;
 mod source;
+mod word;
 mod write;
 
+pub use contents::Contents;
 pub use error::{PgnError, PgnFault};
 pub use read::PgnReader;
-pub use source::decoded;
 
 use crate::{Move, Position, Side};
 
@@ -98,12 +101,13 @@ impl GameResult {
 
     /// Also with the dashes that word processors put in.
     pub fn parse(text: &str) -> Option<Self> {
-        match text {
-            "1-0" | "1–0" | "1—0" => Some(Self::Won(Side::Red)),
-            "0-1" | "0–1" | "0—1" => Some(Self::Won(Side::Blue)),
-            "1/2-1/2" | "1/2–1/2" | "½-½" | "½–½" | "0.5-0.5" => Some(Self::Drawn),
-            "*" => Some(Self::Unknown),
-            _ => None,
+        match text.split_once(['-', '–', '—', '−', '‑']) {
+            Some(("1", "0")) => Some(Self::Won(Side::Red)),
+            Some(("0", "1")) => Some(Self::Won(Side::Blue)),
+            Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some(Self::Drawn),
+            // Both sides forfeited, which is neither a win nor a draw.
+            Some(("0", "0")) => Some(Self::Unknown),
+            _ => (text == "*").then_some(Self::Unknown),
         }
     }
 }

@@ -2,23 +2,32 @@
 
 use std::io::Read;
 
-use super::draft::{Draft, starts_a_game};
+use super::decode::Decoding;
+use super::draft::Draft;
 use super::error::{MAX_GAME_BYTES, MAX_VARIATION_DEPTH};
 use super::lexer::{Lexer, Token};
+use super::source::Source;
+use super::word::starts_a_game;
 use super::write::as_comment;
 use super::{GameResult, Note, Pgn, PgnError, PgnFault};
 use crate::Position;
-use crate::fen::excerpt;
+use crate::fen::{excerpt, fen_in};
 
 /// Gives each game with its last position.
 pub struct PgnReader<R> {
     lexer: Lexer<R>,
     games: u64,
+    /// The comment that stands above the next game.
+    preface: Option<Note>,
 }
 
 impl<R: Read> PgnReader<R> {
     pub fn new(reader: R) -> Self {
-        Self { lexer: Lexer::new(reader), games: 0 }
+        Self::from_source(Source::new(Decoding::new(reader), Vec::new()))
+    }
+
+    pub(super) fn from_source(source: Source<R>) -> Self {
+        Self { lexer: Lexer::new(source), games: 0, preface: None }
     }
 
     /// Counted in UTF-8.
@@ -26,8 +35,9 @@ impl<R: Read> PgnReader<R> {
         self.lexer.source.offset()
     }
 
-    fn read_game(&mut self, draft: &mut Draft) {
-        let mut title = None;
+    /// Says whether a result ended it.
+    fn read_game(&mut self, draft: &mut Draft) -> bool {
+        let (mut title, mut bare_fen) = (None, None);
         loop {
             let token = self.lexer.next();
             let (line, offset) = (self.lexer.line, self.lexer.offset);
@@ -36,22 +46,27 @@ impl<R: Read> PgnReader<R> {
                     // No game followed it, so it was no title.
                     draft.fault = title;
                 }
-                return self.lexer.put_back(token);
+                self.lexer.put_back(token);
+                return false;
             }
             if draft.offset.is_none() {
                 match token {
                     Token::Word if !starts_a_game(&self.lexer.word) => {
                         title.get_or_insert((line, PgnFault::Text(excerpt(&self.lexer.word))));
-                        self.lexer.skip_line();
+                        bare_fen = fen_in(&self.lexer.finish_line()).map(String::from).or(bare_fen);
                         continue;
                     }
                     Token::Comment(text) => {
-                        draft.pgn.notes = vec![(0, Note::Comment(text))];
+                        self.preface = Some(Note::Comment(text));
                         continue;
                     }
                     // A comment above the tags is the file's, not the game's.
-                    Token::Tag(..) | Token::Bad(_) => draft.pgn.notes.clear(),
-                    Token::Word => {}
+                    Token::Tag(..) | Token::Bad(_) => self.preface = None,
+                    Token::Word => {
+                        draft.pgn.notes.extend(self.preface.take().map(|note| (0, note)));
+                        let start = bare_fen.take().map_or(Ok(()), |fen| draft.take_fen(&fen));
+                        draft.fault = start.err().map(|fault| (line, fault));
+                    }
                     _ => continue,
                 }
                 draft.offset = Some(offset);
@@ -59,7 +74,7 @@ impl<R: Read> PgnReader<R> {
             let result =
                 if token == Token::Word { GameResult::parse(&self.lexer.word) } else { None };
             let read = match (result, token) {
-                (Some(result), _) => draft.take_result(result),
+                (Some(result), _) => draft.take_result(result, &self.lexer.word),
                 (_, Token::Tag(name, value)) => draft.take_tag(name, value),
                 (_, Token::Word) => draft.take_word(&self.lexer.word),
                 (_, Token::Comment(text)) => draft.take_note(Note::Comment(text)),
@@ -72,15 +87,55 @@ impl<R: Read> PgnReader<R> {
                 }
                 (_, Token::Close | Token::End) => Err(PgnFault::Stray(')')),
             };
-            let fits =
-                self.lexer.source.offset() - draft.offset.unwrap_or(offset) <= MAX_GAME_BYTES;
-            if let Err(fault) = fits.then_some(()).ok_or(PgnFault::TooLong).and(read) {
+            if let Err(fault) = self.check_length(draft).and(read) {
                 draft.fault.get_or_insert((line, fault));
             }
             if result.is_some() {
-                return;
+                return true;
             }
         }
+    }
+
+    /// The comments after a result are its game's, unless they introduce the next one: then they
+    /// stand on a later line above its moves, or after a blank line above its tags.
+    fn read_afterword(&mut self, draft: &mut Draft) {
+        let (result_line, mut last_line) = (self.lexer.line, self.lexer.line);
+        let (mut later, mut before_a_gap) = (Vec::new(), None);
+        let next = loop {
+            let text = match self.lexer.next() {
+                Token::Comment(text) => text,
+                other => break other,
+            };
+            let (line, note) = (self.lexer.line, Note::Comment(text));
+            if line > last_line + 1 {
+                before_a_gap.get_or_insert(later.len());
+            }
+            last_line = self.lexer.source.line;
+            match self.check_length(draft) {
+                Ok(()) if line == result_line => {
+                    draft.pgn.notes.push((draft.pgn.moves.len(), note))
+                }
+                Ok(()) => later.push(note),
+                Err(fault) if before_a_gap.is_none() => {
+                    _ = draft.fault.get_or_insert((line, fault))
+                }
+                Err(_) => {}
+            }
+        };
+        if next == Token::Word && starts_a_game(&self.lexer.word) {
+            self.preface = later.pop();
+        }
+        if next != Token::End {
+            later.truncate(before_a_gap.unwrap_or(later.len()));
+        }
+        let plies = draft.pgn.moves.len();
+        draft.pgn.notes.extend(later.into_iter().map(|note| (plies, note)));
+        self.lexer.put_back(next);
+    }
+
+    fn check_length(&self, draft: &Draft) -> Result<(), PgnFault> {
+        let length = draft.offset.map_or(0, |start| self.lexer.source.offset() - start);
+        if length <= MAX_GAME_BYTES { Ok(()) } else { Err(PgnFault::TooLong) }
     }
 
     /// Its text on one line, after its `(` has been read.
@@ -124,16 +179,17 @@ impl<R: Read> Iterator for PgnReader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut draft = Draft::new();
-        self.read_game(&mut draft);
-        if self.lexer.source.ahead(1).is_empty()
-            && let Some(error) = self.lexer.source.failure.take()
+        if self.read_game(&mut draft) {
+            self.read_afterword(&mut draft);
+        } else if self.lexer.source.ahead(1).is_empty()
+            && let Some(error) = self.lexer.source.input.failure.take()
         {
             draft.fault = Some((self.lexer.line, PgnFault::Unreadable(error.to_string())));
         }
         self.games += 1;
-        match draft.fault {
+        match draft.fault.take() {
             Some((line, fault)) => Some(Err(PgnError { game: self.games, line, fault })),
-            None => draft.offset.map(|_| Ok((draft.pgn, draft.position))),
+            None => draft.offset.map(|_| Ok(draft.finish())),
         }
     }
 }

@@ -1,42 +1,23 @@
-//! The bytes of a PGN, a buffer at a time, with a count of their lines.
+//! The text of a PGN as UTF-8, a buffer at a time, with a count of its lines.
 
-use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::Read;
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::decode::Decoding;
 use super::error::MAX_GAME_BYTES;
 
-const BUFFER_BYTES: u64 = 1 << 16;
-
-/// Turns UTF-16 into UTF-8, and drops a byte order mark.
-pub fn decoded<R: Read>(reader: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
-}
-
-/// What is not UTF-8 is taken for Windows-1252, which older programs write.
-pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
-}
-
 pub(super) struct Source<R> {
-    reader: DecodeReaderBytes<R, Vec<u8>>,
+    pub(super) input: Decoding<R>,
     buffer: Vec<u8>,
     next: usize,
     /// How many bytes came before the buffer's.
     dropped: u64,
-    ended: bool,
     pub(super) line: u64,
-    /// What ended the input early.
-    pub(super) failure: Option<io::Error>,
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(reader: R) -> Self {
-        let (reader, buffer) = (decoded(reader), Vec::new());
-        Self { reader, buffer, next: 0, dropped: 0, ended: false, line: 1, failure: None }
+    /// `buffer` is what has been decoded already.
+    pub(super) fn new(input: Decoding<R>, buffer: Vec<u8>) -> Self {
+        Self { input, buffer, next: 0, dropped: 0, line: 1 }
     }
 
     pub(super) fn offset(&self) -> u64 {
@@ -46,7 +27,7 @@ impl<R: Read> Source<R> {
     /// The bytes to come: at least `count`, unless the input ends.
     #[inline]
     pub(super) fn ahead(&mut self, count: usize) -> &[u8] {
-        if self.buffer.len() - self.next < count && !self.ended {
+        if self.buffer.len() - self.next < count && !self.input.ended {
             self.refill();
         }
         &self.buffer[self.next..]
@@ -56,9 +37,8 @@ impl<R: Read> Source<R> {
     fn refill(&mut self) {
         self.dropped += self.buffer.drain(..self.next).len() as u64;
         self.next = 0;
-        let read = (&mut self.reader).take(BUFFER_BYTES).read_to_end(&mut self.buffer);
-        self.ended = !matches!(read, Ok(count) if count as u64 == BUFFER_BYTES);
-        self.failure = read.err();
+        let bytes = self.input.read_block();
+        self.buffer.extend(self.input.decode(bytes));
     }
 
     /// Skips bytes that [`Self::ahead`] has shown, none of them a line's end.

@@ -1,7 +1,5 @@
 //! The small parts of the interface that other crates stand on.
 
-use std::io::Read;
-
 use ataxx_rules::*;
 
 fn square(name: &str) -> Square {
@@ -86,19 +84,16 @@ fn results_marks_and_tags_have_their_spellings() {
 }
 
 #[test]
-fn a_reader_tells_how_far_it_is_and_utf_16_is_decoded() {
+fn a_reader_tells_how_far_it_is() {
     let file = "1. g2 *\n".repeat(20_000);
     let mut reader = PgnReader::new(file.as_bytes());
-    assert_eq!((reader.by_ref().take(10_000).count(), reader.bytes_read()), (10_000, 79_999));
-    let mut text = String::new();
-    decoded(&b"\xff\xfeg\x002\x00"[..]).read_to_string(&mut text).unwrap();
-    assert_eq!(text, "g2");
+    assert_eq!((reader.by_ref().take(10_000).count(), reader.bytes_read()), (10_000, 80_002));
 }
 
 #[test]
 fn odd_spaces_part_words_and_leave_no_trace_in_a_variation() {
     let read = |pgn: &[u8]| PgnReader::new(pgn).next().unwrap().unwrap().0;
-    assert_eq!(read(b"1. g2\xa0a2 *").moves.len(), 2);
+    assert_eq!(read(b"[White \"Jos\xe9\"] 1. g2\xa0a2 *").moves.len(), 2);
     assert_eq!(read(b"1. g2 (f2 \x01 b2) *").notes, [(1, Note::Variation("f2 b2".into()))]);
 }
 

@@ -3,6 +3,7 @@
 mod barriers;
 mod bitboard;
 mod details;
+mod dialects;
 mod endings;
 mod limits;
 mod naive;

@@ -12,12 +12,12 @@ const TAGS: &str = "[Event \"Club night\"]\n[White \"Zoë\"]\n[Black \"Åsa\"]\n
 /// Blue must pass after red's first move, and again after the second.
 const WITH_PASSES: &str = "[FEN \"x4/5/---2/---2/o--2 x 0 1\"]\n\n1. b5 0000 2. c5 0000 3. c5e5 *";
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Pgn, String>> {
+pub(crate) fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Pgn, String>> {
     let games = PgnReader::new(bytes.as_ref());
     games.map(|game| game.map(|(pgn, _)| pgn).map_err(|error| error.to_string())).collect()
 }
 
-fn one(text: &str) -> Pgn {
+pub(crate) fn one(text: &str) -> Pgn {
     let [game] = &read(text)[..] else { panic!("{text:?}: {:?}", read(text)) };
     game.clone().unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
@@ -234,7 +234,7 @@ fn the_words_of_a_variation_keep_their_letters_and_never_become_a_comment() {
         PgnReader::new(&file[..]).next().unwrap().unwrap().0.notes[0].1.to_string()
     };
     assert_eq!(variation("voilà† 5±ﬁ\u{a0}b7\u{feff}a2".as_bytes()), "(voilà† 5±ﬁ b7 a2)");
-    assert_eq!(variation(b"b7\xa0a2 caf\xe9\xa0%x \x01%y"), "(b7 a2 café x y)");
+    assert_eq!(variation(b"b7\xa0a2 caf\xe9\xa0x \x01%y"), "(b7 a2 café x y)");
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 use std::future;
-use std::io::{self, Cursor, Read};
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ataxx_rules::{Pgn, PgnError, PgnReader, Position, decoded};
+use ataxx_rules::{Contents, Pgn, PgnError};
 use ataxx_storage::{Folder, HastyFile};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -22,8 +22,6 @@ use crate::api::{ImportFault, ImportView};
 
 const MAX_FAULTS: usize = 20;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
-/// Longer than any FEN, in any encoding.
-const LOOK_AHEAD: u64 = 1024;
 
 pub(crate) struct Import {
     data_dir: PathBuf,
@@ -105,17 +103,20 @@ impl Worker {
         }
     }
 
-    fn read(&mut self, Source { mut reader, bytes }: Source) -> Result<(), ImportFault> {
-        let mut start = Vec::new();
-        (&mut reader).take(LOOK_AHEAD).read_to_end(&mut start).map_err(|e| cant_read(&e))?;
-        if let Some(fen) = as_fen(&start) {
-            let position = fen.parse::<Position>();
-            let position = position.map_err(|e| ImportFault::Position { cause: e.to_string() })?;
-            self.view.fen = Some(position.to_string());
-            return Ok(());
-        }
-
-        let mut games = PgnReader::new(Cursor::new(start).chain(reader));
+    fn read(&mut self, Source { reader, bytes }: Source) -> Result<(), ImportFault> {
+        let mut games = match Contents::of(reader).map_err(|e| cant_read(&e))? {
+            Contents::Games(games) => games,
+            Contents::Position(position) => {
+                let position =
+                    position.map_err(|e| ImportFault::Position { cause: e.to_string() })?;
+                self.view.fen = Some(position.to_string());
+                return Ok(());
+            }
+            Contents::Positions => {
+                let cause = "it holds several positions (FEN), and the editor takes one at a time";
+                return Err(ImportFault::CantRead { cause: cause.into() });
+            }
+        };
         let mut reported = Instant::now();
         while let Some(game) = games.next().filter(|_| !self.report.is_closed()) {
             match game {
@@ -163,15 +164,6 @@ impl Worker {
         self.view.game.get_or_insert_with(|| id.as_str().into());
         Ok(())
     }
-}
-
-/// One line of rows between slashes is meant as a FEN, even if it is a faulty one.
-fn as_fen(start: &[u8]) -> Option<String> {
-    let mut text = String::new();
-    decoded(start).read_to_string(&mut text).ok().filter(|_| (start.len() as u64) < LOOK_AHEAD)?;
-    let line = text.trim().trim_start_matches("FEN:").trim_matches(['"', '\'', ' ']);
-    let board = line.split_whitespace().next()?;
-    (board.matches('/').count() >= 3 && !line.contains('\n')).then(|| line.into())
 }
 
 fn cant_read(error: &io::Error) -> ImportFault {

@@ -213,6 +213,10 @@ fn a_position_is_told_from_games() {
     assert!(
         matches!(&view.faults[..], [ImportFault::Position { cause }] if cause.contains("row 4"))
     );
+    for (text, kind) in [("x3o/5/5/5/o3x x\nx3o/5/5/5/o3x o", "several"), ("%PDF-1.7", ".pdf")] {
+        let faults = client.import(text).faults;
+        assert!(matches!(&faults[..], [ImportFault::CantRead { cause }] if cause.contains(kind)));
+    }
     assert_eq!(client.import("1. g2 1/2-1/2").added, 1);
     client.service.import(Err(io::Error::other("gone")));
     assert_eq!(client.end_of_import().faults, [ImportFault::CantRead { cause: "gone".into() }]);

@@ -1,0 +1,68 @@
+//! Tells from its start what a file or a pasted text holds.
+
+use std::io::{self, ErrorKind, Read};
+
+use infer::MatcherType;
+
+use super::PgnReader;
+use super::decode::Decoding;
+use super::source::Source;
+use super::word::starts_a_game;
+use crate::fen::fen_in;
+use crate::{FenError, Position};
+
+pub enum Contents<R> {
+    Games(Box<PgnReader<R>>),
+    /// One FEN, or what is meant as one.
+    Position(Result<Position, FenError>),
+    /// Several FENs, and no game.
+    Positions,
+}
+
+impl<R: Read> Contents<R> {
+    /// Fails if it is not text, and says what it is instead.
+    pub fn of(reader: R) -> io::Result<Self> {
+        let mut input = Decoding::new(reader);
+        let bytes = input.read_block();
+        if let Some(error) = input.failure.take_if(|_| bytes.is_empty()) {
+            return Err(error);
+        }
+        let format = infer::get(&bytes);
+        let start = input.decode(bytes);
+        let text = String::from_utf8_lossy(&start);
+        if let Some(cause) = why_not_text(&text, format) {
+            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        }
+
+        let lines = || text.split(['\r', '\n']);
+        let mut fens = lines().filter_map(fen_in);
+        Ok(match (fens.next(), fens.next()) {
+            (Some(_), Some(_)) if !lines().any(is_of_a_game) => Self::Positions,
+            (Some(fen), None) if input.ended && !lines().any(is_of_a_game) => {
+                Self::Position(fen.parse())
+            }
+            _ => Self::Games(Box::new(PgnReader::from_source(Source::new(input, start)))),
+        })
+    }
+}
+
+fn is_of_a_game(line: &str) -> bool {
+    let first = line.split_whitespace().next();
+    first.is_some_and(|word| word.starts_with('[') || starts_a_game(word)) && fen_in(line).is_none()
+}
+
+/// A format's signature alone proves little: a title may start with `BM`, as a bitmap does.
+fn why_not_text(text: &str, format: Option<infer::Type>) -> Option<String> {
+    // A crash can leave zeros after good games, and a few stray characters spoil only their game.
+    let start = text.trim_end_matches('\0').chars().take(4096);
+    let binary = start.filter(|c| c.is_ascii_control() && !c.is_whitespace()).count() >= 8;
+    match format.map(|format| (format.matcher_type(), format.extension())) {
+        Some((MatcherType::Image, name)) if binary => {
+            Some(format!("it is a picture ({}), not PGN or FEN text", name.to_uppercase()))
+        }
+        Some((_, name)) if binary || matches!(name, "pdf" | "rtf") => {
+            Some(format!("it is a .{name} file, not PGN or FEN as plain text"))
+        }
+        _ => binary.then(|| "it is not text, or it is UTF-16 without a byte order mark".into()),
+    }
+}

@@ -1,0 +1,30 @@
+//! Fairy-Stockfish's SAN, in which a jump names only as much of its piece's square as it must:
+//! `Pc7`, `Pdf3`, `P4g2` or `Pb5a3`. A pass is a jump to one's own piece.
+
+use crate::{Move, MoveError, Position, Square};
+
+/// `None` if the text is not of this form.
+pub(crate) fn jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
+    let text = text.strip_prefix(['P', 'p'])?.to_ascii_lowercase();
+    let (origin, to) = text.split_at(text.rfind(|c: char| c.is_ascii_alphabetic())?);
+    let (origin, to) = (origin.strip_suffix(['-', 'x']).unwrap_or(origin), to.parse().ok()?);
+    let (file, rank) = origin.split_at(origin.starts_with(|c| matches!(c, 'a'..='j')).into());
+    if !rank.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+
+    let ours = position.pieces(position.turn());
+    if ours.contains(to) && position.must_pass() {
+        return Some(Ok(Move::Pass));
+    }
+    let is_named = |from: &Square| {
+        let name = from.to_string();
+        name.starts_with(file) && (rank.is_empty() || name[1..] == *rank)
+    };
+    let mut jumpers = (Square::jumps(to) & ours).iter().filter(is_named);
+    Some(match (jumpers.next(), jumpers.next()) {
+        (Some(from), None) => Ok(Move::Jump { from, to }),
+        (Some(one), Some(other)) => Err(MoveError::Ambiguous { to, from: [one, other] }),
+        (None, _) => Err(MoveError::NoJumper(to)),
+    })
+}
