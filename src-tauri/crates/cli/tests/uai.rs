@@ -92,6 +92,7 @@ fn every_limit_ends_a_search_with_a_legal_move() {
         "btime 200 wtime 99999999 binc 1 winc 99999",
         "btime -5 wtime -5",
         "wtime 200",
+        "btime 200.5 wtime 2e2 binc 0.0 winc -0.5",
         "btime 200 wtime 200 movestogo 1",
         "btime 99999999999999999999 binc 99999999999999999999 movestogo 0 depth 3",
     ] {
@@ -100,6 +101,63 @@ fn every_limit_ends_a_search_with_a_legal_move() {
     assert_eq!(uai.best("go searchmoves a7c5 depth 3"), "a7c5");
     // Blue goes by the other clock.
     uai.best("position startpos moves g2\ngo btime 99999999 wtime 100");
+}
+
+#[test]
+fn every_go_gets_a_move_and_says_what_it_ignores() {
+    let (mut uai, start) = (Uai::start(), Position::start(Size::STANDARD));
+    for (limits, cause) in [
+        ("nodes 500 simulations 500", "\"simulations\" is not a limit"),
+        ("ponder", "\"ponder\" is not a limit"),
+        ("ponder btime 100 wtime 100", "\"ponder\" is not a limit"),
+        ("movetime depth 2", "movetime needs a number"),
+        ("depth 2 searchmoves d4", "d4 is not legal"),
+    ] {
+        let lines = uai.ask(&format!("go {limits}"), "bestmove");
+        assert!(lines[0].starts_with("info string ") && lines[0].contains(cause), "{lines:?}");
+        assert!(lines[1].starts_with("info depth"), "{lines:?}");
+        assert!(start.parse_move(after(lines.last().unwrap(), "bestmove")).is_ok());
+    }
+    assert_eq!(uai.best("go searchmoves d4 a7c5 depth 2"), "a7c5");
+}
+
+#[test]
+fn moves_are_played_on_the_current_position() {
+    let mut uai = Uai::start();
+    for (commands, fen) in [
+        ("moves g2\nmoves a2 Pc7", "2x3o/7/7/7/7/o5x/o5x o 1 2"),
+        ("position fen Ppp4/ppp4/ppp4/7/7/7/7 w 0 1 moves a7a7", "xoo4/ooo4/ooo4/7/7/7/7 o 1 1"),
+    ] {
+        assert_eq!(uai.ask(&format!("{commands}\nd"), "FEN").pop(), Some(format!("FEN: {fen}")));
+    }
+}
+
+#[test]
+fn isready_stop_and_quit_are_heard_behind_any_work() {
+    for (work, end) in [("go perft 12", "info string the count was"), ("go depth 99", "bestmove")] {
+        let mut uai = Uai::start();
+        let waiting = "setoption name Hash value 2\nuainewgame\nmoves g2\nd";
+        let lines = uai.ask(&format!("{work}\n{waiting}\nisready"), "readyok");
+        assert!(lines.iter().all(|line| line.starts_with("info depth") || line == "readyok"));
+        let lines = uai.ask("stop\nisready", "readyok");
+        assert!(lines.iter().any(|line| line.starts_with(end)), "{lines:?}");
+        assert_eq!(lines[lines.len() - 2], "FEN: x5o/7/7/7/7/6x/o5x o 0 1");
+        uai.send(format!("{work}\n{work}\nquit"));
+        assert_eq!(uai.end().iter().filter(|line| line.starts_with(end)).count(), 2);
+    }
+}
+
+#[test]
+fn a_script_gets_all_its_answers_in_order() {
+    let mut uai = Uai::start();
+    uai.send(format!("{}perft 6\nuai", "go depth 1\n".repeat(1500)));
+    let lines = uai.end();
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1500);
+    assert_eq!(lines[lines.len() - 8], "nodes 141865520");
+
+    let mut uai = Uai::start();
+    uai.send("perft 4\nquit");
+    assert_eq!(uai.end().last().unwrap(), "nodes 155888");
 }
 
 #[test]
@@ -187,10 +245,7 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         (b"position", "position startpos|fen"),
         (b"position fen x5o/7/7/6/7/7/o5x x", "row 4 has 6 squares"),
         (b"position startpos moves g2 g2", "move 2: g2 is not legal"),
-        (b"go depth", "depth needs a number"),
-        (b"go depth deep", "\"deep\" is not a whole number"),
-        (b"go fast", "\"fast\" is not a limit"),
-        (b"go searchmoves d4", "d4 is not legal"),
+        (b"moves f2 d4", "move 2: d4 is not legal"),
         (b"setoption name Hash value 0", "from 1 to 32768"),
         (b"setoption name Level value 13", "from 0 to 12"),
         (b"setoption name Luck value 1", "\"Luck\" is not"),

@@ -1,6 +1,5 @@
 //! Reads a UAI line. Nothing here acts, so a bad line changes nothing.
 
-use std::num::IntErrorKind;
 use std::time::Duration;
 
 use ataxx_rules::{Move, MoveError, Position, Size};
@@ -13,6 +12,8 @@ pub(super) enum Command {
     NewGame,
     Set(Setting, usize),
     Position(Position),
+    /// To be played on the current position.
+    Moves(Vec<String>),
     Go(Go),
     Stop,
     Quit,
@@ -34,6 +35,8 @@ pub(super) struct Go {
     pub(super) infinite: bool,
     /// As written: a clone's long form can be read only with the position.
     pub(super) moves: Vec<String>,
+    /// What was left out, and why. The rest is obeyed, since the client waits for a move.
+    pub(super) ignored: Vec<String>,
 }
 
 type Parsed<T> = Result<T, String>;
@@ -41,7 +44,7 @@ type Parsed<T> = Result<T, String>;
 pub(super) fn parse(line: &str) -> Parsed<Command> {
     let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
     Ok(match words[..] {
-        [] | ["debug", "on" | "off"] => Command::Nothing,
+        [] | ["debug", "on" | "off"] | ["ponderhit"] => Command::Nothing,
         ["uai"] => Command::Uai,
         ["isready"] => Command::IsReady,
         ["uainewgame"] => Command::NewGame,
@@ -59,7 +62,8 @@ pub(super) fn parse(line: &str) -> Parsed<Command> {
         }
         ["setoption", ..] => return Err("write: setoption name NAME value NUMBER".into()),
         ["position", ref rest @ ..] => Command::Position(position(rest)?),
-        ["go", ref rest @ ..] => Command::Go(go(rest)?),
+        ["moves", ref moves @ ..] => Command::Moves(moves.iter().map(|&it| it.into()).collect()),
+        ["go", ref rest @ ..] => Command::Go(go(rest)),
         _ => return Err(not_a("command", line.trim())),
     })
 }
@@ -79,45 +83,60 @@ fn position(words: &[&str]) -> Parsed<Position> {
         ["fen", fen @ ..] => fen.join(" ").parse().map_err(|error| format!("bad FEN: {error}"))?,
         _ => return Err("write: position startpos|fen FEN [moves MOVE...]".into()),
     };
+    after_moves(start, moves)
+}
+
+pub(super) fn after_moves(start: Position, moves: &[impl AsRef<str>]) -> Parsed<Position> {
     (1..).zip(moves).try_fold(start, |position: Position, (number, text)| {
         let blame = |error: MoveError| format!("move {number}: {error}");
-        position.play(position.parse_move(text).map_err(blame)?).map_err(blame)
+        position.play(position.parse_move(text.as_ref()).map_err(blame)?).map_err(blame)
     })
 }
 
-fn go(words: &[&str]) -> Parsed<Go> {
+fn go(words: &[&str]) -> Go {
     let (mut go, mut words) = (Go::default(), words.iter().copied().peekable());
     while let Some(word) = words.next() {
-        let mut number = || number(words.next().ok_or(format!("{word} needs a number"))?);
-        let mut millis = || number().map(Duration::from_millis);
         match word {
-            "movetime" => go.move_time = Some(millis()?),
-            "btime" => go.times[0] = Some(millis()?),
-            "wtime" => go.times[1] = Some(millis()?),
-            "binc" => go.increments[0] = millis()?,
-            "winc" => go.increments[1] = millis()?,
-            "depth" => go.depth = Some(number()?.try_into().unwrap_or(u8::MAX)),
-            // The search looks twice as deep as a win is long before it takes it for the shortest.
-            "mate" => go.depth = Some(number()?.saturating_mul(4).try_into().unwrap_or(u8::MAX)),
-            "nodes" => go.nodes = Some(number()?),
-            "movestogo" => go.moves_to_go = number()?.try_into().ok().filter(|&moves| moves > 0),
             "infinite" => go.infinite = true,
             "searchmoves" => {
                 while let Some(text) = words.next_if(|text| text.parse::<Move>().is_ok()) {
                     go.moves.push(text.into());
                 }
             }
-            _ => return Err(not_a("limit", word)),
+            _ => {
+                let value = words.next_if(|text| number(text).is_some()).and_then(number);
+                if let Err(cause) = go.set_limit(word, value) {
+                    go.ignored.push(cause);
+                }
+            }
         }
     }
-    Ok(go)
+    go
 }
 
-/// Referees send a negative time for a clock that has run out, which counts as zero.
-fn number(text: &str) -> Parsed<u64> {
-    match text.parse::<i64>() {
-        Ok(number) => Ok(number.try_into().unwrap_or(0)),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u64::MAX),
-        Err(_) => Err(not_a("whole number", text)),
+impl Go {
+    fn set_limit(&mut self, name: &str, value: Option<u64>) -> Parsed<()> {
+        let number = || value.ok_or_else(|| format!("{name} needs a number"));
+        let millis = || number().map(Duration::from_millis);
+        let plies = |count: u64| Some(count.try_into().unwrap_or(u8::MAX));
+        match name {
+            "movetime" => self.move_time = Some(millis()?),
+            "btime" => self.times[0] = Some(millis()?),
+            "wtime" => self.times[1] = Some(millis()?),
+            "binc" => self.increments[0] = millis()?,
+            "winc" => self.increments[1] = millis()?,
+            "depth" => self.depth = plies(number()?),
+            // The search looks twice as deep as a win is long before it takes it for the shortest.
+            "mate" => self.depth = plies(number()?.saturating_mul(4)),
+            "nodes" => self.nodes = Some(number()?),
+            "movestogo" => self.moves_to_go = number()?.try_into().ok().filter(|&moves| moves > 0),
+            _ => return Err(not_a("limit", name)),
+        }
+        Ok(())
     }
+}
+
+/// Rounded down. Referees send a negative time for a clock that has run out, which counts as zero.
+fn number(text: &str) -> Option<u64> {
+    text.parse::<f64>().ok().filter(|number| !number.is_nan()).map(|number| number as u64)
 }

@@ -1,43 +1,24 @@
-//! Reads standard input on a thread of its own, so that `stop` is obeyed whatever waits before it.
+//! Reads standard input on a thread of its own, so that the session can wait for a line and for
+//! the end of a job at once.
 
 use std::io::{self, BufRead, Read};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Weak};
+use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use super::command::{self, Command};
+use super::Event;
+use super::command;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-pub(super) struct Input {
-    pub(super) command: Result<Command, String>,
-    /// For a `go`, it is set by the first `stop` or `quit` that follows.
-    pub(super) stop: Arc<AtomicBool>,
-}
-
-pub(super) fn lines() -> io::Result<Receiver<Input>> {
-    let (sender, receiver) = mpsc::sync_channel(1024);
-    thread::Builder::new().spawn(move || {
-        let (mut stdin, mut searches) = (io::stdin().lock(), Vec::<Weak<AtomicBool>>::new());
+pub(super) fn start(events: SyncSender<Event>) -> io::Result<()> {
+    let read = move || {
+        let mut stdin = io::stdin().lock();
         while let Some(line) = next_line(&mut stdin) {
-            let command = line.and_then(|line| command::parse(&line));
-            let stop = Arc::default();
-            searches.retain(|search| search.strong_count() > 0);
-            match command {
-                Ok(Command::Go(_)) => searches.push(Arc::downgrade(&stop)),
-                Ok(Command::Stop | Command::Quit) => {
-                    let waiting = searches.iter().filter_map(Weak::upgrade);
-                    waiting.for_each(|stop| stop.store(true, Ordering::Relaxed));
-                }
-                _ => {}
-            }
-            if sender.send(Input { command, stop }).is_err() {
-                break;
-            }
+            events.send(Event::Line(line.and_then(|line| command::parse(&line)))).ok()?;
         }
-    })?;
-    Ok(receiver)
+        events.send(Event::EndOfInput).ok()
+    };
+    thread::Builder::new().spawn(read).map(drop)
 }
 
 fn next_line(input: &mut impl BufRead) -> Option<Result<String, String>> {

@@ -1,29 +1,50 @@
 //! The Universal Ataxx Interface, on standard input and output. docs/uai.md describes it.
 
 mod command;
+mod counting;
 mod input;
+mod job;
 mod options;
 mod thinking;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, SyncSender};
+use std::time::Duration;
 
 use ataxx_engine::{Engine, Level, expected_points};
-use ataxx_rules::{Cell, Position, Side, Size, Square, perft};
+use ataxx_rules::{Cell, Position, Side, Size, Square};
 use command::{Command, Go};
-use input::Input;
+use job::{Job, Kind};
 use options::Setting;
-use thinking::{Question, Thinking};
+use thinking::Question;
 
 use crate::{Outcome, print, say};
+
+/// With this many lines waiting for a job, no more are read until it ends.
+const MAX_WAITING: usize = 1024;
+/// A count this short is whole and in order, even with `isready` or `quit` right behind it.
+const SHORT_COUNT: Duration = Duration::from_millis(500);
+
+type Line = Result<Command, String>;
+
+enum Event {
+    Line(Line),
+    JobDone,
+    EndOfInput,
+}
 
 struct Session {
     engine: Arc<Engine>,
     position: Position,
     lines: usize,
     level: Option<Level>,
-    thinking: Option<Thinking>,
+    job: Option<Job>,
+    /// The first waits for the job, and the others for the first.
+    waiting: VecDeque<Line>,
+    events: SyncSender<Event>,
 }
 
 pub(crate) fn run() -> Outcome {
@@ -32,50 +53,108 @@ pub(crate) fn run() -> Outcome {
             "This is the engine, waiting for UAI commands. To play, type quit and run `ataxx play`, or see `ataxx --help`.",
         );
     }
-    let position = Position::start(Size::STANDARD);
-    let mut session =
-        Session { engine: Arc::default(), position, lines: 1, level: None, thinking: None };
-    for Input { command, stop } in input::lines()? {
-        let reply = match command {
-            Ok(Command::Quit) => break,
-            command => command.and_then(|command| session.obey(command, stop)),
-        };
-        for line in reply.unwrap_or_else(|error| vec![format!("info string {error}")]) {
-            print(&line)?;
+    let (events, received) = mpsc::sync_channel(16);
+    input::start(events.clone())?;
+    let mut session = Session {
+        engine: Arc::default(),
+        position: Position::start(Size::STANDARD),
+        lines: 1,
+        level: None,
+        job: None,
+        waiting: VecDeque::new(),
+        events,
+    };
+    for event in received {
+        match event {
+            Event::Line(Ok(Command::IsReady)) => print("readyok")?,
+            Event::Line(Ok(Command::Stop)) => session.finish_all(Job::stop)?,
+            Event::Line(Ok(Command::Quit)) => return Ok(session.finish_all(Job::stop)?),
+            Event::Line(line) => session.waiting.push_back(line),
+            Event::JobDone => {}
+            Event::EndOfInput => break,
         }
+        session.advance()?;
     }
-    session.wait();
-    Ok(())
+    Ok(session.finish_all(|_| {})?)
 }
 
 impl Session {
+    /// Obeys the waiting lines, up to one that has to wait on.
+    fn advance(&mut self) -> io::Result<()> {
+        while self.waiting.len() >= MAX_WAITING || !self.is_held_up() {
+            let Some(line) = self.waiting.pop_front() else { break };
+            if self.job.as_ref().is_some_and(|job| job.kind == Kind::Count) {
+                self.wait();
+            }
+            let reply = line.and_then(|command| self.obey(command));
+            for line in reply.unwrap_or_else(|error| vec![format!("info string {error}")]) {
+                print(&line)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_held_up(&self) -> bool {
+        let needs_the_engine = matches!(
+            self.waiting.front(),
+            Some(Ok(Command::Go(_)
+                | Command::Perft(_)
+                | Command::NewGame
+                | Command::Set(Setting::Threads | Setting::Hash, _)))
+        );
+        let running = self.job.as_ref().filter(|job| !job.ends_within(Duration::ZERO));
+        running.is_some_and(|job| match job.kind {
+            Kind::Search => needs_the_engine,
+            Kind::EndlessSearch => false,
+            // Nothing is printed in among its lines.
+            Kind::Count => true,
+        })
+    }
+
+    /// Obeys all the waiting lines. Each job is given to `hurry`, and then waited for.
+    fn finish_all(&mut self, hurry: fn(&Job)) -> io::Result<()> {
+        while let Some(job) = &self.job {
+            hurry(job);
+            self.wait();
+            self.advance()?;
+        }
+        Ok(())
+    }
+
     /// Gives the lines to print.
-    fn obey(&mut self, command: Command, stop: Arc<AtomicBool>) -> Result<Vec<String>, String> {
+    fn obey(&mut self, command: Command) -> Result<Vec<String>, String> {
         match command {
             Command::Uai => return Ok(introduction()),
-            Command::IsReady => return Ok(vec!["readyok".into()]),
             Command::Display => return Ok(diagram(&self.position)),
             Command::Eval => return Ok(vec![self.estimate()]),
-            Command::Perft(depth) => {
-                self.wait();
-                return Ok(split_perft(&self.position, depth));
-            }
+            Command::Perft(depth) => self.count(depth)?,
             Command::NewGame => {
                 self.idle_engine()?.clear();
                 self.position = Position::start(Size::STANDARD);
             }
             Command::Set(setting, value) => self.set(setting, value)?,
             Command::Position(position) => self.position = position,
-            Command::Go(go) => self.go(go, stop)?,
-            Command::Stop | Command::Quit => self.wait(),
-            Command::Nothing => {}
+            Command::Moves(moves) => self.position = command::after_moves(self.position, &moves)?,
+            Command::Go(go) => self.go(go)?,
+            // The first three never wait: `run` answers them.
+            Command::IsReady | Command::Stop | Command::Quit | Command::Nothing => {}
         }
         Ok(Vec::new())
     }
 
+    fn start(
+        &mut self,
+        kind: Kind,
+        work: impl FnOnce(&AtomicBool) + Send + 'static,
+    ) -> Result<&Job, String> {
+        self.wait();
+        let job = Job::start(kind, self.events.clone(), work);
+        Ok(self.job.insert(job.map_err(|error| format!("can't start a thread: {error}"))?))
+    }
+
     fn wait(&mut self) {
-        if let Some(thinking) = self.thinking.take() {
-            thinking.finish();
+        if let Some(job) = self.job.take() {
+            job.finish();
         }
     }
 
@@ -98,13 +177,17 @@ impl Session {
         Ok(())
     }
 
-    fn go(&mut self, go: Go, stop: Arc<AtomicBool>) -> Result<(), String> {
-        let question =
-            Question { position: self.position, go, lines: self.lines, level: self.level };
-        let query = question.query()?;
-        self.wait();
-        let thinking = Thinking::start(Arc::clone(&self.engine), question, query, stop);
-        self.thinking = Some(thinking.map_err(|error| format!("can't start a search: {error}"))?);
+    fn go(&mut self, go: Go) -> Result<(), String> {
+        let question = Question::new(self.position, go, self.lines, self.level);
+        let kind = if question.is_endless() { Kind::EndlessSearch } else { Kind::Search };
+        let engine = Arc::clone(&self.engine);
+        self.start(kind, move |stop| question.answer(&engine, stop)).map(drop)
+    }
+
+    fn count(&mut self, depth: u8) -> Result<(), String> {
+        let position = self.position;
+        let count = move |stop: &AtomicBool| drop(counting::split_perft(&position, depth, stop));
+        self.start(Kind::Count, count)?.ends_within(SHORT_COUNT);
         Ok(())
     }
 
@@ -139,15 +222,4 @@ fn diagram(position: &Position) -> Vec<String> {
     };
     let files: String = ('a'..).take(width.into()).flat_map(|file| [' ', file]).collect();
     (0..height).rev().map(row).chain([format!("   {files}"), format!("FEN: {position}")]).collect()
-}
-
-fn split_perft(position: &Position, depth: u8) -> Vec<String> {
-    let (mut lines, mut total) = (Vec::new(), u64::from(depth == 0));
-    for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
-        let leaves = position.play(mv).map_or(0, |after| perft(&after, depth - 1));
-        lines.push(format!("{mv} {leaves}"));
-        total += leaves;
-    }
-    lines.push(format!("nodes {total}"));
-    lines
 }

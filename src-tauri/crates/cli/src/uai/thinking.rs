@@ -1,11 +1,8 @@
-//! One `go`: a search on a thread of its own, and the lines that it prints.
+//! One `go`: its search, and the lines that it prints.
 
-use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use ataxx_engine::{Clock, Engine, Level, Limits, Query, Report, plies_to_end};
 use ataxx_rules::{Move, Position, Side};
@@ -13,24 +10,20 @@ use ataxx_rules::{Move, Position, Side};
 use super::command::Go;
 use crate::print;
 
-pub(super) struct Question {
-    pub(super) position: Position,
-    pub(super) go: Go,
-    pub(super) lines: usize,
-    pub(super) level: Option<Level>,
-}
+/// For a `go` whose only limits were not understood. Its client will send no `stop`.
+const TIME_WITHOUT_A_LIMIT: Duration = Duration::from_secs(1);
 
-pub(super) struct Thinking {
-    thread: JoinHandle<()>,
-    stop: Arc<AtomicBool>,
-    endless: bool,
-    /// After `go infinite` the move is held back until this is dropped.
-    hold: Sender<()>,
+pub(super) struct Question {
+    position: Position,
+    query: Query,
+    level: Option<Level>,
+    infinite: bool,
+    ignored: Vec<String>,
 }
 
 impl Question {
-    pub(super) fn query(&self) -> Result<Query, String> {
-        let (go, side) = (&self.go, usize::from(self.position.turn() == Side::Blue));
+    pub(super) fn new(position: Position, go: Go, lines: usize, level: Option<Level>) -> Self {
+        let side = usize::from(position.turn() == Side::Blue);
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.time) = (go.depth, go.nodes, go.move_time);
         // Given only the opponent's clock, it is safer to go by that than to think for ever.
@@ -39,16 +32,44 @@ impl Question {
             increment: go.increments[side],
             moves_to_go: go.moves_to_go,
         });
-        let mut query = Query::from(limits);
-        query.lines = self.lines;
+        let (mut query, mut ignored) = (Query::from(limits), go.ignored);
+        query.lines = lines;
         for text in &go.moves {
-            let mv = self.position.parse_move(text);
-            query.moves.push(mv.map_err(|error| format!("searchmoves: {error}"))?);
+            match position.parse_move(text) {
+                Ok(mv) => query.moves.push(mv),
+                Err(error) => ignored.push(format!("searchmoves: {error}")),
+            }
         }
-        Ok(query)
+        let mut question = Self { position, query, level, infinite: go.infinite, ignored };
+        if question.is_endless() && !question.infinite && !question.ignored.is_empty() {
+            question.query.limits.time = Some(TIME_WITHOUT_A_LIMIT);
+        }
+        question
     }
 
-    fn answer(&self, engine: &Engine, query: &Query, stop: &AtomicBool) -> Option<Move> {
+    pub(super) fn is_endless(&self) -> bool {
+        let Limits { depth, nodes, time, clock, .. } = self.query.limits;
+        let unlimited = depth.is_none() && nodes.is_none() && time.is_none() && clock.is_none();
+        self.infinite || unlimited && self.level.is_none()
+    }
+
+    /// Whoever sets `stop` must also unpark the thread.
+    pub(super) fn answer(&self, engine: &Engine, stop: &AtomicBool) {
+        for cause in &self.ignored {
+            let _ = print(&format!("info string {cause}, so it is ignored"));
+        }
+        let best = self.search(engine, stop);
+        if best.is_none() {
+            let _ = print("info string the game is over");
+        }
+        while self.infinite && !stop.load(Ordering::Relaxed) {
+            thread::park();
+        }
+        let _ = print(&format!("bestmove {}", best.unwrap_or(Move::Pass)));
+    }
+
+    fn search(&self, engine: &Engine, stop: &AtomicBool) -> Option<Move> {
+        let query = &self.query;
         if let Some(level) = self.level {
             return engine.play_within(&self.position, level, rand::random(), query, stop);
         }
@@ -61,40 +82,6 @@ impl Question {
             show(&report, started);
         }
         Some(report.best())
-    }
-}
-
-impl Thinking {
-    pub(super) fn start(
-        engine: Arc<Engine>,
-        question: Question,
-        query: Query,
-        stop: Arc<AtomicBool>,
-    ) -> io::Result<Self> {
-        let Limits { depth, nodes, time, clock, .. } = query.limits;
-        let unlimited = depth.is_none() && nodes.is_none() && time.is_none() && clock.is_none();
-        let endless = question.go.infinite || unlimited && question.level.is_none();
-        let ((hold, held), stopped) = (mpsc::channel(), Arc::clone(&stop));
-        let thread = thread::Builder::new().spawn(move || {
-            let best = question.answer(&engine, &query, &stopped);
-            if best.is_none() {
-                let _ = print("info string the game is over");
-            }
-            if question.go.infinite {
-                let _ = held.recv();
-            }
-            let _ = print(&format!("bestmove {}", best.unwrap_or(Move::Pass)));
-        })?;
-        Ok(Self { thread, stop, endless, hold })
-    }
-
-    /// Waits for the move. A search that would never end is stopped.
-    pub(super) fn finish(self) {
-        if self.endless {
-            self.stop.store(true, Ordering::Relaxed);
-        }
-        drop(self.hold);
-        let _ = self.thread.join();
     }
 }
 
