@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{ChildStderr, Stdio};
+use std::process::{ChildStderr, Command, Stdio};
 
 use ataxx_rules::{Position, Side, Size};
 use ataxx_tests::{Group, Host, Player, Terminal, built, start_game};
@@ -19,7 +19,10 @@ struct Run {
 impl Run {
     fn start(host: &Host, arguments: &[&str]) -> Self {
         let mut command = host.command("timeout");
-        command.args(["--foreground", "90"]).arg(built("ataxx")).args(arguments);
+        Self::spawn(command.args(["--foreground", "90"]).arg(built("ataxx")).args(arguments))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
         let mut process =
             Group::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()), "KILL");
         Self { messages: BufReader::new(process.leader.stderr.take().unwrap()), process }
@@ -73,6 +76,18 @@ fn nearby_lists_a_host_and_join_plays_it_by_name() {
     let data = hosts[0].data_dir();
     assert_eq!(fs::metadata(data.join("key.json")).unwrap().permissions().mode() & 0o777, 0o600);
     assert!(!data.join("options.json").exists() && !data.join("current.json").exists());
+}
+
+#[test]
+#[ignore = "needs network namespaces: run scripts/test"]
+fn under_nohup_a_host_outlives_a_hang_up() {
+    let (_lan, hosts) = two_hosts();
+    let mut nohup = hosts[0].command("nohup");
+    let mut host = Run::spawn(nohup.arg(built("ataxx")).args(["host", "--auto", "2"]));
+    host.message("Waiting");
+    host.process.send("HUP");
+    let pgn = Run::start(&hosts[1], &["join", "192.168.7.1", "--auto", "1"]).end().unwrap();
+    assert_eq!(host.end().unwrap(), pgn);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -23,14 +23,7 @@ impl Terminal {
     /// Runs the command's program, arguments and environment at 80×24.
     pub fn start(command: &Command) -> Self {
         let pty = native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut builder = CommandBuilder::new(command.get_program());
-        builder.args(command.get_args());
-        builder.env("TERM", "xterm-256color");
-        builder.env_remove("NO_COLOR");
-        for (name, value) in command.get_envs() {
-            builder.env(name, value.unwrap_or_default());
-        }
-        let child = pty.slave.spawn_command(builder).unwrap();
+        let child = pty.slave.spawn_command(builder(command)).unwrap();
         let shown = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
         let (mut output, screen) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&shown));
         thread::spawn(move || {
@@ -108,6 +101,39 @@ impl Drop for Terminal {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Closes the terminal once it has shown `text`, and gives the program's exit status.
+pub fn status_without_its_terminal(command: &Command, text: &str) -> u32 {
+    let PtyPair { master, slave } = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = slave.spawn_command(builder(command)).unwrap();
+    drop(slave);
+    let (mut output, mut shown) = (master.try_clone_reader().unwrap(), Vec::new());
+    while !shown.ends_with(text.as_bytes()) {
+        assert_eq!((&mut output).take(1).read_to_end(&mut shown).unwrap(), 1);
+    }
+    drop((output, master));
+    let started = Instant::now();
+    while started.elapsed() < PATIENCE {
+        match child.try_wait().unwrap() {
+            Some(status) => return status.exit_code(),
+            None => thread::sleep(Duration::from_millis(10)),
+        }
+    }
+    let group = format!("-{}", child.process_id().unwrap());
+    Command::new("kill").args(["-s", "KILL", "--", &group]).status().unwrap();
+    panic!("it outlived its terminal");
+}
+
+fn builder(command: &Command) -> CommandBuilder {
+    let mut builder = CommandBuilder::new(command.get_program());
+    builder.args(command.get_args());
+    builder.env("TERM", "xterm-256color");
+    builder.env_remove("NO_COLOR");
+    for (name, value) in command.get_envs() {
+        builder.env(name, value.unwrap_or_default());
+    }
+    builder
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {

@@ -38,13 +38,17 @@ pub(crate) fn run(role: Role, work: impl AsyncFnOnce(&mut Client) -> Outcome) ->
 
 #[cfg(unix)]
 async fn terminated() -> Option<()> {
+    use std::io::{IsTerminal, stderr, stdout};
+
     use tokio::signal::unix::{SignalKind, signal};
-    let kinds = [SignalKind::terminate(), SignalKind::hangup(), SignalKind::quit()];
-    let [Ok(mut terminate), Ok(mut hang_up), Ok(mut quit)] = kinds.map(signal) else { return None };
+    let received = async |kind| signal(kind).ok()?.recv().await;
+    // A handler would undo `nohup`, which ignores hang-ups and sends both outputs elsewhere.
+    let on_a_terminal = stdout().is_terminal() || stderr().is_terminal();
     tokio::select! {
-        signal = terminate.recv() => signal,
-        signal = hang_up.recv() => signal,
-        signal = quit.recv() => signal,
+        Some(()) = received(SignalKind::terminate()) => Some(()),
+        Some(()) = received(SignalKind::quit()) => Some(()),
+        Some(()) = received(SignalKind::hangup()), if on_a_terminal => Some(()),
+        else => None,
     }
 }
 

@@ -1,10 +1,14 @@
 //! What the keys mean: a cursor on the board, and a line for moves and commands.
 
+use std::time::{Duration, Instant};
+
 use ataxx_rules::{Move, Square};
 use ataxx_service::api::{Action, Cell, GameView, NearbyRequest, State, Target};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const MAX_TYPED: usize = 16;
+/// How long `q` waits for the rest of `quit`, which would otherwise be typed into the shell.
+const PAUSE_AFTER_Q: Duration = Duration::from_millis(700);
 
 pub(super) enum Wish {
     Act(Action),
@@ -20,20 +24,30 @@ pub(super) struct Input {
     pub(super) typed: String,
     /// Why the last key did nothing.
     pub(super) complaint: Option<String>,
+    /// Set while the line holds a lone `q`.
+    pub(super) quit_at: Option<Instant>,
 }
 
 impl Input {
     pub(super) fn press(&mut self, key: KeyEvent, state: &State) -> Option<Wish> {
         let (board, (column, row)) = (&state.game.board, self.cursor);
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        if self.quit_at.take().is_some() && !matches!(key.code, KeyCode::Char('u' | 'U')) {
+            return Some(Wish::Quit);
+        }
+        if self.takes_as_rest_of_undo(key.code) {
+            return None;
+        }
         let mut meant = Ok(None);
         match key.code {
             KeyCode::Char('c' | 'd') if control => return Some(Wish::Quit),
             KeyCode::Char(_) if control => {}
             // No square's name starts with these.
-            KeyCode::Char('q' | 'Q') if self.typed.is_empty() => return Some(Wish::Quit),
+            KeyCode::Char('q' | 'Q') if self.typed.is_empty() => {
+                (self.typed, self.quit_at) = ("q".into(), Some(Instant::now() + PAUSE_AFTER_Q));
+            }
             KeyCode::Char('u' | 'U') if self.typed.is_empty() => {
-                meant = command("undo", state).map(Some)
+                (self.typed, meant) = ("u".into(), command("undo", state).map(Some));
             }
             KeyCode::Left => self.cursor.0 = column.saturating_sub(1),
             KeyCode::Right => self.cursor.0 = (column + 1).min(board.width - 1),
@@ -52,6 +66,30 @@ impl Input {
         }
         self.complaint = meant.as_ref().err().cloned();
         meant.ok().flatten()
+    }
+
+    /// `u` has acted already, so the rest of its word and its Enter do nothing more. Any other key
+    /// goes on without the `u`.
+    fn takes_as_rest_of_undo(&mut self, key: KeyCode) -> bool {
+        let Some(rest) = "undo".strip_prefix(&self.typed).filter(|_| !self.typed.is_empty()) else {
+            return false;
+        };
+        match key {
+            KeyCode::Char(c) if rest.starts_with(c.to_ascii_lowercase()) => {
+                self.typed.push(c.to_ascii_lowercase());
+            }
+            KeyCode::Backspace => _ = self.typed.pop(),
+            // The `n` of `un` may be `no`, or the start of `new`.
+            _ if self.typed == "un" => {
+                self.typed = "n".into();
+                return false;
+            }
+            _ => {
+                self.typed.clear();
+                return key == KeyCode::Enter;
+            }
+        }
+        true
     }
 
     /// As a tap in the window: a piece is selected, and an empty square is cloned or jumped to.
@@ -115,6 +153,7 @@ fn command(text: &str, state: &State) -> Result<Wish, String> {
         return possible.then_some(Wish::Act(action)).ok_or(format!("You can't use {text} now"));
     }
     match text {
+        "q" | "quit" | "exit" => Ok(Wish::Quit),
         "y" | "yes" | "n" | "no" => {
             answer(text.starts_with('y'), state).ok_or("Nobody has asked you anything".into())
         }

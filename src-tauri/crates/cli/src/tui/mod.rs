@@ -11,6 +11,7 @@ use input::{Input, Wish};
 use ratatui::crossterm::event::{Event, KeyEventKind};
 use screen::Screen;
 pub(crate) use screen::require_terminal;
+use tokio::time::{sleep, sleep_until};
 
 use crate::arguments::Play;
 use crate::client::Client;
@@ -40,24 +41,28 @@ pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
             .terminal
             .draw(|frame| draw::draw(frame, &state, &input, waiting, received.elapsed()))?;
         let ticking = state.game.clock.is_some_and(|clock| clock.running.is_some());
+        let quit_at = input.quit_at;
         let wish = tokio::select! {
             // A key acts on the newest state, even if it was typed ahead.
             biased;
             next = client.next_quietly() => {
                 let next = next?;
                 if next.game.id != state.game.id {
-                    input = Input::default();
+                    input = Input { quit_at, ..Input::default() };
                 } else if next.game.request != state.game.request {
                     (input.selected, input.complaint) = (None, None);
                 }
                 (state, received) = (next, Instant::now());
                 None
             }
-            event = screen.events.recv() => match event.ok_or("the terminal is gone")? {
+            event = screen.next_event() => match event.ok_or("the terminal is gone")? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => input.press(key, &state),
                 _ => None,
             },
-            () = tokio::time::sleep(CLOCK_REDRAW), if ticking => None,
+            () = sleep(CLOCK_REDRAW), if ticking => None,
+            () = sleep_until(quit_at.unwrap_or(received).into()), if quit_at.is_some() => {
+                Some(Wish::Quit)
+            }
         };
         match wish {
             Some(Wish::Quit) => return Ok(()),
