@@ -1,13 +1,15 @@
-//! `ataxx play`, in a real pseudo-terminal.
+//! `ataxx` in a real pseudo-terminal.
 
 #![cfg(test)]
 #![cfg(target_os = "linux")]
+
+mod promises;
 
 use std::fs;
 use std::process::Command;
 
 use ataxx_rules::{Move, Position, Size};
-use ataxx_tests::{Terminal, built};
+use ataxx_tests::{Terminal, built, status_without_its_terminal};
 use tempfile::TempDir;
 
 const RIGHT: &str = "\x1b[C";
@@ -117,6 +119,35 @@ fn every_signal_leaves_the_terminal_as_it_was() {
         terminal.signal(signal);
         assert!(!terminal.end(), "{signal}");
     }
+}
+
+#[test]
+fn a_word_acts_once_though_its_first_letter_is_a_key() {
+    let dir = TempDir::new().unwrap();
+    let mut terminal = play(&dir, "--two-players");
+    // The cursor stands on b7, where a stray Enter would clone.
+    terminal.type_in(&format!("{RIGHT}g2\ra2\rg3\ra3\rg4\r"));
+    for (keys, last) in [("", "g4"), ("undo\r", "a3"), ("u\r", "g3"), ("uuredo\r", "a2")] {
+        terminal.type_in(keys);
+        terminal.wait_until(last, |screen| {
+            screen.contains(&format!("Last move: {last}"))
+                && screen.lines().any(|line| line.trim() == ">")
+        });
+        assert!(!terminal.text().contains("neither"));
+    }
+    terminal.type_in("quit");
+    terminal.wait_for("> quit");
+    terminal.type_in("\r");
+    assert!(terminal.end());
+}
+
+#[test]
+fn it_ends_when_its_terminal_goes_without_a_hang_up() {
+    let dir = TempDir::new().unwrap();
+    // The shell takes the hang-up, and passes none on.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"trap : HUP; "$0" play"#]).arg(built("ataxx"));
+    assert_eq!(status_without_its_terminal(shell.env("ATAXX_DATA_DIR", dir.path()), "Your"), 1);
 }
 
 #[test]
