@@ -1,9 +1,9 @@
 //! `scripts/test` runs these again with Bonjour on some hosts, and on all: see rig/avahi.rs.
 
 use ataxx_tests::{Host, Lan, Player, start_game};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{python, sockets, two_hosts, wait_for_no_sockets};
+use crate::{browse, sockets, two_hosts, wait_for_no_sockets};
 
 /// Joins, and ends the game that comes of it.
 fn reaches(caller: &mut Player, text: &str, called: &mut Player) {
@@ -61,16 +61,13 @@ fn there_is_no_socket_before_nearby_is_opened_nor_when_it_is_switched_off() {
 
 #[test]
 #[ignore = "needs network namespaces: run scripts/test"]
-fn a_friend_shows_by_itself_and_a_third_player_sees_who_is_busy() {
-    let (lan, hosts) = two_hosts();
+fn a_friend_shows_by_itself_even_on_another_network() {
+    let (_lan, hosts) = two_hosts();
     let mut players = start_game(&hosts);
-    let third = lan.host(3);
-    let mut eve = Player::looking(&third, "Eve");
-    let listed = eve.wait_for_list(&["Ann", "Bob"]);
-    assert!(listed.iter().all(|player| player["status"] == "busy" && player["friend"] == false));
-
     players.iter_mut().for_each(|player| player.act(json!({ "type": "leave" })));
     drop(players);
+    hosts[0].move_to("10.9.0.1/24");
+    hosts[1].move_to("10.9.0.2/24");
     let mut ann = Player::start(&hosts[0]);
     assert_eq!(ann.state()["nearby"]["friendHere"], false);
     let _bob = Player::start(&hosts[1]);
@@ -170,9 +167,7 @@ fn a_default_route_that_leads_nowhere_and_a_dead_first_address_do_no_harm() {
 fn python_zeroconf_sees_the_service() {
     let (_lan, [host, observer]) = two_hosts();
     let _ann = Player::looking(&host, "Zoë 🦦");
-    let output = python(&observer, include_str!("browse.py")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let seen: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let seen = browse(&observer);
     assert_eq!(seen["txt"], json!({ "v": "1", "name": "Zoë 🦦", "busy": "0" }));
     assert_eq!((&seen["port"], &seen["addresses"][0]), (&json!(28299), &json!("192.168.7.1")));
 }

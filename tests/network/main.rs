@@ -8,6 +8,7 @@ mod bonjour;
 mod finding;
 mod kills;
 mod phone;
+mod privacy;
 mod surviving;
 mod terminal;
 
@@ -37,4 +38,11 @@ fn python(host: &Host, script: &str) -> std::process::Command {
     let mut command = host.command("/usr/bin/python3");
     command.args(["-c", script]);
     command
+}
+
+/// The first advert that an independent program finds.
+fn browse(observer: &Host) -> serde_json::Value {
+    let output = python(observer, include_str!("browse.py")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
 }

@@ -43,14 +43,10 @@ fn in_the_background_it_holds_nothing_and_on_return_it_advertises_and_plays_on()
     phone.nearby(json!({ "type": "join", "text": "Bob", "seed": 0 }));
     bob.accept();
     assert!(phone.play());
-    let third = lan.host(3);
-    let mut eve = Player::looking(&third, "Eve");
-    eve.wait_for_list(&["Ann", "Bob"]);
 
     phone.request(json!({ "type": "setInFront", "front": false }));
     phone.wait_for_needs(&[]);
     wait_for_no_sockets(&hosts[0]);
-    eve.wait_for_list(&["Bob"]);
     bob.wait_for_opponent("away");
     // The system freezes the process, and the game goes on without it.
     phone.process.send("STOP");
@@ -59,7 +55,10 @@ fn in_the_background_it_holds_nothing_and_on_return_it_advertises_and_plays_on()
 
     phone.request(json!({ "type": "setInFront", "front": true }));
     assert!(phone.play() && bob.play());
-    eve.wait_for_list(&["Ann", "Bob"]);
+    let third = lan.host(3);
+    let mut eve = Player::looking(&third, "Eve");
+    phone.look(true);
+    assert_eq!(eve.wait_for_list(&["Ann"])[0]["status"], "busy");
 }
 
 #[test]

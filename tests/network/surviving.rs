@@ -176,3 +176,16 @@ fn a_game_resigned_while_apart_is_abandoned_and_told_at_the_next_meeting() {
     bob.wait("the news", |state| state["game"]["result"]["reason"] == "abandoned");
     assert_eq!(bob.pgn(), pgn);
 }
+
+#[test]
+#[ignore = "needs network namespaces: run scripts/test"]
+fn the_list_says_so_while_multicast_fails() {
+    let (_lan, hosts) = two_hosts();
+    let allow =
+        |groups| hosts[0].run(&format!("echo {groups} >/proc/sys/net/ipv4/igmp_max_memberships"));
+    allow(0);
+    let mut ann = Player::looking(&hosts[0], "Ann");
+    ann.wait("the trouble", |state| state["nearby"]["trouble"]["type"] == "cantDiscover");
+    allow(20);
+    ann.wait("its end", |state| state["nearby"]["trouble"].is_null());
+}

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ataxx_game::Seat;
 use ataxx_lan::Network;
-use ataxx_protocol::{Input, Key, Name, NetEvent, Node, Profile, Salt};
+use ataxx_protocol::{Advert, Input, Key, Name, NetEvent, Node, Profile, Salt};
 use tokio::runtime::Runtime;
 
 use crate::notation::assert_harmless;
@@ -51,7 +51,7 @@ impl Listener {
             node.handle(input, Duration::ZERO);
         }
         network.start_discovery().unwrap();
-        network.advertise(node.advert().unwrap()).unwrap();
+        network.advertise(node.advert().unwrap(), &[]).unwrap();
         network.search().unwrap();
         let sender = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let mut listener = Self { network, node, sender, packets: 0 };
@@ -74,8 +74,8 @@ impl Listener {
                 event = self.network.next() => event,
                 () = tokio::task::yield_now() => return,
             };
-            if let NetEvent::Found(advert, _) = &event {
-                assert_harmless(&advert.name.to_string());
+            if let NetEvent::Found(Advert { name: Some(name), .. }, _) = &event {
+                assert_harmless(&name.to_string());
             }
             self.node.handle(Input::Net(event), Duration::from_millis(self.packets.into()));
         }

@@ -43,7 +43,7 @@ export const nearby = {
       "A guest or school network, a VPN or a firewall can hide players. Then use Host and Join.",
     ],
     noNetwork: "This device is on no network. Turn on Wi-Fi, or a hotspot.",
-    visible: "Stay visible while I play",
+    visible: "Let friends find me any time",
   },
 
   access: {
@@ -70,7 +70,7 @@ export const nearby = {
 
   rename: {
     title: "Your name",
-    label: "Everyone on this network can see it",
+    label: "Everyone on this network sees it while Nearby is open",
     confirm: "Save",
   },
   refusals: {

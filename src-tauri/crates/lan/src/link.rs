@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ataxx_protocol::{LinkId, LinkInfo, Message, NetEvent, Secret};
+use ataxx_protocol::{Key, LinkId, LinkInfo, Message, NetEvent};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
+use crate::identity::Identity;
 use crate::noise::{Session, refused};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -29,7 +30,7 @@ const WALK: Duration = Duration::from_millis(50);
 pub(crate) struct Link {
     pub(crate) id: LinkId,
     pub(crate) address: SocketAddr,
-    pub(crate) secret: Secret,
+    pub(crate) identity: Arc<Identity>,
     pub(crate) events: mpsc::Sender<NetEvent>,
     /// Its end is the order to close.
     pub(crate) outbox: mpsc::Receiver<Message>,
@@ -37,42 +38,38 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(crate) async fn dial(mut self) {
+    pub(crate) async fn dial(mut self, expected: Vec<Key>) {
         let address = self.address;
         let open = async {
             let mut stream = timeout(TIME_TO_CONNECT, TcpStream::connect(address)).await??;
-            let session = self.shake_hands(&mut stream, true, TIME_FOR_OUR_HANDSHAKE).await?;
-            io::Result::Ok((stream, session))
+            stream.set_nodelay(true)?;
+            let handshake = Session::dial(&mut stream, &self.identity, &expected);
+            let session = timeout(TIME_FOR_OUR_HANDSHAKE, handshake).await??;
+            io::Result::Ok(session.map(|session| (stream, session)))
         };
         match open.await {
-            Ok((mut stream, session)) => self.talk(&mut stream, &session).await,
+            Ok(Some((mut stream, session))) => self.talk(&mut stream, &session, true).await,
+            Ok(None) => self.report(NetEvent::Stranger(address)).await,
             Err(_) => self.report(NetEvent::DialFailed(address)).await,
         }
         self.report(NetEvent::Closed(self.id)).await;
     }
 
     pub(crate) async fn answer(mut self, mut stream: TcpStream) {
-        if let Ok(session) = self.shake_hands(&mut stream, false, TIME_FOR_HANDSHAKE).await {
-            self.talk(&mut stream, &session).await;
+        let open = async {
+            stream.set_nodelay(true)?;
+            timeout(TIME_FOR_HANDSHAKE, Session::answer(&mut stream, &self.identity)).await?
+        };
+        if let Ok(Some(session)) = open.await {
+            self.talk(&mut stream, &session, false).await;
         }
         self.report(NetEvent::Closed(self.id)).await;
     }
 
-    async fn shake_hands(
-        &self,
-        stream: &mut TcpStream,
-        dialled: bool,
-        limit: Duration,
-    ) -> io::Result<Session> {
-        stream.set_nodelay(true)?;
-        let session = timeout(limit, Session::open(stream, &self.secret, dialled)).await??;
-        let (Session { key, safety_code, .. }, address) = (&session, self.address);
-        let info = LinkInfo { key: *key, address, dialled, safety_code: *safety_code };
-        self.report(NetEvent::Linked(self.id, info)).await;
-        Ok(session)
-    }
-
-    async fn talk(&mut self, stream: &mut TcpStream, session: &Session) {
+    async fn talk(&mut self, stream: &mut TcpStream, session: &Session, dialled: bool) {
+        let (&Session { key, safety_code, .. }, address) = (session, self.address);
+        self.report(NetEvent::Linked(self.id, LinkInfo { key, address, dialled, safety_code }))
+            .await;
         let (mut reader, writer) = stream.split();
         let mut writer = Writer { stream: writer, session, frames: 0 };
         let error = tokio::select! {

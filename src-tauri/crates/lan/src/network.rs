@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ataxx_protocol::{Advert, LinkId, Message, NetEvent, Secret};
+use ataxx_protocol::{Advert, Audience, Key, LinkId, Message, NetEvent, PlayerId, Secret};
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
@@ -16,6 +16,7 @@ use tokio::task::{self, AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use crate::discovery::{self, Discovery};
+use crate::identity::Identity;
 use crate::link::{Link, TIME_TO_PART};
 use crate::waiting::WaitingRoom;
 
@@ -36,10 +37,13 @@ struct Handle {
 
 /// It has no socket until it is told to listen, discover or dial. It needs a tokio runtime.
 pub struct Network {
-    secret: Secret,
+    identity: Arc<Identity>,
     listener: Option<TcpListener>,
     discovery: Option<Box<dyn Discovery>>,
-    advert: Option<Advert>,
+    /// As it was given, with the addresses that this device then had.
+    advert: Option<(Advert, Vec<IpAddr>)>,
+    /// What stands for our id in an advert without a name.
+    alias: Option<PlayerId>,
     links: BTreeMap<LinkId, Handle>,
     links_made: u64,
     waiting: WaitingRoom,
@@ -54,10 +58,11 @@ impl Network {
     pub fn new(secret: Secret) -> Self {
         let (reporter, reports) = mpsc::channel(QUEUE);
         Self {
-            secret,
+            identity: Arc::new(Identity::new(secret)),
             listener: None,
             discovery: None,
             advert: None,
+            alias: None,
             links: BTreeMap::new(),
             links_made: 0,
             waiting: WaitingRoom::default(),
@@ -100,13 +105,19 @@ impl Network {
         Ok(())
     }
 
-    pub fn advertise(&mut self, advert: Advert) -> io::Result<()> {
-        if let Some(discovery) = &mut self.discovery
-            && self.advert.as_ref() != Some(&advert)
-        {
-            discovery.advertise(self.advert.insert(advert))?;
+    /// `hosts` are this device's addresses. An advert without a name goes under a random id, and a
+    /// new one on each network, so that nobody can follow it.
+    pub fn advertise(&mut self, advert: Advert, hosts: &[IpAddr]) -> io::Result<()> {
+        let Some(discovery) = &mut self.discovery else { return Ok(()) };
+        if self.advert.as_ref().is_some_and(|(last, at)| *last == advert && at == hosts) {
+            return Ok(());
         }
-        Ok(())
+        self.advert = Some((advert.clone(), hosts.to_vec()));
+        let id = match advert.name {
+            Some(_) => advert.id,
+            None => *self.alias.insert(PlayerId(rand::random())),
+        };
+        discovery.advertise(&Advert { id, ..advert }, hosts)
     }
 
     pub fn search(&mut self) -> io::Result<()> {
@@ -119,13 +130,26 @@ impl Network {
         self.discovery.as_ref().is_some_and(|discovery| discovery.is_forbidden())
     }
 
+    /// Why discovery can't work at the moment, in the system's words.
+    pub fn discovery_fault(&mut self) -> Option<String> {
+        self.discovery.as_mut()?.fault()
+    }
+
     /// Connections from these hosts are the last to be pushed out.
     pub fn expect(&mut self, hosts: BTreeSet<IpAddr>) {
         self.waiting.expected = hosts;
     }
 
-    pub fn dial(&mut self, address: SocketAddr) {
-        self.spawn(address, Link::dial);
+    /// Who may learn our key from now on. At first nobody may.
+    pub fn show_to(&mut self, audience: Audience) {
+        if self.identity.audience != audience {
+            self.identity = Arc::new(self.identity.shown_to(audience));
+        }
+    }
+
+    /// `expected` are the friends who may be there, the likeliest first.
+    pub fn dial(&mut self, address: SocketAddr, expected: Vec<Key>) {
+        self.spawn(address, |link| link.dial(expected));
     }
 
     /// A peer that lets messages pile up is dropped.
@@ -194,10 +218,10 @@ impl Network {
                 self.links.get_mut(&link).map(|handle| handle.known = true).is_some()
             }
             NetEvent::Closed(link) => self.forget(link).is_some_and(|handle| handle.known),
-            NetEvent::Found(..)
-            | NetEvent::Cached(..)
-            | NetEvent::Lost(_)
-            | NetEvent::DialFailed(_) => true,
+            NetEvent::Found(ref advert, _) | NetEvent::Cached(ref advert, _) => {
+                self.alias != Some(advert.id)
+            }
+            NetEvent::Lost(_) | NetEvent::DialFailed(_) | NetEvent::Stranger(_) => true,
         };
         open.then_some(event)
     }
@@ -228,9 +252,10 @@ impl Network {
         F: Future<Output = ()> + Send + 'static,
     {
         self.links_made += 1;
-        let (id, secret, events) = (LinkId(self.links_made), self.secret, self.reporter.clone());
+        let (id, identity) = (LinkId(self.links_made), Arc::clone(&self.identity));
+        let events = self.reporter.clone();
         let ((sender, outbox), kept) = (mpsc::channel(QUEUE), Arc::<AtomicBool>::default());
-        let link = Link { id, address, secret, events, outbox, kept: Arc::clone(&kept) };
+        let link = Link { id, address, identity, events, outbox, kept: Arc::clone(&kept) };
         let task = self.tasks.spawn(run(link));
         self.links.insert(id, Handle { outbox: sender, kept, task, known: false });
         id

@@ -4,11 +4,11 @@ use std::io::{self, ErrorKind};
 
 use ataxx_protocol::{Key, Secret};
 use sha2::{Digest, Sha256};
-use snow::params::DHChoice;
-use snow::resolvers::{CryptoResolver, DefaultResolver};
 use snow::{Builder, HandshakeState, StatelessTransportState};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
+
+use crate::identity::{Identity, new_secret, public_key};
 
 const SUITE: &str = "Noise_XX_25519_ChaChaPoly_SHA256";
 const PROLOGUE: &[u8] = b"ataxx";
@@ -17,18 +17,11 @@ const MAX_FRAME: usize = 65_533;
 /// Most junk announces a longer frame, and is turned away at once.
 const MAX_HANDSHAKE_FRAME: usize = 256;
 const TAG: usize = 16;
+/// The listener's answer to a knock. Both are equally long, so only the caller can tell them apart.
+const OPEN: [u8; 1] = [0];
+const CLOSED: [u8; 1] = [1];
 
 type Nonce = [u8; 32];
-
-pub fn new_secret() -> Secret {
-    Secret(rand::random())
-}
-
-pub fn public_key(secret: &Secret) -> Key {
-    let mut curve = DefaultResolver.resolve_dh(&DHChoice::Curve25519).expect("it is compiled in");
-    curve.set(&secret.0);
-    Key(curve.pubkey().try_into().expect("its keys have 32 bytes"))
-}
 
 pub(crate) struct Session {
     pub(crate) key: Key,
@@ -37,45 +30,61 @@ pub(crate) struct Session {
 }
 
 impl Session {
+    /// None if a stranger answers, and one of us meets only friends.
+    ///
     /// The nonces come after the handshake, and the dialler's is promised before it sees the
     /// other. So someone in the middle can't try keys or nonces until the safety codes match.
-    pub(crate) async fn open(
+    pub(crate) async fn dial(
         stream: &mut TcpStream,
-        secret: &Secret,
-        dialled: bool,
-    ) -> io::Result<Self> {
-        let builder = Builder::new(SUITE.parse().map_err(refused)?).prologue(PROLOGUE);
-        let builder = builder.and_then(|b| b.local_private_key(&secret.0)).map_err(refused)?;
-        let ours: Nonce = rand::random();
-        if dialled {
-            let mut handshake = builder.build_initiator().map_err(refused)?;
-            say(stream, &mut handshake, &[]).await?;
-            hear(stream, &mut handshake).await?;
-            say(stream, &mut handshake, &Sha256::digest(ours)).await?;
-            let (session, hash) = Self::after(handshake)?;
-            let theirs = session.read_nonce(stream).await?;
-            session.write(stream, 0, &ours).await?;
-            Ok(session.with_code(&hash, ours, theirs))
-        } else {
-            let mut handshake = builder.build_responder().map_err(refused)?;
-            hear(stream, &mut handshake).await?;
-            say(stream, &mut handshake, &[]).await?;
-            let promise = hear(stream, &mut handshake).await?;
-            let (session, hash) = Self::after(handshake)?;
-            session.write(stream, 0, &ours).await?;
-            let theirs = session.read_nonce(stream).await?;
-            if Sha256::digest(theirs)[..] != promise {
-                return Err(refused("the nonce is not the one that was promised"));
-            }
-            Ok(session.with_code(&hash, theirs, ours))
+        identity: &Identity,
+        expected: &[Key],
+    ) -> io::Result<Option<Self>> {
+        let (ephemeral, ours): (_, Nonce) = (new_secret(), rand::random());
+        // The knock depends on the ephemeral key, and only so does snow let us know it in advance.
+        let builder = builder(&identity.secret)?.fixed_ephemeral_key_for_testing_only(&ephemeral.0);
+        let mut handshake = builder.build_initiator().map_err(refused)?;
+        say(stream, &mut handshake, &identity.knock(expected, public_key(&ephemeral))).await?;
+        let answer = hear(stream, &mut handshake).await?;
+        if answer == CLOSED || !identity.audience.admits(their_key(&handshake)?) {
+            return Ok(None);
         }
+        say(stream, &mut handshake, &Sha256::digest(ours)).await?;
+        let (session, hash) = Self::after(handshake)?;
+        let theirs = session.read_nonce(stream).await?;
+        session.write(stream, 0, &ours).await?;
+        Ok(Some(session.with_code(&hash, ours, theirs)))
+    }
+
+    /// None if a stranger calls while we meet only friends. They get an answer under a key that is
+    /// thrown away, since silence would tell someone who repeats a knock whom it is for.
+    pub(crate) async fn answer(
+        stream: &mut TcpStream,
+        identity: &Identity,
+    ) -> io::Result<Option<Self>> {
+        let first = read_frame(stream, MAX_HANDSHAKE_FRAME).await?;
+        let (open, decoy) = (identity.opens_to(&first), new_secret());
+        let (secret, answer) = if open { (&identity.secret, OPEN) } else { (&decoy, CLOSED) };
+        let mut handshake = builder(secret)?.build_responder().map_err(refused)?;
+        filled(first.len(), |knock| handshake.read_message(&first, knock))?;
+        say(stream, &mut handshake, &answer).await?;
+        let promise = hear(stream, &mut handshake).await?;
+        if !open || !identity.audience.admits(their_key(&handshake)?) {
+            return Ok(None);
+        }
+        let ((session, hash), ours): (_, Nonce) = (Self::after(handshake)?, rand::random());
+        session.write(stream, 0, &ours).await?;
+        let theirs = session.read_nonce(stream).await?;
+        if Sha256::digest(theirs)[..] != promise {
+            return Err(refused("the nonce is not the one that was promised"));
+        }
+        Ok(Some(session.with_code(&hash, theirs, ours)))
     }
 
     fn after(handshake: HandshakeState) -> io::Result<(Self, Vec<u8>)> {
-        let key = handshake.get_remote_static().unwrap_or_default().try_into().map_err(refused)?;
+        let key = their_key(&handshake)?;
         let hash = handshake.get_handshake_hash().to_vec();
         let cipher = handshake.into_stateless_transport_mode().map_err(refused)?;
-        Ok((Self { key: Key(key), safety_code: 0, cipher }, hash))
+        Ok((Self { key, safety_code: 0, cipher }, hash))
     }
 
     fn with_code(self, handshake_hash: &[u8], diallers: Nonce, listeners: Nonce) -> Self {
@@ -108,6 +117,15 @@ impl Session {
         let frame = filled(room, |frame| self.cipher.write_message(number, plain, frame))?;
         write_frame(stream, &frame).await
     }
+}
+
+fn builder(secret: &Secret) -> io::Result<Builder<'_>> {
+    let builder = Builder::new(SUITE.parse().map_err(refused)?).prologue(PROLOGUE);
+    builder.and_then(|builder| builder.local_private_key(&secret.0)).map_err(refused)
+}
+
+fn their_key(handshake: &HandshakeState) -> io::Result<Key> {
+    handshake.get_remote_static().unwrap_or_default().try_into().map(Key).map_err(refused)
 }
 
 async fn say(stream: &mut TcpStream, state: &mut HandshakeState, payload: &[u8]) -> io::Result<()> {

@@ -96,7 +96,8 @@ pub struct Presence {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advert {
     pub id: PlayerId,
-    pub name: Name,
+    /// None while the list is closed. The network then hides the id too.
+    pub name: Option<Name>,
     pub versions: Versions,
     pub busy: bool,
     pub port: u16,

@@ -12,8 +12,8 @@ use tokio::sync::mpsc;
 
 /// It reports `Found` or `Cached`, and `Lost`, for our own advert too. Dropping it withdraws that.
 pub(crate) trait Discovery: Send {
-    /// Publishes the advert, or updates it. The id stays the same.
-    fn advertise(&mut self, advert: &Advert) -> io::Result<()>;
+    /// Publishes the advert, in place of any other. `hosts` are this device's addresses.
+    fn advertise(&mut self, advert: &Advert, hosts: &[IpAddr]) -> io::Result<()>;
 
     /// Reports everyone again, and from then on whoever comes or goes.
     fn search(&mut self) -> io::Result<()>;
@@ -21,6 +21,11 @@ pub(crate) trait Discovery: Send {
     /// Whether the player has told the system to keep this app off the local network.
     fn is_forbidden(&self) -> bool {
         false
+    }
+
+    /// Why it could not work at the latest search, where no call has failed to say so.
+    fn fault(&mut self) -> Option<String> {
+        None
     }
 }
 
@@ -40,11 +45,10 @@ fn address(host: IpAddr, port: u16, interface: u32) -> SocketAddr {
 
 fn txt_record(advert: &Advert) -> Vec<(&'static str, String)> {
     let Versions { version, oldest } = advert.versions;
-    let mut entries = vec![
-        ("v", version.to_string()),
-        ("name", advert.name.to_string()),
-        ("busy", u8::from(advert.busy).to_string()),
-    ];
+    let mut entries = vec![("v", version.to_string())];
+    if let Some(name) = &advert.name {
+        entries.extend([("name", name.to_string()), ("busy", u8::from(advert.busy).to_string())]);
+    }
     entries.extend(oldest.map(|oldest| ("oldest", oldest.to_string())));
     entries
 }
@@ -57,7 +61,7 @@ fn read_advert<'a>(
     let number = |key| txt(key)?.parse().ok();
     Some(Advert {
         id: instance.parse().ok()?,
-        name: Name::new(txt("name")?).ok()?,
+        name: txt("name").map(|name| Name::try_from(name.to_owned())).transpose().ok()?,
         versions: Versions { version: number("v")?, oldest: number("oldest") },
         busy: txt("busy") == Some("1"),
         port,

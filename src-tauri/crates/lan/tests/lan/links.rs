@@ -4,20 +4,26 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use ataxx_lan::{Network, new_secret, public_key};
-use ataxx_protocol::{LinkId, LinkInfo, Message, NetEvent, Secret};
+use ataxx_protocol::{Audience, LinkId, LinkInfo, Message, NetEvent, Secret};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{Instant, timeout};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-fn listening(secret: Secret) -> (Network, SocketAddr) {
+pub(crate) fn open(secret: Secret) -> Network {
     let mut network = Network::new(secret);
+    network.show_to(Audience { anyone: true, ..Audience::default() });
+    network
+}
+
+pub(crate) fn listening(secret: Secret) -> (Network, SocketAddr) {
+    let mut network = open(secret);
     let port = network.listen_at((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
     (network, (Ipv4Addr::LOCALHOST, port).into())
 }
 
-async fn next(network: &mut Network) -> NetEvent {
+pub(crate) async fn next(network: &mut Network) -> NetEvent {
     timeout(PATIENCE, network.next()).await.unwrap()
 }
 
@@ -27,7 +33,7 @@ async fn link(
     listener: &mut Network,
     at: SocketAddr,
 ) -> [(LinkId, LinkInfo); 2] {
-    dialler.dial(at);
+    dialler.dial(at, Vec::new());
     match tokio::join!(next(dialler), next(listener)) {
         (NetEvent::Linked(a, ours), NetEvent::Linked(b, theirs)) => [(a, ours), (b, theirs)],
         other => panic!("{other:?}"),
@@ -35,7 +41,7 @@ async fn link(
 }
 
 /// Serves the listener until `work` is done. Junk must cause no event.
-async fn while_serving<T>(listener: &mut Network, work: impl Future<Output = T>) -> T {
+pub(crate) async fn while_serving<T>(listener: &mut Network, work: impl Future<Output = T>) -> T {
     tokio::select! {
         event = next(listener) => panic!("{event:?}"),
         result = work => result,
@@ -59,7 +65,7 @@ fn is_open(stream: &TcpStream) -> bool {
 #[tokio::test]
 async fn both_ends_learn_the_others_key_and_the_same_code_and_last_words_arrive() {
     let secrets = [new_secret(), new_secret()];
-    let (mut dialler, (mut listener, at)) = (Network::new(secrets[0]), listening(secrets[1]));
+    let (mut dialler, (mut listener, at)) = (open(secrets[0]), listening(secrets[1]));
     let [(ours, info), (_, their_info)] = link(&mut dialler, &mut listener, at).await;
     assert_eq!([their_info.key, info.key], secrets.each_ref().map(public_key));
     assert_eq!(info.safety_code, their_info.safety_code);
@@ -73,7 +79,7 @@ async fn both_ends_learn_the_others_key_and_the_same_code_and_last_words_arrive(
 
 #[tokio::test]
 async fn a_frame_can_have_65535_bytes_and_not_one_more() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let [(ours, _), _] = link(&mut dialler, &mut listener, at).await;
     // Besides the reason come the frame's length, the cipher's tag and the JSON.
     let framed_in = |bytes: usize| Message::Error {
@@ -94,7 +100,7 @@ async fn a_frame_can_have_65535_bytes_and_not_one_more() {
 
 #[tokio::test]
 async fn a_peer_that_announces_a_longer_frame_is_told_the_limit() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let relay = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let relay_address = relay.local_addr().unwrap();
     let _relay = tokio::spawn(async move {
@@ -120,7 +126,7 @@ async fn a_peer_that_announces_a_longer_frame_is_told_the_limit() {
 
 #[tokio::test]
 async fn nothing_readable_is_on_the_wire_and_a_changed_byte_ends_the_link() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let relay = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let relay_address = relay.local_addr().unwrap();
     let relay = tokio::spawn(async move {
@@ -130,7 +136,7 @@ async fn nothing_readable_is_on_the_wire_and_a_changed_byte_ends_the_link() {
         loop {
             let mut frame = vec![0; from.read_u16().await.unwrap().into()];
             from.read_exact(&mut frame).await.unwrap();
-            let is_the_message = frame.len() > 200;
+            let is_the_message = frame.len() > 256;
             frame[0] ^= u8::from(is_the_message);
             to.write_u16(frame.len() as u16).await.unwrap();
             to.write_all(&frame).await.unwrap();
@@ -148,7 +154,7 @@ async fn nothing_readable_is_on_the_wire_and_a_changed_byte_ends_the_link() {
 
 #[tokio::test]
 async fn junk_is_turned_away_and_the_next_caller_is_served() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let after_a_key = [&[0, 32][..], &[9; 32], &[0, 96], &[1; 96]].concat();
     for junk in
         [&b"GET / HTTP/1.1\r\n\r\n"[..], &[0xff; 70_000], &[0; 64], &[0, 1, 7], &after_a_key]
@@ -178,7 +184,7 @@ async fn a_silent_caller_has_ten_seconds() {
 
 #[tokio::test]
 async fn the_ninth_from_one_address_pushes_out_the_oldest_but_never_a_game() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let [(ours, _), (theirs, _)] = link(&mut dialler, &mut listener, at).await;
     listener.keep(theirs);
     while_serving(&mut listener, async {
@@ -213,7 +219,7 @@ async fn the_thirty_third_pushes_out_the_oldest_that_is_not_an_opponents() {
 
 #[tokio::test]
 async fn a_peer_that_lets_messages_pile_up_is_dropped() {
-    let (mut dialler, (mut listener, at)) = (Network::new(new_secret()), listening(new_secret()));
+    let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let [(ours, _), _] = link(&mut dialler, &mut listener, at).await;
     (0..1000).for_each(|_| dialler.send(ours, Message::Bye));
     assert!(matches!(next(&mut dialler).await, NetEvent::Closed(link) if link == ours));

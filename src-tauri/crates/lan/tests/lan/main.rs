@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod links;
+mod strangers;
 mod typing;
 
 /// Whatever a test feeds in, at a limit or past it, must be dealt with in this much memory.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use super::{Effect, Node};
+use super::{Effect, Node, Peer, Sighting};
 use crate::{Key, PlayerId};
 
 const SEARCH_EVERY: Duration = Duration::from_secs(5);
@@ -15,6 +15,8 @@ const LEISURELY: Duration = Duration::from_secs(4);
 /// Only urgent dials go past it, so that a crowd or false adverts can't use up the sockets.
 const MAX_SOCKETS: usize = 96;
 const MAX_PLAYERS_MET: usize = 256;
+/// Fewer than a handshake has room for.
+const FRIENDS_A_TURN: usize = 23;
 
 #[derive(Default)]
 pub(super) struct Dialler {
@@ -23,6 +25,9 @@ pub(super) struct Dialler {
     last_search: Option<Duration>,
     /// Addresses at which we reached ourselves, since the last search.
     pub(super) own: BTreeSet<SocketAddr>,
+    /// Addresses at which a handshake found a stranger, since the last search.
+    strangers: BTreeSet<SocketAddr>,
+    searches: usize,
     keys: VecDeque<(PlayerId, Key)>,
 }
 
@@ -33,11 +38,17 @@ impl Dialler {
 
     pub(super) fn hurry(&mut self, addresses: &[SocketAddr]) {
         self.last_dialled.retain(|address, _| !addresses.contains(address));
+        self.strangers.retain(|address| !addresses.contains(address));
     }
 
     pub(super) fn start_afresh(&mut self) {
         self.last_search = None;
         self.last_dialled.clear();
+    }
+
+    /// How far to move on in the list of friends, so that each search asks for others.
+    pub(super) fn turn(&self) -> usize {
+        self.searches.wrapping_mul(FRIENDS_A_TURN)
     }
 
     pub(super) fn met(&mut self, player: PlayerId, key: Key) {
@@ -69,6 +80,12 @@ impl Node {
         self.is_looking() || self.is_inviting() || self.misses_opponent()
     }
 
+    pub(super) fn take_stranger(&mut self, address: SocketAddr) {
+        self.dialler.ended(address);
+        self.dialler.strangers.insert(address);
+        self.note_closed_list(address);
+    }
+
     pub(super) fn search_and_dial(&mut self) {
         if self.online.is_none() {
             return;
@@ -79,7 +96,9 @@ impl Node {
         let every = if self.is_searching() { SEARCH_EVERY } else { IDLE_SEARCH_EVERY };
         if self.dialler.last_search.is_none_or(|last| now >= last + every) {
             self.dialler.last_search = Some(now);
+            self.dialler.searches += 1;
             self.dialler.own.clear();
+            self.dialler.strangers.clear();
             self.effects.push(Effect::Search);
         }
 
@@ -104,19 +123,28 @@ impl Node {
     /// discover us, or can't dial us.
     fn others(&self, with_absent_friends: bool) -> Vec<SocketAddr> {
         let mut addresses = self.missing_opponents(false);
-        for (&id, sighting) in &self.sightings {
-            let stranger = self.dialler.key_of(id).is_some_and(|k| !self.friends.contains_key(&k));
-            let usable = sighting.advert.versions.mismatch().is_none();
-            if usable && !self.peers.contains_key(&id) && (self.is_looking() || !stranger) {
-                addresses.extend(&sighting.addresses);
-            }
-        }
+        let sighted = self.sightings.values().filter(|sighting| self.is_worth_a_call(sighting));
+        addresses.extend(sighted.flat_map(|sighting| &sighting.addresses));
         if with_absent_friends {
             let absent = |key: &&Key| self.peers.values().all(|peer| peer.key != **key);
             let friends = self.friends.keys().filter(absent);
             addresses.extend(friends.flat_map(|&key| self.friends_addresses(key)));
         }
+        addresses.retain(|address| !self.dialler.strangers.contains(address));
         addresses
+    }
+
+    fn is_worth_a_call(&self, Sighting { advert, addresses, .. }: &Sighting) -> bool {
+        let (named, is_friend) = (advert.name.is_some(), |key| self.friends.contains_key(&key));
+        let may_be_friend =
+            self.dialler.key_of(advert.id).map_or(!self.friends.is_empty(), is_friend);
+        // An advert without a name has no true id either.
+        let is_there = |peer: &Peer| addresses.iter().any(|it| peer.addresses.contains(it));
+        let linked =
+            self.peers.contains_key(&advert.id) || (!named && self.peers.values().any(is_there));
+        advert.versions.mismatch().is_none()
+            && !linked
+            && (may_be_friend || (named && self.is_looking()))
     }
 
     fn is_taken(&self, address: SocketAddr) -> bool {

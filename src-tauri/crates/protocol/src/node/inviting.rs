@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Node, Player, Proposal, Whom};
 use crate::extras::CLOCK;
-use crate::{MatchId, Message, Mismatch, Name, PlayerId, Refusal, WrittenExtras};
+use crate::{Key, MatchId, Message, Mismatch, Name, PlayerId, Refusal, WrittenExtras};
 
 pub(super) const INVITATION_LASTS: Duration = Duration::from_secs(60);
 const TIME_TO_FIND: Duration = Duration::from_secs(6);
@@ -26,6 +26,8 @@ pub struct Outgoing {
     /// Whom it was sent to, and when.
     sent: Option<(PlayerId, Duration)>,
     last_in_touch: Duration,
+    /// A stranger with a closed list answered where we called.
+    met_closed_list: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,10 @@ pub enum Setback {
 impl Outgoing {
     pub fn is_sent(&self) -> bool {
         self.sent.is_some()
+    }
+
+    pub(super) fn is_rematch(&self) -> bool {
+        self.after.is_some()
     }
 
     /// Whether no player that we know has been picked yet.
@@ -79,9 +85,16 @@ impl Node {
     pub(super) fn invite(&mut self, whom: Whom, proposal: Proposal, after: Option<MatchId>) {
         self.cancel();
         if self.online.is_some() {
-            let (name, setback, sent, last_in_touch) = (None, None, None, self.now);
-            self.outgoing =
-                Some(Outgoing { proposal, name, setback, whom, after, sent, last_in_touch });
+            self.outgoing = Some(Outgoing {
+                proposal,
+                name: None,
+                setback: None,
+                whom,
+                after,
+                sent: None,
+                last_in_touch: self.now,
+                met_closed_list: false,
+            });
         }
     }
 
@@ -146,6 +159,21 @@ impl Node {
         }
     }
 
+    pub(super) fn invitees_key(&self) -> Option<Key> {
+        match self.pending()?.whom {
+            Whom::Player(player) => self.dialler.key_of(player),
+            Whom::Friend(key) => Some(key),
+            Whom::Sought { .. } => None,
+        }
+    }
+
+    pub(super) fn note_closed_list(&mut self, address: SocketAddr) {
+        let called = self.meets_strangers() && self.invitees_addresses().contains(&address);
+        if let Some(outgoing) = &mut self.outgoing {
+            outgoing.met_closed_list |= called;
+        }
+    }
+
     /// The linked player that `whom` stands for.
     fn invitee(&self, whom: &Whom) -> Option<PlayerId> {
         let mut meant = self.peers.iter().filter(|&(player, peer)| match whom {
@@ -201,7 +229,7 @@ impl Node {
         match &outgoing.whom {
             Whom::Player(player) => {
                 if let Some(advert) = self.sightings.get(player).map(|seen| &seen.advert) {
-                    outgoing.name = Some(advert.name.clone());
+                    outgoing.name.clone_from(&advert.name);
                     advert.versions.mismatch().map_or(Ok(()), |m| Err(Setback::Mismatch(m)))?;
                 }
             }
@@ -212,6 +240,9 @@ impl Node {
                 }
                 failure = Setback::NotFound;
             }
+        }
+        if outgoing.met_closed_list {
+            failure = Setback::Refused(Refusal::NotLooking);
         }
         if self.now < outgoing.last_in_touch + TIME_TO_FIND { Ok(None) } else { Err(failure) }
     }

@@ -29,6 +29,8 @@ pub enum NetEvent {
     Lost(PlayerId),
     Linked(LinkId, LinkInfo),
     DialFailed(SocketAddr),
+    /// A dial reached a stranger, and one of the two lists is closed. So neither learnt of the other.
+    Stranger(SocketAddr),
     Received(LinkId, Message),
     Closed(LinkId),
 }
@@ -95,7 +97,7 @@ pub enum Effect {
     Close(LinkId),
     /// The link carries a game, so it no longer counts among those that may be pushed out.
     Keep(LinkId),
-    /// To be answered by `Linked` or `DialFailed`.
+    /// To be answered by `Linked`, `DialFailed` or `Stranger`.
     Dial(SocketAddr),
     /// Ask the network afresh who is there.
     Search,

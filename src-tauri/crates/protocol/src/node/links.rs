@@ -9,7 +9,7 @@ use crate::extras::CLOCK;
 use crate::{Hello, Key, Message, Mismatch, PlayerId, Presence, Versions};
 
 const TIME_TO_SAY_HELLO: Duration = Duration::from_secs(10);
-/// A link to a stranger is closed when neither side has had a use for it for this long.
+/// A link to a stranger is closed when we have had no use for it for this long.
 const IDLE: Duration = Duration::from_secs(3);
 const MAX_LINKS_TO_A_PEER: usize = 8;
 
@@ -55,6 +55,10 @@ impl Node {
         let Some(online) = self.online else { return };
         if info.dialled {
             self.dialler.ended(info.address);
+        }
+        // The list may have closed during the handshake.
+        if !self.audience().admits(info.key) {
+            return self.effects.push(Effect::Close(link));
         }
         let told = self.presence_for(info.key);
         let (salt, port, presence) = (online.salt, online.port, told.clone());
@@ -163,12 +167,11 @@ impl Node {
         let greets = |key| self.greetings.values().any(|greeting| greeting.info.key == key);
         self.peers.retain(|_, peer| !peer.links.is_empty() || greets(peer.key));
 
-        let we_look = self.is_looking() || self.is_inviting();
+        let audience = self.audience();
         let guest = self.guests.incoming.as_ref().map(|incoming| incoming.from);
         let mut idle = Vec::new();
         for (&player, peer) in &mut self.peers {
-            let in_use = guest == Some(player) || self.friends.contains_key(&peer.key);
-            if we_look || peer.presence.looking || in_use {
+            if audience.admits(peer.key) || guest == Some(player) {
                 peer.last_needed = now;
             } else if now > peer.last_needed + IDLE {
                 idle.push(player);

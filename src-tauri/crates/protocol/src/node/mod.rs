@@ -1,5 +1,6 @@
 //! One player on the network: who is there, who invites whom, and the games.
 
+mod audience;
 mod dialling;
 mod games;
 mod guests;
@@ -13,6 +14,7 @@ use std::mem;
 use std::time::Duration;
 
 use ataxx_game::Seat;
+pub use audience::Audience;
 use dialling::Dialler;
 use games::Sitting;
 pub use games::{Opponent, Whereabouts};
@@ -25,7 +27,7 @@ use roster::Sighting;
 pub use roster::{Friend, Player, Status};
 
 use crate::extras::CLOCK;
-use crate::{Advert, Key, MatchId, Message, Name, PlayerId, Salt, Secret, Table, Versions};
+use crate::{Key, MatchId, Message, Name, PlayerId, Salt, Secret, Table};
 
 pub struct Profile {
     pub key: Key,
@@ -139,6 +141,7 @@ impl Node {
             NetEvent::Lost(player) => drop(self.sightings.remove(&player)),
             NetEvent::Linked(link, info) => self.open_link(link, info),
             NetEvent::DialFailed(address) => self.dialler.ended(address),
+            NetEvent::Stranger(address) => self.take_stranger(address),
             NetEvent::Received(link, Message::Hello(hello)) => self.take_hello(link, hello),
             NetEvent::Received(link, message) => {
                 if let Some(player) = self.player_on(link) {
@@ -196,13 +199,6 @@ impl Node {
 
     pub fn is_looking(&self) -> bool {
         self.looking_since.is_some()
-    }
-
-    /// What discovery should say of us.
-    pub fn advert(&self) -> Option<Advert> {
-        let Online { id, port, .. } = self.online?;
-        let name = self.profile.name.clone();
-        Some(Advert { id, name, versions: Versions::OURS, busy: self.is_busy(), port })
     }
 
     /// Whether something can fall due within a second. Otherwise a tick every few is enough.

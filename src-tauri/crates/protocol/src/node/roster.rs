@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Node};
+use super::{Effect, Node, Peer};
 use crate::{Advert, Key, MatchId, Mismatch, Name, PlayerId};
 
 /// A sighting outlasts two searches, so that one lost packet hides nobody.
@@ -72,9 +72,11 @@ pub(super) fn merged(latest: &[SocketAddr], older: &[SocketAddr]) -> Vec<SocketA
 }
 
 impl Node {
-    /// Friends first, then by name. An absent friend is listed only for an unfinished game.
+    /// Friends first, then by name. An absent friend is listed only for an unfinished game, and a
+    /// stranger only while their own list is open.
     pub fn players(&self) -> Vec<Player> {
-        let linked = self.peers.iter().map(|(&id, peer)| Player {
+        let listed = |peer: &Peer| peer.presence.looking || self.friends.contains_key(&peer.key);
+        let linked = self.peers.iter().filter(|(_, peer)| listed(peer)).map(|(&id, peer)| Player {
             id: Some(id),
             friend: self.friends.contains_key(&peer.key).then_some(peer.key),
             name: peer.presence.name.clone(),
@@ -83,17 +85,19 @@ impl Node {
             address: self.address_to_show(id),
         });
         let sighted = self.sightings.values().filter(|s| !self.peers.contains_key(&s.advert.id));
-        let sighted = sighted.filter(|s| s.is_listed()).map(|Sighting { advert, .. }| {
-            let key = self.dialler.key_of(advert.id).filter(|key| self.friends.contains_key(key));
-            Player {
-                id: Some(advert.id),
-                friend: key,
-                name: advert.name.clone(),
-                status: Status::new(advert.versions.mismatch(), advert.busy),
-                unfinished: key.and_then(|key| self.unfinished_with(key)),
-                address: self.address_to_show(advert.id),
-            }
-        });
+        let sighted =
+            sighted.filter(|s| s.is_listed()).filter_map(|Sighting { advert, .. }| {
+                let key =
+                    self.dialler.key_of(advert.id).filter(|key| self.friends.contains_key(key));
+                Some(Player {
+                    id: Some(advert.id),
+                    friend: key,
+                    name: advert.name.clone()?,
+                    status: Status::new(advert.versions.mismatch(), advert.busy),
+                    unfinished: key.and_then(|key| self.unfinished_with(key)),
+                    address: self.address_to_show(advert.id),
+                })
+            });
         let mut players: Vec<_> = linked.chain(sighted).collect();
         for (&key, friend) in &self.friends {
             let unfinished = self.unfinished_with(key);

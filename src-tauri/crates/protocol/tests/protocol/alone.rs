@@ -30,7 +30,7 @@ pub(crate) fn game(number: u8) -> MatchId {
 pub(crate) fn presence(player: u8) -> Presence {
     Presence {
         name: Name::new(&format!("P{player}")).unwrap(),
-        looking: false,
+        looking: true,
         busy: false,
         watching: None,
     }
@@ -49,7 +49,7 @@ pub(crate) fn hello(player: u8) -> Hello {
 pub(crate) fn advert(player: u8) -> Advert {
     Advert {
         id: id(player),
-        name: presence(player).name,
+        name: Some(presence(player).name),
         versions: Versions::OURS,
         busy: false,
         port: PORT,

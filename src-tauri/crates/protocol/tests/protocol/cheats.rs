@@ -125,8 +125,9 @@ fn nobody_else_can_join_resume_or_disturb_a_game() {
     world.devices[2].name = "Bob";
     for _ in 0..2 {
         world.restart(2);
-        world.say(2, Input::Look(true));
+        [0, 2].into_iter().for_each(|device| world.say(device, Input::Look(true)));
         messages.iter().for_each(|message| world.forge(2, 0, message.clone()));
+        world.say(0, Input::Look(false));
         world.invite(2, 0);
         let setback = &world.node(2).outgoing().unwrap().setback;
         assert_eq!(*setback, Some(Setback::Refused(Refusal::Busy)));

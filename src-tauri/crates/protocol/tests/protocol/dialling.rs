@@ -31,7 +31,8 @@ fn a_player_is_dialled_every_four_seconds_and_an_invitee_every_three_quarters() 
 
 #[test]
 fn a_newcomer_at_an_address_and_opening_the_list_cut_the_pause_short() {
-    let mut alone = Alone::idle();
+    let mut alone = Alone::offline(&[9]);
+    alone.go_online();
     for player in [2, 3] {
         alone.find(player);
         refuse(&mut alone, player);
@@ -147,19 +148,19 @@ fn a_restarted_program_replaces_its_earlier_run_but_not_its_twin() {
 
 #[test]
 fn a_link_has_ten_seconds_to_say_hello_and_an_idle_strangers_three() {
-    let mut alone = Alone::idle();
+    let mut alone = Alone::looking();
     alone.link(2, 2, address(2));
     alone.meet(3);
+    alone.tell(Input::Look(false));
     let closed = [3000, 1, 6999, 1].map(|milliseconds| closes(&alone.wait(milliseconds)));
     assert_eq!(closed, [vec![], vec![3], vec![], vec![2]]);
 }
 
 #[test]
-fn a_stranger_is_kept_while_either_looks_or_invites() {
-    let uses: [fn(&mut Alone) -> Vec<Effect>; 4] = [
+fn a_stranger_is_kept_while_we_look_or_either_invites() {
+    let uses: [fn(&mut Alone) -> Vec<Effect>; 3] = [
         |alone| alone.tell(Input::Look(true)),
         |alone| alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1))),
-        |alone| alone.hear(2, Message::Presence(Presence { looking: true, ..presence(2) })),
         |alone| {
             [
                 alone.tell(Input::Look(true)),
@@ -170,8 +171,9 @@ fn a_stranger_is_kept_while_either_looks_or_invites() {
         },
     ];
     for put_to_use in uses {
-        let mut alone = Alone::idle();
+        let mut alone = Alone::looking();
         alone.meet(2);
+        alone.tell(Input::Look(false));
         put_to_use(&mut alone);
         assert_eq!(closes(&alone.wait(10_000)), [0; 0]);
     }
@@ -197,4 +199,36 @@ fn nothing_from_another_version_is_heeded() {
         Message::Hello(Hello { versions: Versions { version: 9, oldest: None }, ..hello(2) }),
     );
     assert_eq!((alone.hear(2, invite(1)), alone.node.incoming()), (vec![], None));
+}
+
+#[test]
+fn a_stranger_whose_handshake_outlasts_the_list_is_told_nothing() {
+    assert_eq!(Alone::idle().link(2, 2, address(2)), [Effect::Close(LinkId(2))]);
+}
+
+#[test]
+fn a_nameless_advert_is_called_only_if_it_may_be_a_friends_and_once_in_a_search() {
+    let nameless = || NetEvent::Found(Advert { name: None, ..advert(7) }, vec![address(7)]);
+    assert_eq!(dials(&Alone::looking().net(nameless())), []);
+    let mut alone = Alone::offline(&[2]);
+    alone.go_online();
+    assert_eq!((dials(&alone.net(nameless())), alone.node.players()), (vec![address(7)], vec![]));
+    alone.net(NetEvent::Stranger(address(7)));
+    assert_eq!(dials(&alone.wait(11_000)), []);
+    alone.net(nameless());
+    assert_eq!(dials(&alone.tell(Input::Look(true))), [address(7)]);
+}
+
+#[test]
+fn the_friend_of_an_address_is_asked_for_first_and_all_others_in_turn() {
+    let mut alone = Alone::offline(&Vec::from_iter(2..71));
+    alone.go_online();
+    let mut asked = std::collections::BTreeSet::new();
+    for _ in 0..3 {
+        let expected = alone.node.expected_at(address(50));
+        assert_eq!(expected[0], Key([50; 32]));
+        asked.extend(expected.into_iter().take(28));
+        alone.wait(30_000);
+    }
+    assert_eq!(asked.len(), 69);
 }

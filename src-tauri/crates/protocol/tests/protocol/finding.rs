@@ -38,7 +38,7 @@ fn a_cache_lists_nobody_who_has_vanished() {
     world.devices[0].has_cache = true;
     world.devices[1].hears_multicast = false;
     world.restart(0);
-    world.say(0, Input::Look(true));
+    (0..2).for_each(|device| world.say(device, Input::Look(true)));
     assert_eq!(listed(&world, 0), ["Bob"]);
     world.set_cut(true);
     world.wait(6.0);
@@ -71,7 +71,7 @@ fn idle_friends_who_hear_no_multicast_still_meet() {
 fn a_player_who_was_killed_and_is_back_is_listed_once() {
     let mut world = World::looking(&["Ann", "Bob"]);
     world.restart(1);
-    world.wait(0.1);
+    world.say(1, Input::Look(true));
     assert_eq!(
         world.node(0).players().iter().map(|p| p.id).collect::<Vec<_>>(),
         [Some(world.id(1))]
@@ -99,17 +99,17 @@ fn it_is_enough_that_one_side_discovers_the_other_and_either_can_dial() {
 }
 
 #[test]
-fn the_list_shows_who_is_busy_and_who_needs_an_update() {
+fn the_list_shows_who_needs_an_update_and_no_stranger_whose_list_is_closed() {
     let mut world = World::playing(&["Ann", "Bob", "Cy"], START);
     for (number, version, oldest) in [(1, 0, None), (2, 2, None), (3, 2, Some(1))] {
-        let (id, name) = (PlayerId([number; 8]), Name::new(&format!("V{number}")).unwrap());
+        let (id, name) = (PlayerId([number; 8]), Name::new(&format!("V{number}")).ok());
         let advert =
             Advert { id, name, versions: Versions { version, oldest }, busy: false, port: PORT };
         world.tell(2, Input::Net(NetEvent::Found(advert, vec![address(90 + number)])));
     }
     let statuses: Vec<_> = world.node(2).players().iter().map(|player| player.status).collect();
     let [older, newer] = [Mismatch::TheyAreOlder, Mismatch::TheyAreNewer].map(Status::Mismatch);
-    assert_eq!(statuses, [Status::Busy, Status::Busy, older, newer, Status::Free]);
+    assert_eq!(statuses, [older, newer, Status::Free]);
 }
 
 #[test]

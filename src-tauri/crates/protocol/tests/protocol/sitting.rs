@@ -133,7 +133,7 @@ fn an_end_that_was_never_shown_waits_for_us_too() {
 fn someone_who_opens_the_list_is_busy_only_while_the_opponent_is_at_the_game() {
     let mut alone = Alone::playing();
     let busy = |alone: &Alone| alone.node.advert().unwrap().busy;
-    assert!(busy(&alone));
+    assert_eq!((alone.node.advert().unwrap().name, busy(&alone)), (None, false));
     alone.tell(Input::Look(true));
     assert!(!busy(&alone));
     sits_at(&mut alone, Some(game(1)));

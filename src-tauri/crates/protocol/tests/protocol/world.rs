@@ -166,6 +166,7 @@ impl World {
     }
 
     pub(crate) fn tell(&mut self, device: usize, input: Input) {
+        let advert = self.node(device).advert();
         for effect in self.devices[device].node.handle(input, self.now) {
             if self.frailty > 0.0 && self.rng.random_bool(self.frailty) {
                 return self.restart(device);
@@ -174,6 +175,9 @@ impl World {
         }
         let Device { node, disk, .. } = &mut self.devices[device];
         disk.watching = node.watched().map(|table| table.terms().id);
+        if node.advert() != advert {
+            (0..self.devices.len()).for_each(|other| self.discover(other, device));
+        }
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {
@@ -206,7 +210,6 @@ impl World {
     pub(crate) fn go_online(&mut self, device: usize) {
         let salt = Salt(self.rng.random());
         self.tell(device, Input::GoOnline { salt, port: PORT });
-        (0..self.devices.len()).for_each(|other| self.discover(other, device));
     }
 
     pub(crate) fn go_offline(&mut self, device: usize) {
@@ -279,8 +282,15 @@ impl World {
     fn discover(&mut self, seeker: usize, found: usize) {
         let Device { node, addresses, .. } = &self.devices[found];
         let Device { has_cache, hears_multicast, .. } = self.devices[seeker];
-        if let Some(advert) = node.advert().filter(|_| has_cache || (!self.cut && hears_multicast))
+        if let Some(mut advert) =
+            node.advert().filter(|_| has_cache || (!self.cut && hears_multicast))
         {
+            if advert.name.is_none() {
+                if seeker == found {
+                    return;
+                }
+                advert.id.0.reverse();
+            }
             let event = if has_cache { NetEvent::Cached } else { NetEvent::Found };
             let event = event(advert, addresses.clone());
             let time = self.now + self.delay();
@@ -303,6 +313,14 @@ impl World {
                 NetEvent::DialFailed(address),
             );
         };
+        let (caller, called) = (&self.devices[from], &self.devices[to]);
+        let (theirs, knocks) =
+            (called.node.audience(), caller.node.expected_at(address).contains(&called.key));
+        let opens = theirs.anyone || (knocks && theirs.admits(caller.key));
+        if !opens || !caller.node.audience().admits(called.key) {
+            let time = self.now + self.delay();
+            return self.deliver(time, from, NetEvent::Stranger(address));
+        }
         self.serial += 1;
         let (link, safety_code) = (LinkId(self.serial), self.rng.random_range(0..1_000_000));
         let arrivals = [self.now + self.delay(), self.now + self.delay()];

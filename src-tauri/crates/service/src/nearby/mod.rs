@@ -33,6 +33,8 @@ pub(crate) struct Nearby {
     lookups: Lookups,
     hosts: Vec<IpAddr>,
     trouble: Option<Trouble>,
+    /// Why multicast does not work. Unlike `trouble`, it can pass.
+    deafness: Option<String>,
     uptime: Uptime,
     last_tick: Instant,
 }
@@ -94,6 +96,7 @@ impl Nearby {
             lookups: Lookups::new(),
             hosts: Vec::new(),
             trouble: None,
+            deafness: None,
             uptime: Uptime::new(),
             last_tick: Instant::now(),
         }
@@ -148,23 +151,26 @@ impl Nearby {
     }
 
     pub(crate) fn handle(&mut self, input: Input, files: &mut Files) {
-        let addresses_may_be_stale = matches!(input, Input::Tick | Input::Look(_));
+        let addresses_may_be_stale =
+            matches!(input, Input::Tick | Input::Look(_) | Input::GoOnline { .. });
         let now = self.uptime.read(self.is_online());
         let effects = self.node.handle(input, now);
         self.save(&effects, files);
+        self.network.show_to(self.node.audience());
         for effect in effects {
             self.carry_out(effect, files);
         }
         self.slots.retain(|&game, _| self.node.table(game).is_some());
         self.network.expect(self.node.opponents_hosts());
         self.lookups.start_if_due(self.node.outgoing());
-        if let Some(advert) = self.node.advert().filter(|_| self.port.is_some()) {
-            let advertised = self.network.advertise(advert);
-            self.note(advertised);
-        }
-        if addresses_may_be_stale && self.node.is_looking() {
+        if addresses_may_be_stale && self.is_online() {
             self.hosts = ataxx_lan::local_hosts();
         }
+        if let Some(advert) = self.node.advert().filter(|_| self.port.is_some()) {
+            let advertised = self.network.advertise(advert, &self.hosts);
+            self.note(advertised);
+        }
+        self.deafness = self.network.discovery_fault();
     }
 
     fn save(&mut self, effects: &[Effect], files: &mut Files) {
@@ -195,7 +201,9 @@ impl Nearby {
             Effect::Send(link, message) => self.network.send(link, message),
             Effect::Close(link) => self.network.close(link),
             Effect::Keep(link) => self.network.keep(link),
-            Effect::Dial(address) if self.port.is_some() => self.network.dial(address),
+            Effect::Dial(address) if self.port.is_some() => {
+                self.network.dial(address, self.node.expected_at(address))
+            }
             Effect::Dial(_) => {}
             Effect::Search => {
                 let searched = self.network.search();

@@ -10,7 +10,7 @@ use super::Nearby;
 use crate::api::{
     Access, BoardView, ClockView, GameView, IncomingView, NearbyOptions, NearbyView, Offer,
     OtherGameView, OutgoingView, PerSide, PlayerStatus, PlayerView, Refusal, RemoteView, Score,
-    Setback, Stop, Whereabouts, milliseconds,
+    Setback, Stop, Trouble, Whereabouts, milliseconds,
 };
 
 const TAG_LENGTH: usize = 4;
@@ -56,7 +56,10 @@ impl Nearby {
             }),
             addresses: addresses.iter().map(SocketAddr::to_string).collect(),
             port,
-            trouble: self.trouble.clone(),
+            trouble: self
+                .trouble
+                .clone()
+                .or(self.deafness.clone().map(|cause| Trouble::CantDiscover { cause })),
         }
     }
 

@@ -3,7 +3,7 @@
 mod registration;
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -27,7 +27,7 @@ const TIME_TO_LOOK_UP: Duration = Duration::from_secs(2);
 
 pub(super) struct Bonjour {
     registration: Option<Registration>,
-    advert: Option<Advert>,
+    advert: Option<(Advert, Vec<IpAddr>)>,
     /// The latest search. Dropping the set ends it.
     search: JoinSet<io::Result<()>>,
     forbidden: Arc<AtomicBool>,
@@ -40,17 +40,23 @@ pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Bonjour> {
 }
 
 impl Discovery for Bonjour {
-    fn advertise(&mut self, advert: &Advert) -> io::Result<()> {
-        self.advert = Some(advert.clone());
+    fn advertise(&mut self, advert: &Advert, hosts: &[IpAddr]) -> io::Result<()> {
+        let before = self.advert.replace((advert.clone(), hosts.to_vec()));
+        self.registration.take_if(|_| before.is_none_or(|(before, _)| before.id != advert.id));
+        // The system's host name is often its owner's. Any other has no address, so that goes
+        // in TXT: only the likeliest, as a tunnel's would be the same on every network.
+        let (id, nameless) = (advert.id.to_string(), advert.name.is_none());
+        let host = nameless.then(|| format!("{id}.{DOMAIN}"));
+        let at = hosts.first().filter(|_| nameless).map(|host| ("at", host.to_string()));
         let mut txt = TxtRecord::new();
-        for (key, value) in txt_record(advert) {
+        for (key, value) in txt_record(advert).into_iter().chain(at) {
             txt.set_value(key.as_bytes(), value.as_bytes())
                 .map_err(|_| io::Error::other("the advert is too long"))?;
         }
         if let Some(registration) = &mut self.registration {
             return registration.update(&txt);
         }
-        self.registration = Some(Registration::new(&advert.id.to_string(), advert.port, &txt)?);
+        self.registration = Some(Registration::new(&id, host, advert.port, &txt)?);
         Ok(())
     }
 
@@ -60,10 +66,9 @@ impl Discovery for Bonjour {
         self.search.spawn(browse(self.events.clone(), Arc::clone(&self.forbidden)));
         // A registration that was forbidden, or that died with the daemon, stays dead.
         if (self.is_forbidden() || last_search.is_err())
-            && let Some(advert) = self.advert.take()
+            && let Some((advert, hosts)) = self.advert.take()
         {
-            self.registration = None;
-            self.advertise(&advert)?;
+            self.advertise(&advert, &hosts)?;
         }
         last_search
     }
@@ -97,6 +102,10 @@ async fn look_up(service: &BrowseResult, events: &mpsc::Sender<NetEvent>) -> Opt
     let txt = TxtRecord::parse(&resolved.txt)?;
     let value = |key: &str| str::from_utf8(txt.get(key.as_bytes())??).ok();
     let advert = read_advert(&service.service_name, resolved.port, value)?;
+    if let Some(host) = value("at") {
+        let address = address(host.parse().ok()?, resolved.port, resolved.interface.scope_id());
+        return events.send(NetEvent::Cached(advert, vec![address])).await.ok();
+    }
 
     let (mut hosts, mut addresses) = (resolved.resolve_socket_address(), Vec::new());
     loop {

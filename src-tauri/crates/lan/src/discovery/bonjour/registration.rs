@@ -45,9 +45,16 @@ pub(super) struct Registration(*mut c_void);
 unsafe impl Send for Registration {}
 
 impl Registration {
-    pub(super) fn new(name: &str, port: u16, txt: &TxtRecord) -> io::Result<Self> {
+    /// Without a `host`, the system gives its own.
+    pub(super) fn new(
+        name: &str,
+        host: Option<String>,
+        port: u16,
+        txt: &TxtRecord,
+    ) -> io::Result<Self> {
         let [name, service_type, domain] = [name, SERVICE, DOMAIN].map(CString::new);
         let (name, service_type, domain) = (name?, service_type?, domain?);
+        let host = host.map(CString::new).transpose()?;
         let mut service = null_mut();
         // SAFETY: the strings and the record outlive the call, which copies them. The host and the
         // callback may be null, and without a callback there are no replies to read.
@@ -59,7 +66,7 @@ impl Registration {
                 name.as_ptr(),
                 service_type.as_ptr(),
                 domain.as_ptr(),
-                null(),
+                host.as_ref().map_or(null(), |host| host.as_ptr()),
                 port.to_be(),
                 length(txt)?,
                 txt.rdata().as_ptr(),
