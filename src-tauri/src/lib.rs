@@ -36,12 +36,14 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .on_window_event(transfer::take_dropped_files)
+        .on_window_event(window::ask_before_closing)
         .manage(Subscriber::default())
         .invoke_handler(tauri::generate_handler![
             commands::request,
             commands::subscribe,
             transfer::import_file,
-            transfer::export_file
+            transfer::export_file,
+            window::close
         ])
         .setup(set_up)
         .build(tauri::generate_context!())

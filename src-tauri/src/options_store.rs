@@ -32,7 +32,11 @@ impl OptionsStore {
 impl Medium for OptionsStore {
     fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
         // Unlike opening a store, `reload` reports a file that it can't read.
-        let entries = self.with_store(path, |store| store.reload().map(|()| store.entries()))?;
+        let entries = self.with_store(path, |store| match store.reload() {
+            // The bytes were read. Without its version the file then counts as damaged.
+            Err(Error::Deserialize(_)) => Ok(Vec::new()),
+            loaded => loaded.map(|()| store.entries()),
+        })?;
         Ok(serde_json::to_vec(&Map::from_iter(entries))?)
     }
 

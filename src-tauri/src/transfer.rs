@@ -2,10 +2,10 @@
 //! sees a path, and can reach no other file.
 
 use std::fs::File;
-use std::io::{self, BufWriter};
+use std::io::{self, Write};
 
-use ataxx_service::api::Export;
-use ataxx_service::{Service, Source};
+use ataxx_service::api::{Export, ExportView};
+use ataxx_service::{Exported, Service, Source};
 use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -24,22 +24,32 @@ pub(crate) async fn import_file(window: Window, service: State<'_, Service>) -> 
     Ok(())
 }
 
-/// Gives `false` if the player calls it off, and an error in the system's words.
+/// Gives nothing if the player calls it off, and an error in the system's words.
 #[tauri::command]
 pub(crate) async fn export_file(
     window: Window,
     service: State<'_, Service>,
     what: Export,
     name: String,
-) -> Result<bool, String> {
+) -> Result<Option<ExportView>, String> {
     let (chosen, choice) = oneshot::channel();
     dialog(&window).set_file_name(name).save_file(|path| _ = chosen.send(path));
-    let Ok(Some(path)) = choice.await else { return Ok(false) };
-    let mut options = OpenOptions::new();
-    let options = options.write(true).create(true).truncate(true);
-    let file = open(window.app_handle(), path, options).map_err(|error| error.to_string())?;
-    service.export(what, &mut BufWriter::new(file)).await.map_err(|error| error.to_string())?;
-    Ok(true)
+    let Ok(Some(path)) = choice.await else { return Ok(None) };
+    let saved = service.export(what).await.and_then(|it| save(window.app_handle(), it, path));
+    saved.map(Some).map_err(|error| error.to_string())
+}
+
+fn save(app: &AppHandle, exported: Exported, target: FilePath) -> io::Result<ExportView> {
+    if let FilePath::Path(path) = &target {
+        return exported.save(path);
+    }
+    // A phone lends only the one document, so there is no place for a draft beside it.
+    let old = open(app, target.clone(), OpenOptions::new().read(true));
+    let old_length = old.and_then(|file| file.metadata()).map_or(0, |old| old.len());
+    exported.save_with(old_length, |bytes| {
+        open(app, target, OpenOptions::new().write(true).create(true).truncate(true))?
+            .write_all(bytes)
+    })
 }
 
 pub(crate) fn take_dropped_files(window: &Window, event: &WindowEvent) {

@@ -4,8 +4,9 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ataxx_service::api::Preferences;
-use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder};
+use ataxx_service::Service;
+use ataxx_service::api::{Preferences, Refusal, Request};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
 
 pub(crate) const LABEL: &str = "main";
 
@@ -31,6 +32,22 @@ pub(crate) fn open(
     #[cfg(mobile)]
     crate::mobile::open(builder, preferences)?;
     Ok(())
+}
+
+/// The window stays if something is not saved. The page then asks the player.
+pub(crate) fn ask_before_closing(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::CloseRequested { api, .. } = event {
+        api.prevent_close();
+        tauri::async_runtime::spawn(close(window.clone()));
+    }
+}
+
+#[tauri::command]
+pub(crate) async fn close(window: Window) {
+    let answer = window.state::<Service>().request(Request::Quit).await;
+    if !matches!(answer, Err(Refusal::CantSave)) {
+        window.app_handle().exit(0);
+    }
 }
 
 pub(crate) fn tidy_up(app: &AppHandle) {

@@ -61,8 +61,10 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
                 json!({ "id": id })
             }
             Task::Export(what, path) => {
-                service.export(what, &mut File::create(path)?).await?;
-                json!({ "id": id, "reply": true })
+                match service.export(what).await.and_then(|exported| exported.save(&path)) {
+                    Ok(view) => json!({ "id": id, "reply": view }),
+                    Err(error) => json!({ "id": id, "refusal": error.to_string() }),
+                }
             }
         };
         println!("{answer}");

@@ -1,7 +1,7 @@
 // The only file that knows how the page reaches the service.
 
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Export, Reply, Request, Update } from "./generated/api";
+import type { Export, ExportView, Reply, Request, Update } from "./generated/api";
 
 /** Rejects with a `Refusal`. */
 export function request(request: Request): Promise<Reply> {
@@ -17,7 +17,11 @@ export function importFile(): Promise<void> {
   return invoke("import_file");
 }
 
-/** Lets the player choose where. Gives false if they call it off. */
-export function exportFile(what: Export, name: string): Promise<boolean> {
+/** Lets the player choose where. Gives null if they call it off. */
+export function exportFile(what: Export, name: string): Promise<ExportView | null> {
   return invoke("export_file", { what, name });
+}
+
+export function closeWindow(): Promise<void> {
+  return invoke("close");
 }

@@ -262,6 +262,8 @@ export const text = {
 
   notices: {
     cantSave: (cause: SaveFault): string => `Not saved: ${saveFaults[cause]}. You can play on.`,
+    cantRead: (file: string, cause: string): string =>
+      `Some saved data can’t be read just now, and was left as it is. ${file}: ${cause}`,
     damaged: (folder: string): string =>
       `Some saved data was damaged. What could be read is back, and the damaged file is kept in ${folder}`,
     newerVersion: "Some saved data is from a newer Ataxx, and was left alone. Update to use it.",
@@ -269,5 +271,14 @@ export const text = {
     failed: (cause: unknown): string =>
       `That didn’t work (${library.refusals[String(cause)] ?? cause}).`,
     dismiss: "Dismiss",
+  },
+
+  quit: {
+    title: "Quit without saving?",
+    unsaved: (cause: SaveFault | null): string =>
+      `Your latest moves or results are not saved${cause ? `, because ${saveFaults[cause]}` : ""}.`,
+    advice: "Ataxx keeps trying while it is open. You can also export your games from My games.",
+    stay: "Stay",
+    anyway: "Quit anyway",
   },
 };

@@ -62,7 +62,7 @@ async fn use_everything(service: &Service) {
     let library = |request| service.request(Request::Library { request });
     service.request(Request::SetInFront { front: false }).await.unwrap();
     service.request(Request::Layouts).await.unwrap();
-    service.export(Export::All { from: None }, &mut Vec::new()).await.unwrap();
+    service.export(Export::All { from: None }).await.unwrap();
     let Ok(Reply::Games { games, .. }) = library(LibraryRequest::List { from: None }).await else {
         panic!("no list")
     };

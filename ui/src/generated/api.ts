@@ -45,6 +45,15 @@ export type Drawing = { "type": "cells", width: number, height: number, cells: A
 
 export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, } | { "type": "all", from: string | null, };
 
+/**
+ * How an export to a file went.
+ */
+export type ExportView = {
+/**
+ * False if there was nothing to save, or if it is not whole and would have replaced something.
+ */
+saved: boolean, leftOut: Array<string>, };
+
 export type ExtrasView = { headStart: [Side, number] | null, timeControl: TimeControl | null, };
 
 export type GameSummary = { id: string,
@@ -195,7 +204,7 @@ export type NoteView = { text: string, variation: boolean, };
 /**
  * The most pressing trouble with the data folder.
  */
-export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
+export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "cantRead", file: string, cause: string, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
 
 export type Offer = "draw" | "takeback";
 
@@ -268,7 +277,7 @@ puzzles: Array<PuzzleSummary>, };
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "outOfTime" | "drawAgreed" | "abandoned";
 
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -311,9 +320,9 @@ tags: Array<[string, string]>,
  */
 notes: Array<NoteView>, plies: Array<ReplayPly>, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, licences: Array<[string, string]>, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, licences: Array<[string, string]>, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
-export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -405,6 +414,10 @@ offersTutorial: boolean,
  * None until Nearby is first opened.
  */
 nearby: NearbyView | null, options: Options, notice: Notice | null,
+/**
+ * Whether quitting waits for the player's word, because something is not saved.
+ */
+asksToQuit: boolean,
 /**
  * From its start until it is dismissed.
  */

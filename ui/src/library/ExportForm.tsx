@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { exportFile } from "../backend";
-import type { Export } from "../generated/api";
+import type { Export, ExportView } from "../generated/api";
 import { exportPage } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
@@ -22,6 +22,7 @@ interface Props {
 export function ExportForm({ game, fen }: Props): JSX.Element {
   const [kind, setKind] = useState<keyof typeof words.kinds>(game ? "game" : "position");
   const [content, setContent] = useState("");
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const [news, setNews] = useState("");
   const [fault, attempt] = useAttempt();
   const one: Export | null =
@@ -33,12 +34,24 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
     let current = true;
     setNews("");
     setContent("");
-    attempt(gather(what).then((text) => current && setContent(text)));
+    attempt(
+      gather(what).then((all) => {
+        if (!current) return;
+        setContent(all.text);
+        setLeftOut(all.leftOut);
+      }),
+    );
     return () => {
       current = false;
     };
   }, [kind]);
 
+  const tell = (view: ExportView | null): void => {
+    const refusal = view?.leftOut.length ? words.notReplaced : words.nothing;
+    setNews(view ? (view.saved ? words.saved : refusal) : "");
+    // A damaged file is met only once, so it may be missing from this list.
+    if (view) setLeftOut([...new Set([...leftOut, ...view.leftOut])]);
+  };
   const tooLong = content.length > MAX_COPIED;
   return (
     <div class="sheet-body transfer">
@@ -46,6 +59,16 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
         <Choice label={words.what} options={words.kinds} value={kind} onChange={setKind} />
       )}
       <textarea readOnly aria-label={words.title} value={content.slice(0, MAX_PREVIEW)} />
+      {leftOut.length > 0 && (
+        <div class="left-out trouble" role="status">
+          {words.leftOut(leftOut.length)}
+          <textarea
+            readOnly
+            aria-label={words.leftOut(leftOut.length)}
+            value={leftOut.join("\n")}
+          />
+        </div>
+      )}
       <p class={fault ? "trouble" : "label"} role="alert">
         {fault || news || (tooLong && words.tooLong)}
       </p>
@@ -60,13 +83,7 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
         <Button
           label={words.save}
           primary
-          onPress={() =>
-            attempt(
-              exportFile(what, words.files[what.type]).then((saved) =>
-                setNews(saved ? words.saved : ""),
-              ),
-            )
-          }
+          onPress={() => attempt(exportFile(what, words.files[what.type]).then(tell))}
         />
       </div>
     </div>
@@ -74,11 +91,12 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
 }
 
 /** All of it, or enough to know that it is too long to copy. */
-async function gather(what: Export): Promise<string> {
-  let all = "";
-  for (let next: Export | null = what; next && all.length <= MAX_COPIED; ) {
-    const page: { text: string; next: Export | null } = await exportPage(next);
-    all += page.text;
+async function gather(what: Export): Promise<{ text: string; leftOut: string[] }> {
+  const all = { text: "", leftOut: [] as string[] };
+  for (let next: Export | null = what; next && all.text.length <= MAX_COPIED; ) {
+    const page: Awaited<ReturnType<typeof exportPage>> = await exportPage(next);
+    all.text += page.text;
+    all.leftOut.push(...page.leftOut);
     next = page.next;
   }
   return all;

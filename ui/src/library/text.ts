@@ -43,6 +43,10 @@ export const library = {
     tooLong: "That is too much for the clipboard. Save it as a file.",
     save: "Save as file",
     saved: "Saved",
+    nothing: "There is no game to export, so nothing was saved.",
+    notReplaced:
+      "That file was left as it is, since it may hold the missing games. Save under a new name.",
+    leftOut: (n: number): string => `${count(n, "game")} can’t be read, and will be missing:`,
     files: { position: "position.fen", game: "game.pgn", all: "ataxx-games.pgn" },
   },
 
@@ -95,5 +99,6 @@ export const library = {
     unsettled: "a nearby game must first end on both devices",
     nearbyGame: "the coach does not help while a nearby game is going on",
     cantSave: "the data folder can’t be written to",
+    cantRead: "a file in the data folder can’t be read",
   } as Record<string, string>,
 };

@@ -6,6 +6,7 @@ import { useImport } from "../library/useImport";
 import { Invitation } from "../nearby/Invitation";
 import { usePreferences } from "../preferences";
 import { act, nearby, send } from "../service";
+import { QuitQuestion } from "../storage/QuitQuestion";
 import { Sheets, useSheetStack } from "../widgets/sheets";
 import { newSeed } from "./BoardForm";
 import { GameScreen } from "./GameScreen";
@@ -20,7 +21,8 @@ export function App({ update }: { update: Update }): JSX.Element {
   /** Of the board that an invitation would carry. */
   const [seed, setSeed] = useState(newSeed);
   const invited = !!(state.nearby?.incoming ?? state.nearby?.outgoing);
-  const covered = invited || sheets.open.length > 0;
+  const asked = invited || state.asksToQuit;
+  const covered = asked || sheets.open.length > 0;
   useUndoKeys(covered ? null : game.id);
   useNearbyList(state, sheets, () => setSeed(newSeed()));
 
@@ -33,12 +35,16 @@ export function App({ update }: { update: Update }): JSX.Element {
       <GameScreen update={update} animated={animated} covered={covered} openSheet={sheets.push} />
       <Sheets
         stack={sheets}
-        covered={invited}
+        covered={asked}
         roomy={ROOMY}
         title={(name) => TITLES[name]}
         content={(entry, covered) => sheetContent(entry, covered, surroundings)}
       />
-      {invited && state.nearby && <Invitation view={state.nearby} seed={seed} />}
+      {state.asksToQuit ? (
+        <QuitQuestion notice={state.notice} />
+      ) : (
+        invited && state.nearby && <Invitation view={state.nearby} seed={seed} />
+      )}
     </>
   );
 }
@@ -47,7 +53,11 @@ export function App({ update }: { update: Update }): JSX.Element {
 function useNearbyList(state: State, sheets: AppSheets, onOpen: () => void): void {
   const open = sheets.open.some(({ name }) => name === "nearby");
   useLayoutEffect(() => {
-    nearby({ type: "look", looking: open });
+    // If the key can't be read, the notice under the list says so.
+    nearby({ type: "look", looking: open }).catch((refusal: unknown) => {
+      sheets.clear();
+      throw refusal;
+    });
     if (open) onOpen();
   }, [open]);
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{Action, NearbyRequest, Reply, Request, State, Update};
+use ataxx_service::api::{Action, NearbyRequest, Refusal, Reply, Request, State, Update};
 use ataxx_service::{AtomicFile, Config, Role, Service, chosen_data_dir, usual_data_dir};
 use tokio::sync::mpsc;
 
+use crate::notice::notice;
 use crate::{Outcome, say, words};
 
 /// Long enough to see one's own move before the computer's lands.
@@ -59,7 +60,19 @@ async fn terminated() -> Option<()> {
 
 impl Client {
     pub(crate) async fn send(&self, request: Request) -> Outcome<Reply> {
-        Ok(self.service.request(request).await?)
+        let answer = self.service.request(request).await;
+        if matches!(answer, Err(Refusal::CantRead))
+            && let Ok(Reply::State { state }) = self.service.request(Request::State).await
+            && let Some(cause) = &state.notice
+        {
+            return Err(notice(cause).into());
+        }
+        Ok(answer?)
+    }
+
+    /// If not, the state asks the player.
+    pub(crate) async fn may_quit(&self) -> bool {
+        !matches!(self.service.request(Request::Quit).await, Err(Refusal::CantSave))
     }
 
     pub(crate) async fn ask(&self, request: NearbyRequest) -> Outcome {

@@ -12,6 +12,7 @@ pub(crate) fn notice(notice: &Notice) -> String {
             };
             format!("The game is not saved: the data folder {cause}")
         }
+        Notice::CantRead { file, cause } => format!("{file:?} can't be read: {cause}"),
         Notice::Damaged { folder } => format!("A damaged file was set aside in {folder:?}"),
         Notice::NewerVersion => "A file from a newer version was left alone".into(),
         Notice::OpenElsewhere => "The last game is open in another program".into(),

@@ -51,10 +51,13 @@ pub fn rating_of(level: Level) -> i32 {
 }
 
 impl Results {
-    /// A game that ends again after an undo replaces its result, and moves Auto no further.
+    /// A result that counts stands, however the game ends again after an undo. Auto follows only the
+    /// first.
     pub fn record(&mut self, finished: Finished, on_auto: bool) {
-        self.discount(&finished.game);
         let known = self.recent.iter().position(|known| known.game == finished.game);
+        if known.is_some_and(|index| self.recent[index].counts) {
+            return;
+        }
         if on_auto && known.is_none() {
             self.auto.follow(finished.score);
         }
@@ -73,7 +76,7 @@ impl Results {
         }
     }
 
-    /// For a game whose end has been taken back.
+    /// For a resignation that has been taken back.
     pub fn discount(&mut self, game: &str) {
         for finished in self.recent.iter_mut().filter(|known| known.game == game) {
             if let Some(count) = count_of(&mut self.levels, finished) {

@@ -13,6 +13,7 @@ const COUNTDOWN_PLIES: u32 = 20;
 struct Undone {
     moves: Vec<Move>,
     finish_from: Option<usize>,
+    times: Times,
 }
 
 pub struct Game {
@@ -48,6 +49,7 @@ impl Game {
             finish_from: record.finish_from.filter(|_| played_out),
             cut_short: record.cut_short.filter(|_| !played_out),
             helped: record.helped,
+            paused: record.paused,
             ..Self::after(history, record.seats, record.extras, record.times.clone())
         })
     }
@@ -136,7 +138,8 @@ impl Game {
             && let Some(index) = self.last_choice()
         {
             let moves = self.history.split_off(index);
-            self.undone.push(Undone { moves, finish_from: self.finish_from.take() });
+            let (finish_from, times) = (self.finish_from.take(), self.times.clone());
+            self.undone.push(Undone { moves, finish_from, times });
         }
     }
 
@@ -150,7 +153,7 @@ impl Game {
 
     fn redo(&mut self) -> Result<(), MoveError> {
         let Some(undone) = self.undone.pop() else { return Ok(()) };
-        self.finish_from = undone.finish_from;
+        (self.finish_from, self.times) = (undone.finish_from, undone.times);
         self.play(&undone.moves)
     }
 
@@ -182,6 +185,7 @@ impl Game {
             finish_from: self.finish_from,
             cut_short: self.cut_short,
             helped: self.helped,
+            paused: self.paused,
         }
     }
 

@@ -55,6 +55,7 @@ pub struct Record {
     pub cut_short: Option<Verdict>,
     /// Whether anything was ever taken back, or a hint given.
     pub helped: bool,
+    pub paused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -56,6 +56,19 @@ fn a_person_loses_on_time_and_undo_gives_the_turn_back() {
 }
 
 #[test]
+fn redo_brings_back_the_clocks_that_undo_turned_back() {
+    let mut game = timed();
+    think_and_play(&mut game, 10, "g3");
+    think_and_play(&mut game, 5, "a3");
+    spend(&mut game, 7);
+    assert_eq!(seconds(&game), [45, 57]);
+    game.handle(Event::Undo).unwrap();
+    assert_eq!(seconds(&game), [60, 60]);
+    game.handle(Event::Redo).unwrap();
+    assert_eq!(seconds(&game), [45, 57]);
+}
+
+#[test]
 fn the_computer_never_loses_on_time() {
     let mut game = timed();
     think_and_play(&mut game, 0, "g3");

@@ -80,6 +80,5 @@ async fn main() {
     time("the list's first page", 21, async || drop(service.request(list.clone()).await.unwrap()))
         .await;
     let all = Export::All { from: None };
-    time("export", 1, async || service.export(all.clone(), &mut std::io::sink()).await.unwrap())
-        .await;
+    time("export", 1, async || drop(service.export(all.clone()).await.unwrap())).await;
 }

@@ -8,23 +8,25 @@ mod coach;
 mod computer;
 mod data_dir;
 mod errand;
+mod export;
 mod files;
 mod nearby;
 mod pgn;
 mod session;
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use api::{Export, LibraryRequest, Order, Refusal, Reply, Request, Update};
+use api::{Order, Refusal, Reply, Request, Update};
 pub use ataxx_lan::DEFAULT_PORT;
 pub use ataxx_protocol::Name;
 pub use ataxx_storage::{AtomicFile, Medium};
 pub use data_dir::{chosen_data_dir, usual_data_dir};
+pub use export::Exported;
 use tokio::sync::{mpsc, oneshot};
 
 /// Only the app stores its options.
@@ -112,21 +114,6 @@ impl Service {
     /// the source could not be opened.
     pub fn import(&self, source: io::Result<Source>) {
         let _ = self.calls.send(Call::Import(source));
-    }
-
-    /// Writes a page at a time, so that all the games are never in memory together.
-    pub async fn export(&self, what: Export, to: &mut (impl Write + Send)) -> io::Result<()> {
-        let mut page = Some(what);
-        while let Some(what) = page.take() {
-            let request = Request::Library { request: LibraryRequest::Export { what } };
-            if let Reply::Exported { text, next } =
-                self.request(request).await.map_err(io::Error::other)?
-            {
-                to.write_all(text.as_bytes())?;
-                page = next;
-            }
-        }
-        to.flush()
     }
 
     /// Stops the computer, says goodbye on the network and unlocks the games.

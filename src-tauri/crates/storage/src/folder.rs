@@ -1,64 +1,31 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use backon::BlockingRetryable;
 
-use crate::{Lock, LockedElsewhere, Medium};
-
-/// The contents of one kind of file.
-pub trait Format: Serialize + DeserializeOwned {
-    const VERSION: u32;
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Found<T> {
-    Whole(T),
-    Missing,
-    /// The file has been set aside. These are its bytes, for salvage.
-    Damaged(Vec<u8>),
-    /// The file is from a newer version of the app.
-    Newer,
-}
-
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u32,
-    #[serde(flatten)]
-    contents: &'a T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
+use crate::atomic::{PATIENCE, rename};
+use crate::format::{parse, to_json};
+use crate::{Format, Found, Lock, LockedElsewhere, Medium, PrivateFile, Trouble, Troubles};
 
 /// Files are named by paths relative to the folder. Nothing is created before it is needed.
 pub struct Folder {
     root: PathBuf,
-    /// Damaged files that could not be moved yet.
-    in_the_way: HashSet<PathBuf>,
+    /// The bytes of damaged files that are still in their places.
+    in_the_way: HashMap<PathBuf, Vec<u8>>,
     newer: HashSet<PathBuf>,
-    met_damage: bool,
+    pub troubles: Troubles,
 }
 
 impl Folder {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, in_the_way: HashSet::new(), newer: HashSet::new(), met_damage: false }
+        let troubles = Troubles::default();
+        Self { root, in_the_way: HashMap::new(), newer: HashSet::new(), troubles }
     }
 
     pub fn root(&self) -> &Path {
         &self.root
-    }
-
-    pub fn met_damage(&self) -> bool {
-        self.met_damage
-    }
-
-    pub fn met_newer_file(&self) -> bool {
-        !self.newer.is_empty()
     }
 
     /// `check` turns the contents into what the caller wants, or rejects them as damaged.
@@ -66,40 +33,96 @@ impl Folder {
         &mut self,
         medium: &dyn Medium,
         name: &str,
-        check: impl FnOnce(T) -> Option<U>,
+        check: impl Fn(T) -> Option<U>,
     ) -> Found<U> {
-        let path = self.root.join(name);
-        let bytes = match medium.load(&path) {
-            Ok(bytes) => bytes,
-            // Also where a parent is not a folder, or can't be entered.
-            Err(_) if fs::symlink_metadata(&path).is_err() => return Found::Missing,
-            Err(_) => Vec::new(),
-        };
-        let contents = match parse(&bytes) {
-            Found::Whole(contents) => Some(contents),
-            Found::Newer => {
-                self.newer.insert(path);
-                return Found::Newer;
-            }
-            _ => None,
-        };
-        contents.and_then(check).map(Found::Whole).unwrap_or_else(|| {
-            if self.set_aside(&path).is_err() {
-                self.in_the_way.insert(path);
-            }
-            Found::Damaged(bytes)
+        self.read_or_mend(medium, name, check, |_| None)
+    }
+
+    /// `mend` makes what it can of a damaged file. The file keeps its place until that is stored.
+    pub fn read_or_mend<T: Format, U>(
+        &mut self,
+        medium: &dyn Medium,
+        name: &str,
+        check: impl Fn(T) -> Option<U>,
+        mend: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Found<U> {
+        let mut path = self.root.join(name);
+        let (mut found, mut bytes) = self.load(medium, &path, &check);
+        if matches!(found, Found::Newer) {
+            self.troubles.note(&path, Trouble::Newer);
+            self.newer.insert(path.clone());
+            path = beside_newer::<T>(&path);
+            (found, bytes) = match self.load(medium, &path, &check) {
+                (Found::Missing, _) => return Found::Newer,
+                beside => beside,
+            };
+        } else {
+            self.newer.remove(&path);
+        }
+        if !matches!(found, Found::Damaged) {
+            return found;
+        }
+
+        self.troubles.note(&path, Trouble::Damaged);
+        let mended = mend(&bytes).and_then(|contents| to_json(&contents).ok());
+        let mended = mended.and_then(|json| Some((parse(&json, &check).whole()?, json)));
+        if mended.is_none() && set_aside(&path).is_ok() {
+            return Found::Damaged;
+        }
+        self.in_the_way.insert(path.clone(), bytes);
+        mended.map_or(Found::Damaged, |(contents, json)| {
+            // If this fails, the next read mends it again.
+            let _ = self.save(medium, &path, &json);
+            Found::Whole(contents)
         })
     }
 
     /// Reads a file that another process may have open: whatever is wrong with it, it is left alone.
     pub fn peek<T: Format>(&self, name: &str) -> Option<T> {
-        match parse(&fs::read(self.root.join(name)).ok()?) {
-            Found::Whole(contents) => Some(contents),
-            _ => None,
+        parse(&fs::read(self.root.join(name)).ok()?, Some).whole()
+    }
+
+    fn load<T: Format, U>(
+        &mut self,
+        medium: &dyn Medium,
+        path: &Path,
+        check: impl Fn(T) -> Option<U>,
+    ) -> (Found<U>, Vec<u8>) {
+        match self.unless_missing(path, medium.load(path)) {
+            Ok(Some(bytes)) => (parse(&bytes, check), bytes),
+            Ok(None) => (Found::Missing, Vec::new()),
+            Err(_) => (Found::Unreadable, Vec::new()),
         }
     }
 
-    /// Does nothing where [`Self::read`] found a newer file.
+    /// The names of the files in a subfolder, in no order.
+    pub fn list(&mut self, subfolder: &str) -> io::Result<Vec<String>> {
+        let path = self.root.join(subfolder);
+        let entries = fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries = self.unless_missing(&path, entries)?.unwrap_or_default();
+        Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    /// Whether it is certain that there is no such file.
+    pub fn lacks(&self, name: &str) -> bool {
+        is_missing(&self.root.join(name))
+    }
+
+    /// Tells what is not there from what can't be read, such as a link to a drive that is away.
+    fn unless_missing<T>(&mut self, path: &Path, read: io::Result<T>) -> io::Result<Option<T>> {
+        match read {
+            Err(error) if !is_missing(path) => {
+                self.troubles.note(path, Trouble::Unreadable(error.to_string()));
+                Err(error)
+            }
+            read => {
+                self.troubles.note_readable(path);
+                Ok(read.ok())
+            }
+        }
+    }
+
+    /// Where [`Self::read`] found a newer file, this version's goes beside it.
     pub fn write<T: Format>(
         &mut self,
         medium: &dyn Medium,
@@ -107,66 +130,83 @@ impl Folder {
         contents: &T,
     ) -> io::Result<()> {
         let path = self.root.join(name);
-        if self.newer.contains(&path) {
-            return Ok(());
-        }
-        if self.in_the_way.contains(&path) {
-            self.set_aside(&path)?;
-            self.in_the_way.remove(&path);
-        }
-        self.make_parent(&path)?;
-        let json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents })?;
-        medium.save(&path, &json)
+        let path = if self.newer.contains(&path) { beside_newer::<T>(&path) } else { path };
+        self.save(medium, &path, &to_json(contents)?)
     }
 
+    fn save(&mut self, medium: &dyn Medium, path: &Path, json: &[u8]) -> io::Result<()> {
+        if let Some(damaged) = self.in_the_way.get(path) {
+            // A copy, so that a failure or a kill never leaves the place empty.
+            let is_free_or_same =
+                |name: &PathBuf| is_free(name) || fs::read(name).is_ok_and(|copy| copy == *damaged);
+            PrivateFile.save(&name_for_damaged(path, is_free_or_same)?, damaged)?;
+            self.in_the_way.remove(path);
+        }
+        self.make_parent(path)?;
+        medium.save(path, json)
+    }
+
+    /// Its lock file goes too, so a name that was locked must not be used again.
     pub fn remove(&self, name: &str) -> io::Result<()> {
+        self.remove_lock(name);
         fs::remove_file(self.root.join(name))
+    }
+
+    /// Only for a file that is gone for good.
+    pub fn remove_lock(&self, name: &str) {
+        // If it stays, it is only an empty file.
+        let _ = fs::remove_file(self.lock_path(name));
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> io::Result<()> {
         let new_path = self.root.join(new_name);
         self.make_parent(&new_path)?;
-        fs::rename(self.root.join(name), new_path)
-    }
-
-    /// The names of the files in a subfolder, in no order.
-    pub fn list(&self, subfolder: &str) -> impl Iterator<Item = String> + use<> {
-        let entries = fs::read_dir(self.root.join(subfolder)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok())
+        rename(&self.root.join(name), &new_path)
     }
 
     pub fn lock(&mut self, name: &str) -> Result<Lock, LockedElsewhere> {
-        let path = self.root.join(name).with_added_extension("lock");
-        self.make_parent(&path).map_or_else(|_| Ok(Lock::none()), |()| Lock::take(path))
+        let path = self.lock_path(name);
+        self.make_parent(&path).map_or_else(|_| Ok(Lock::none()), |()| Lock::take(&path))
+    }
+
+    /// For a file that each process locks only while it reads, changes and writes it.
+    pub fn lock_for_change(&mut self, name: &str) -> io::Result<Lock> {
+        (|| self.lock(name)).retry(PATIENCE).call().or(Err(ErrorKind::ResourceBusy.into()))
+    }
+
+    fn lock_path(&self, name: &str) -> PathBuf {
+        self.root.join(name).with_added_extension("lock")
     }
 
     fn make_parent(&mut self, path: &Path) -> io::Result<()> {
         let parent = path.parent().unwrap_or(path);
         if parent != self.root && parent.is_file() {
-            self.set_aside(parent)?;
+            self.troubles.note(parent, Trouble::Damaged);
+            set_aside(parent)?;
         }
         fs::create_dir_all(parent)
     }
-
-    /// Renames to `NAME.damaged-1`, or the first such name that is free.
-    fn set_aside(&mut self, path: &Path) -> io::Result<()> {
-        self.met_damage = true;
-        let mut names = (1..u32::MAX).map(|n| path.with_added_extension(format!("damaged-{n}")));
-        let free = names.find(|name| fs::symlink_metadata(name).is_err());
-        match fs::rename(path, free.ok_or(ErrorKind::AlreadyExists)?) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result,
-        }
-    }
 }
 
-fn parse<T: Format>(bytes: &[u8]) -> Found<T> {
-    // Editors on Windows add a byte order mark.
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let contents = match serde_json::from_slice(json) {
-        Ok(Header { version }) if version > T::VERSION => return Found::Newer,
-        Ok(Header { version }) if version == T::VERSION => serde_json::from_slice(json).ok(),
-        _ => None,
-    };
-    contents.map_or(Found::Damaged(Vec::new()), Found::Whole)
+fn beside_newer<T: Format>(path: &Path) -> PathBuf {
+    path.with_added_extension(format!("v{}", T::VERSION))
+}
+
+fn set_aside(path: &Path) -> io::Result<()> {
+    rename(path, &name_for_damaged(path, |name| is_free(name))?)
+}
+
+/// `NAME.damaged-1`, or the first such name that will do.
+fn name_for_damaged(path: &Path, will_do: impl FnMut(&PathBuf) -> bool) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|n| path.with_added_extension(format!("damaged-{n}")));
+    names.find(will_do).ok_or(ErrorKind::AlreadyExists.into())
+}
+
+fn is_free(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_err()
+}
+
+fn is_missing(path: &Path) -> bool {
+    let kind = fs::symlink_metadata(path).err().map(|error| error.kind());
+    matches!(kind, Some(ErrorKind::NotFound | ErrorKind::NotADirectory))
 }

@@ -1,9 +1,11 @@
-use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::fs::{File, TryLockError};
+use std::path::Path;
 
 /// Keeps other processes off a file until it is dropped, or its process dies.
+///
+/// The lock file stays. If it went, one process could lock the old file and another a new one.
 pub struct Lock {
-    held: Option<(PathBuf, File)>,
+    _held: Option<File>,
 }
 
 #[derive(Debug)]
@@ -12,24 +14,15 @@ pub struct LockedElsewhere;
 impl Lock {
     /// Where nothing can be locked, as in a read-only folder or on Android, the lock counts as
     /// held: playing matters more.
-    pub(crate) fn take(path: PathBuf) -> Result<Self, LockedElsewhere> {
-        let Ok(file) = File::create(&path) else { return Ok(Self::none()) };
+    pub(crate) fn take(path: &Path) -> Result<Self, LockedElsewhere> {
+        let Ok(file) = File::create(path) else { return Ok(Self::none()) };
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(LockedElsewhere),
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { held: Some((path, file)) }),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { _held: Some(file) }),
         }
     }
 
     pub fn none() -> Self {
-        Self { held: None }
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        if let Some((path, _)) = &self.held {
-            // A lock file that stays behind does no harm.
-            let _ = fs::remove_file(path);
-        }
+        Self { _held: None }
     }
 }

@@ -1,12 +1,15 @@
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use crate::atomic::{commit, draft, rename};
 
 /// A way to read and write a JSON object. The path's folder exists when `save` is called.
 pub trait Medium: Send {
-    fn load(&self, path: &Path) -> io::Result<Vec<u8>>;
+    /// Fails only if the bytes can't be had, never because of what they are.
+    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
 
     fn save(&self, path: &Path, json: &[u8]) -> io::Result<()>;
 }
@@ -15,12 +18,8 @@ pub trait Medium: Send {
 pub struct AtomicFile;
 
 impl Medium for AtomicFile {
-    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
-
     fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
-        replace(path, |draft| write_through(draft, json))
+        commit(draft(path, json, File::options())?, path)
     }
 }
 
@@ -28,57 +27,20 @@ impl Medium for AtomicFile {
 pub struct HastyFile;
 
 impl Medium for HastyFile {
-    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
-
     fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
-        replace(path, |draft| fs::write(draft, json))
+        rename(&draft(path, json, File::options())?.into_temp_path(), path)
     }
 }
 
-/// Atomic too, and readable by its owner only. Several processes may save it at once.
-pub enum PrivateFile {
-    Replace,
-    /// Fails with `AlreadyExists` rather than replace a file.
-    CreateOnce,
-}
+/// Atomic too, and readable by its owner only from its first moment.
+pub struct PrivateFile;
 
 impl Medium for PrivateFile {
-    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
-
     fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
-        // A temporary file has a name of its own, and is private from its first moment.
-        let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        draft.write_all(json)?;
-        draft.as_file().sync_data()?;
-        match self {
-            Self::Replace => draft.persist(path)?,
-            // Old kernels need a hard link not to clobber, which Android forbids. It has one process.
-            Self::CreateOnce if cfg!(target_os = "android") && !path.exists() => {
-                draft.persist(path)?
-            }
-            Self::CreateOnce => draft.persist_noclobber(path)?,
-        };
-        Ok(())
+        #[cfg_attr(not(unix), allow(unused_mut))]
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        commit(draft(path, json, options)?, path)
     }
-}
-
-fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    // A fixed name, so that the next save clears away what a kill left behind.
-    let draft = path.with_added_extension("draft");
-    let saved = write(&draft).and_then(|()| fs::rename(&draft, path));
-    if saved.is_err() {
-        // The first error is the one to report.
-        let _ = fs::remove_file(&draft);
-    }
-    saved
-}
-
-fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_data()
 }

@@ -13,6 +13,7 @@ use super::input::{Input, commands, square_name};
 use crate::words;
 
 const KEYS: &str = "Arrows and Enter, or type a move: g2 clones, a7c5 jumps. u undoes, q quits.";
+const ASKS_TO_QUIT: &str = "Your latest moves are not saved. Quit again to drop them.";
 const HIDDEN: &str = "The board is hidden while the clocks wait.";
 /// A status line, the prompt and the help, at their shortest.
 const FOOT_HEIGHT: u16 = 3;
@@ -51,6 +52,7 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
         frame.render_widget(Paragraph::new(panel(game, age)), right);
     }
     let news = [
+        state.asks_to_quit.then(|| ASKS_TO_QUIT.into()),
         input.complaint.clone(),
         game.hint.as_ref().map(words::hint),
         words::question(state),

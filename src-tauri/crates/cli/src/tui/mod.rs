@@ -64,11 +64,14 @@ pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
                 Some(Wish::Quit)
             }
         };
+        if state.asks_to_quit && matches!(wish, Some(Wish::Act(_))) {
+            client.send(Request::Stay).await?;
+        }
         match wish {
-            Some(Wish::Quit) => return Ok(()),
+            Some(Wish::Quit) if client.may_quit().await => return Ok(()),
             Some(Wish::Act(action)) if !waiting => client.act(&state.game.id, action).await?,
             Some(Wish::Nearby(request)) => client.ask(request).await?,
-            Some(Wish::Act(_)) | None => {}
+            Some(Wish::Quit | Wish::Act(_)) | None => {}
         }
     }
 }

@@ -40,9 +40,10 @@ fn games_with_help_neither_count_nor_push_out_those_that_do() {
 }
 
 #[test]
-fn a_game_counts_once_and_not_after_its_end_is_taken_back() {
+fn a_game_counts_once_and_as_it_first_ended_unless_that_is_withdrawn() {
     let mut results = Results::default();
     (0..3).for_each(|_| results.record(game(0, 2, Score::Won), true));
+    results.record(Finished { counts: false, ..game(0, 2, Score::Lost) }, true);
     assert_eq!((results.tally(level(2)).won, results.auto().level()), (1, 3));
     results.discount("0");
     assert_eq!((results.tally(level(2)), results.rating()), (Tally::default(), None));

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
-use crate::{Position, Size, Square, SquareSet};
+use crate::{Cell, Position, Size, Square, SquareSet};
 
 /// The share of a board that random barriers cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,22 @@ impl Density {
             }
         }
         Position::start_among(size, barriers)
+    }
+}
+
+impl Position {
+    /// Whether it is a start of the kind that the game itself deals: the four corners, and not too
+    /// many barriers, which are mirrored both ways and wall nothing off.
+    pub fn is_fair_start(&self) -> bool {
+        let size = self.size();
+        let barriers: SquareSet =
+            size.squares().filter(|&it| self.cell(it) == Cell::Barrier).collect();
+        // Barriers come up to four at a time, so a draw may round up by two.
+        let most = (size.area() * u32::from(Density::MAX_PERCENT)).div_ceil(100) + 2;
+        *self == Self::start_among(size, barriers)
+            && barriers.len() <= most
+            && barriers.iter().all(|square| (size.mirrored(square) - barriers).is_empty())
+            && is_one_region(size.squares().collect::<SquareSet>() - barriers)
     }
 }
 

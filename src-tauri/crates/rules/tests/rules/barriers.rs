@@ -64,3 +64,21 @@ fn layouts_are_mirrored_joined_and_distinct() {
         assert_eq!(Layout::find(layout.id()), Some(layout));
     }
 }
+
+#[test]
+fn every_dealt_start_is_fair_and_a_rigged_one_is_not() {
+    assert!(Layout::ALL.iter().all(|layout| layout.start().is_fair_start()));
+    let densest = Density::new(Density::MAX_PERCENT).unwrap();
+    for (width, height, seed) in (0..360).map(|n| (5 + n % 6, 5 + n / 6 % 6, n)) {
+        assert!(densest.start(Size::new(width, height).unwrap(), seed as u64).is_fair_start());
+    }
+    for rigged in [
+        "x3--o/4---/4---/7/---4/---4/o--3x x",
+        "x5o/7/7/-------/7/7/o5x x",
+        "x5o/1-----1/1-----1/1-----1/1-----1/1-----1/o5x x",
+        "xx4o/7/7/7/7/7/o5x x",
+        "x5o/7/7/7/7/7/o5x x 99 1",
+    ] {
+        assert!(!rigged.parse::<Position>().unwrap().is_fair_start(), "{rigged}");
+    }
+}

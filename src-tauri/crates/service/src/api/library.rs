@@ -63,6 +63,15 @@ pub enum Export {
     },
 }
 
+/// How an export to a file went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportView {
+    /// False if there was nothing to save, or if it is not whole and would have replaced something.
+    pub saved: bool,
+    pub left_out: Vec<String>,
+}
+
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Drawing {

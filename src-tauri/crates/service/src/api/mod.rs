@@ -18,8 +18,8 @@ pub use coach::{
 pub(crate) use extras::milliseconds;
 pub use extras::{ClockView, ExtrasView, TimeControl};
 pub use library::{
-    Drawing, Export, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView, Players,
-    ReplayPly, ReplayView, Standing,
+    Drawing, Export, ExportView, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView,
+    Players, ReplayPly, ReplayView, Standing,
 };
 pub use nearby::{
     IncomingView, NearbyRequest, NearbyView, Offer, OtherGameView, OutgoingView, PlayerStatus,
@@ -61,6 +61,11 @@ pub enum Request {
         preferences: Preferences,
     },
     DismissNotice,
+    /// Due before a front end closes. If that would lose something, the first is refused and the
+    /// state asks the player.
+    Quit,
+    /// The answer no.
+    Stay,
     /// What the editor's drawing comes to.
     Examine {
         drawing: Drawing,
@@ -182,8 +187,11 @@ pub enum Reply {
     Replay {
         replay: Box<ReplayView>,
     },
+    /// `left_out` names the files of the games that can't be read.
+    #[serde(rename_all = "camelCase")]
     Exported {
         text: String,
+        left_out: Vec<String>,
         next: Option<Export>,
     },
     /// Its id.
@@ -234,6 +242,8 @@ pub enum Refusal {
     Unsettled,
     #[error("the data folder can't be written to")]
     CantSave,
+    #[error("a file in the data folder can't be read")]
+    CantRead,
     #[error("a name can't be empty")]
     EmptyName,
     #[error("a name can have at most 40 characters")]
@@ -257,6 +267,8 @@ pub struct State {
     pub nearby: Option<NearbyView>,
     pub options: Options,
     pub notice: Option<Notice>,
+    /// Whether quitting waits for the player's word, because something is not saved.
+    pub asks_to_quit: bool,
     /// From its start until it is dismissed.
     pub import: Option<ImportView>,
     pub desktop: bool,
@@ -278,6 +290,11 @@ pub enum Notice {
     /// Lasts until a save succeeds. The others are told once.
     CantSave {
         cause: SaveFault,
+    },
+    /// `cause` is in the system's words.
+    CantRead {
+        file: String,
+        cause: String,
     },
     Damaged {
         folder: String,

@@ -1,5 +1,6 @@
 //! The terms of the rules, as they are spelled for front ends and in game files.
 
+use ataxx_engine::Level;
 use ataxx_game::Verdict;
 use ataxx_rules::Ending;
 use serde::{Deserialize, Serialize};
@@ -123,6 +124,18 @@ impl PerSide<Seat> {
             ataxx_game::Seat::Remote => Seat::Remote { name: opponent.into() },
         };
         Self { red: view(seats.red), blue: view(seats.blue) }
+    }
+
+    /// None if a level does not exist.
+    pub(crate) fn checked(&self) -> Option<ataxx_game::Seats> {
+        let check = |seat: &Seat| match *seat {
+            Seat::Human => Some(ataxx_game::Seat::Human),
+            Seat::Computer { level } => {
+                Level::new(level).and(Some(ataxx_game::Seat::Computer { level }))
+            }
+            Seat::Remote { .. } => Some(ataxx_game::Seat::Remote),
+        };
+        Some(ataxx_game::Seats { red: check(&self.red)?, blue: check(&self.blue)? })
     }
 }
 

@@ -1,34 +1,67 @@
-//! Tells whether a game is stored already, mostly from the names of the files alone.
+//! Finds a game among the stored ones by the names of their files, so that few are read.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::io;
 
-use ataxx_rules::{Pgn, Side};
+use ataxx_rules::{GameResult, Pgn};
 use ataxx_storage::Folder;
+use jiff::SignedDuration;
 use sha2::{Digest, Sha256};
 
 use super::game_id::GAMES;
-use super::{GameId, Kept};
+use super::import::{day_of, noon};
+use super::{GameId, Kept, Stored};
+use crate::pgn;
 
 const BYTES: usize = 12;
+/// From noon in UTC, this covers a day in every time zone.
+const AROUND_NOON: SignedDuration = SignedDuration::from_hours(26);
 
 pub(super) fn fingerprint(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..BYTES])
 }
 
-/// A game that was played here is known again by all but its names, which can change.
-pub(super) fn anonymous_fingerprint(pgn: &Pgn) -> String {
-    let mut pgn = pgn.clone();
-    pgn.tags.retain(|(name, _)| !Side::BOTH.map(Pgn::tag_of).contains(&name.as_str()));
-    fingerprint(&format!("played here\n{pgn}"))
+pub(super) struct Index {
+    ids: BTreeSet<GameId>,
+    /// By their fingerprints.
+    pub(super) imported: HashMap<String, GameId>,
 }
 
-pub(super) fn games_by_fingerprint(folder: &Folder) -> HashMap<String, GameId> {
-    let of_game = |id: GameId| {
-        if id.ending().len() == 2 * BYTES {
-            return Some((id.ending().to_owned(), id));
+impl Index {
+    pub(super) fn new(folder: &mut Folder) -> io::Result<Self> {
+        let ids = GameId::all_in(folder, GAMES)?;
+        let imported = ids.iter().filter(|id| is_imported(id));
+        let imported = imported.map(|id| (id.ending().into(), id.clone())).collect();
+        Ok(Self { ids, imported })
+    }
+
+    /// The game on this device from which it was exported. That may have gone on since.
+    pub(super) fn played_here(&self, folder: &Folder, pgn: &Pgn) -> Option<GameId> {
+        if !pgn::is_untouched_export(pgn) {
+            return None;
         }
-        let kept = Kept::peek(folder, &id).filter(Kept::is_listed)?;
-        Some((anonymous_fingerprint(&kept.pgn(None)), id))
-    };
-    GameId::all_in(folder, GAMES).filter_map(of_game).collect()
+        let started = pgn::started(pgn);
+        let (middle, margin) = match started {
+            Some(started) => (started, SignedDuration::from_millis(1)),
+            None => (noon(day_of(pgn)?)?, AROUND_NOON),
+        };
+        let bound = |offset| Some(GameId::with_ending(middle.checked_add(offset).ok()?, ""));
+        let (first, last) = (bound(-margin)?, bound(margin)?);
+        let holds_it = |kept: Kept| {
+            let (record, result) = (kept.game().record(), pgn::result(kept.game()));
+            let is_same = record.moves == pgn.moves && result == pgn.result;
+            let went_on = pgn.result == GameResult::Unknown && record.moves.starts_with(&pgn.moves);
+            !matches!(kept.stored, Stored::Imported(..))
+                && kept.is_listed()
+                && record.start == pgn.start
+                && (is_same || went_on && started.is_some())
+        };
+        let near = self.ids.range(first..).take_while(|&id| *id < last);
+        let mut candidates = near.filter(|id| started.is_some() || !is_imported(id));
+        candidates.find(|id| Kept::peek(folder, id).is_some_and(holds_it)).cloned()
+    }
+}
+
+fn is_imported(id: &GameId) -> bool {
+    id.ending().len() == 2 * BYTES
 }

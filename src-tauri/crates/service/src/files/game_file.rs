@@ -1,8 +1,7 @@
 use std::ops::Not;
 use std::time::Duration;
 
-use ataxx_engine::Level;
-use ataxx_game::{Game, Record, Seats, Times, Verdict};
+use ataxx_game::{Game, Record, Times, Verdict};
 use ataxx_protocol::{Table, Written, WrittenExtras};
 use ataxx_rules::{Move, Pgn};
 use ataxx_storage::Format;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pgn_part::PgnPart;
 use super::table_part::TablePart;
-use super::{GameId, OpenGame, Slot};
+use super::{GameId, Kept, OpenGame, Slot};
 use crate::api::{PerSide, Reason, ResultView, Seat, milliseconds};
 
 #[derive(Serialize, Deserialize)]
@@ -22,12 +21,14 @@ pub(super) struct GameFile {
     updated: Timestamp,
     /// A FEN.
     start: String,
-    pub(super) seats: PerSide<Seat>,
+    seats: PerSide<Seat>,
     result: Option<ResultView>,
     helped: bool,
     finish_from: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
     auto: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
     #[serde(flatten)]
     extras: WrittenExtras,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -72,16 +73,16 @@ impl Format for GameFile {
 }
 
 impl GameFile {
-    pub(super) fn local(OpenGame { slot, game, on_auto }: &OpenGame) -> Self {
-        Self { auto: *on_auto, ..Self::new(slot, game, "") }
+    pub(super) fn local(OpenGame { slot, game, on_auto, .. }: &OpenGame) -> Self {
+        Self { auto: *on_auto, ..Self::new(&slot.id, slot.started, game, "") }
     }
 
     /// `opponent` is the name for a remote seat.
-    fn new(slot: &Slot, game: &Game, opponent: &str) -> Self {
+    pub(super) fn new(id: &GameId, started: Timestamp, game: &Game, opponent: &str) -> Self {
         let record = game.record();
         Self {
-            id: slot.id.clone(),
-            started: slot.started,
+            id: id.clone(),
+            started,
             updated: Timestamp::now(),
             start: record.start.to_string(),
             seats: PerSide::new(record.seats, opponent),
@@ -89,6 +90,7 @@ impl GameFile {
             helped: record.helped,
             finish_from: record.finish_from,
             auto: false,
+            paused: record.paused,
             extras: WrittenExtras::new(record.extras),
             times: record.extras.time_control.map(|_| TimesPart {
                 after: spaced(
@@ -106,7 +108,7 @@ impl GameFile {
     pub(super) fn of_table(slot: &Slot, table: &Table, opponent: &str) -> Self {
         let record = table.record();
         let (nearby, log) = (Some(TablePart::new(&record)), Some(spaced(&record.entries)));
-        Self { nearby, log, ..Self::new(slot, table.game(), opponent) }
+        Self { nearby, log, ..Self::new(&slot.id, slot.started, table.game(), opponent) }
     }
 
     pub(super) fn imported(id: GameId, started: Timestamp, pgn: &Pgn) -> Self {
@@ -120,6 +122,7 @@ impl GameFile {
             helped: false,
             finish_from: None,
             auto: false,
+            paused: false,
             extras: WrittenExtras::default(),
             times: None,
             nearby: None,
@@ -129,8 +132,8 @@ impl GameFile {
         }
     }
 
-    /// The game and when it started, if every move is good.
-    pub(super) fn open(self) -> Option<(Stored, Timestamp)> {
+    /// The game, if every move is good. `id` is the one in the file's name.
+    pub(super) fn open(self, id: &GameId) -> Option<Kept> {
         let stored = match &self.nearby {
             None => {
                 let moves = self.moves.split_whitespace().map(|mv| mv.parse().ok());
@@ -149,7 +152,7 @@ impl GameFile {
                 Stored::Nearby(Box::new(table))
             }
         };
-        Some((stored, self.started))
+        Some(Kept { id: id.clone(), started: self.started, seats: self.seats, stored })
     }
 
     /// The file up to the first damage in its moves, or in its log.
@@ -158,6 +161,11 @@ impl GameFile {
         let (head, tail) = text.split_once("\"moves\":")?;
         let mut file: Self = serde_json::from_str(&format!(r#"{head}"moves":""}}"#)).ok()?;
         file.result = None;
+        for seat in [&mut file.seats.red, &mut file.seats.blue] {
+            if file.nearby.is_none() && matches!(seat, Seat::Remote { .. }) {
+                *seat = Seat::Human;
+            }
+        }
         let mut record =
             file.record(whole_words(tail).map_while(|mv| mv.parse().ok()).collect())?;
         if let Err(error) = Game::replay(&record) {
@@ -180,13 +188,6 @@ impl GameFile {
     }
 
     fn record(&self, moves: Vec<Move>) -> Option<Record> {
-        let seat = |seat: &Seat| match *seat {
-            Seat::Human => Some(ataxx_game::Seat::Human),
-            Seat::Computer { level } => {
-                Level::new(level).and(Some(ataxx_game::Seat::Computer { level }))
-            }
-            Seat::Remote { .. } => Some(ataxx_game::Seat::Remote),
-        };
         let cut_short = self.result.and_then(|ResultView { winner, reason }| match reason {
             Reason::Resigned => Some(Verdict::Resigned(!ataxx_rules::Side::from(winner?))),
             Reason::OutOfTime => Some(Verdict::OutOfTime(!ataxx_rules::Side::from(winner?))),
@@ -199,11 +200,12 @@ impl GameFile {
             start,
             extras: self.extras.check(&start)?,
             times: self.times.as_ref().map_or(Some(Times::default()), TimesPart::read)?,
-            seats: Seats { red: seat(&self.seats.red)?, blue: seat(&self.seats.blue)? },
+            seats: self.seats.checked()?,
             moves,
             finish_from: self.finish_from,
             cut_short,
             helped: self.helped,
+            paused: self.paused,
         })
     }
 }

@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+use std::io;
+
 use ataxx_storage::Folder;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -24,13 +27,9 @@ impl GameId {
         self.0.rsplit('-').next().unwrap_or_default()
     }
 
-    pub(super) fn newest(folder: &Folder) -> Option<Self> {
-        Self::all_in(folder, GAMES).max()
-    }
-
-    pub(super) fn all_in(folder: &Folder, subfolder: &str) -> impl Iterator<Item = Self> + use<> {
+    pub(super) fn all_in(folder: &mut Folder, subfolder: &str) -> io::Result<BTreeSet<Self>> {
         let id = |name: String| Self::try_from(name.strip_suffix(".json")?.to_owned()).ok();
-        folder.list(subfolder).filter_map(id)
+        Ok(folder.list(subfolder)?.into_iter().filter_map(id).collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -1,6 +1,5 @@
 //! Imports games on a thread of its own, so that play goes on meanwhile.
 
-use std::collections::HashMap;
 use std::future;
 use std::io;
 use std::path::PathBuf;
@@ -9,16 +8,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ataxx_rules::{Contents, Pgn, PgnError};
-use ataxx_storage::{Folder, HastyFile};
-use jiff::Timestamp;
+use ataxx_storage::{Folder, Found, HastyFile};
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 use tokio::sync::watch;
 
-use super::fingerprint::{anonymous_fingerprint, fingerprint, games_by_fingerprint};
-use super::{GameFile, GameId};
-use crate::Source;
+use super::fingerprint::{Index, fingerprint};
+use super::{GameFile, GameId, Kept, Stored};
 use crate::api::{ImportFault, ImportView};
+use crate::{Source, pgn};
 
 const MAX_FAULTS: usize = 20;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
@@ -79,18 +78,18 @@ struct Worker {
     folder: Folder,
     report: watch::Sender<ImportView>,
     view: ImportView,
-    /// The stored games by their fingerprints, once a game has been read.
-    known: Option<HashMap<String, GameId>>,
+    /// Once a game has been read.
+    index: Option<Index>,
 }
 
 impl Worker {
     fn new(folder: Folder, report: watch::Sender<ImportView>) -> Self {
-        Self { folder, report, view: ImportView::default(), known: None }
+        Self { folder, report, view: ImportView::default(), index: None }
     }
 
     fn run(mut self, queue: &mpsc::Receiver<io::Result<Source>>) {
         while let Ok(first) = queue.recv() {
-            (self.view.done, self.known) = (false, None);
+            (self.view.done, self.index) = (false, None);
             for source in [first].into_iter().chain(queue.try_iter()) {
                 if let Err(fault) =
                     source.map_err(|e| cant_read(&e)).and_then(|source| self.read(source))
@@ -144,25 +143,44 @@ impl Worker {
     }
 
     fn keep(&mut self, pgn: &Pgn) -> io::Result<()> {
-        let known = self.known.get_or_insert_with(|| games_by_fingerprint(&self.folder));
-        let print = fingerprint(&pgn.to_string());
-        let id = match known.get(&print).or_else(|| known.get(&anonymous_fingerprint(pgn))) {
+        let index = self.index.take().map_or_else(|| Index::new(&mut self.folder), Ok)?;
+        let (index, print) = (self.index.insert(index), fingerprint(&pgn.to_string()));
+        let imported = index.imported.get(&print).cloned();
+        let known = imported.clone().filter(|id| still_holds(&mut self.folder, id, pgn));
+        let id = match known.or_else(|| index.played_here(&self.folder, pgn)) {
             Some(id) => {
                 self.view.known += 1;
-                id.clone()
+                id
             }
             None => {
-                let started = day_of(pgn).and_then(midnight).unwrap_or_else(Timestamp::now);
-                let id = GameId::with_ending(started, &print);
-                let file = GameFile::imported(id.clone(), started, pgn);
+                let started = start_of(pgn, self.view.added);
+                let id = imported.unwrap_or_else(|| GameId::with_ending(started, &print));
+                let file = match pgn::unfinished_game(pgn) {
+                    Some(game) => GameFile::new(&id, started, &game, ""),
+                    None => GameFile::imported(id.clone(), started, pgn),
+                };
                 self.folder.write(&HastyFile, &id.file_name(), &file)?;
-                known.insert(print, id.clone());
+                index.imported.insert(print, id.clone());
                 self.view.added += 1;
                 id
             }
         };
         self.view.game.get_or_insert_with(|| id.as_str().into());
         Ok(())
+    }
+}
+
+/// A power cut may have emptied the file of an earlier import, or cut it short.
+fn still_holds(folder: &mut Folder, id: &GameId, pgn: &Pgn) -> bool {
+    match Kept::find(folder, id) {
+        Found::Whole(Kept { stored: Stored::Imported(stored, _), .. }) => stored.moves == pgn.moves,
+        // It may have been continued here, so only one that has lost its last moves is replaced.
+        Found::Whole(kept) => {
+            let moves = kept.game().record().moves;
+            moves == pgn.moves || !pgn.moves.starts_with(&moves) || kept.game().verdict().is_some()
+        }
+        Found::Missing | Found::Damaged => false,
+        Found::Unreadable | Found::Newer => true,
     }
 }
 
@@ -176,7 +194,17 @@ pub(super) fn day_of(pgn: &Pgn) -> Option<Date> {
     Date::strptime("%Y-%m-%d", day).ok().filter(|day| day.year() > 0)
 }
 
-/// Never in the future, where the game would stay on top of the list.
-fn midnight(day: Date) -> Option<Timestamp> {
-    Some(Offset::UTC.to_timestamp(day.into()).ok()?.min(Timestamp::now()))
+pub(super) fn noon(day: Date) -> Option<Timestamp> {
+    Offset::UTC.to_timestamp(day.at(12, 0, 0, 0)).ok()
+}
+
+/// It gives the game's place in the list. Never in the future, where the game would stay on top.
+fn start_of(pgn: &Pgn, games_before: u32) -> Timestamp {
+    let now = Timestamp::now();
+    let on_its_day = || {
+        // An export that has only days gives each day's games the newest first.
+        let earlier = if pgn::is_untouched_export(pgn) { games_before } else { 0 };
+        noon(day_of(pgn)?)?.min(now).checked_sub(SignedDuration::from_millis(earlier.into())).ok()
+    };
+    pgn::started(pgn).or_else(on_its_day).unwrap_or(now).min(now)
 }

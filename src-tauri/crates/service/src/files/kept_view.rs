@@ -12,27 +12,21 @@ use crate::pgn;
 impl Kept {
     pub(crate) fn summary(&self) -> GameSummary {
         let game = self.game();
-        let (date, players, result, unfinished) = match &self.stored {
+        let (date, result, unfinished) = match &self.stored {
             Stored::Imported(pgn, _) => {
+                let started = pgn::started(pgn).map(|time| time.to_string());
+                (started.or_else(|| Some(day_of(pgn)?.to_string())), pgn.result, false)
+            }
+            _ => (Some(self.started.to_string()), pgn::result(game), game.verdict().is_none()),
+        };
+        let players = match (self.known_seats(), &self.stored) {
+            (None, Stored::Imported(pgn, _)) => {
                 // A name is shown on one short line.
                 let name =
                     |side| pgn.tag(Pgn::tag_of(side)).map(|name| name.chars().take(80).collect());
-                (
-                    day_of(pgn).map(|day| day.to_string()),
-                    Players::Imported { names: PerSide::each(name) },
-                    pgn.result,
-                    false,
-                )
+                Players::Imported { names: PerSide::each(name) }
             }
-            _ => {
-                let players = Players::Seated { seats: self.seats.clone() };
-                (
-                    Some(self.started.to_string()),
-                    players,
-                    pgn::result(game),
-                    game.verdict().is_none(),
-                )
-            }
+            (seats, _) => Players::Seated { seats: seats.unwrap_or_else(|| self.seats.clone()) },
         };
         GameSummary {
             id: self.id.as_str().into(),
@@ -53,10 +47,10 @@ impl Kept {
             mark: None,
             notes: Vec::new(),
         };
-        let imported = matches!(self.stored, Stored::Imported(..));
+        let says_all = pgn::is_untouched_export(&pgn) && self.known_seats().is_some();
         let mut view = ReplayView {
             summary: self.summary(),
-            tags: if imported { pgn.tags } else { Vec::new() },
+            tags: if says_all { Vec::new() } else { pgn.tags },
             notes: Vec::new(),
             plies: game.plies().iter().map(ply).collect(),
         };

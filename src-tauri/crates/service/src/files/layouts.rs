@@ -29,7 +29,8 @@ impl Files {
         let open = |file: LayoutFile| {
             Some((file.name.to_string(), playable(file.fen.parse().ok()?).ok()?))
         };
-        let names = self.folder.list(LAYOUTS).filter(|name| name.ends_with(".json"));
+        let names =
+            self.folder.list(LAYOUTS).into_iter().flatten().filter(|name| name.ends_with(".json"));
         let load = |name| match self.folder.read(&AtomicFile, &format!("{LAYOUTS}/{name}"), open) {
             Found::Whole(layout) => Some(layout),
             _ => None,

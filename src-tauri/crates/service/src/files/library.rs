@@ -2,13 +2,13 @@
 
 use ataxx_game::{Event, Game, Seat};
 use ataxx_rules::{Pgn, Side};
-use ataxx_storage::{AtomicFile, Folder, LockedElsewhere};
+use ataxx_storage::{AtomicFile, Folder, Found, Lock, LockedElsewhere};
 use jiff::Timestamp;
 
 use super::game_id::GAMES;
 use super::{Files, GameFile, GameId, OpenGame, Stored};
 use crate::api::{self, PerSide, Refusal};
-use crate::pgn::pgn;
+use crate::pgn;
 
 /// Deleted games wait here until the app's next start.
 const BIN: &str = "deleted";
@@ -21,19 +21,41 @@ pub(crate) struct Kept {
     pub(crate) stored: Stored,
 }
 
+/// Some games, the newest first.
+#[derive(Default)]
+pub(crate) struct Page {
+    pub(crate) games: Vec<Kept>,
+    /// The files among them that gave no game.
+    pub(crate) left_out: Vec<String>,
+    pub(crate) next: Option<GameId>,
+}
+
 impl Kept {
     pub(super) fn peek(folder: &Folder, id: &GameId) -> Option<Self> {
-        Self::read(id, folder.peek(&id.file_name())?)
+        folder.peek::<GameFile>(&id.file_name())?.open(id)
     }
 
-    pub(crate) fn of(open: &OpenGame) -> Option<Self> {
-        Self::read(&open.slot.id, GameFile::local(open))
+    /// Saves what it can of a damaged file, which takes its lock.
+    pub(super) fn load(
+        folder: &mut Folder,
+        id: &GameId,
+    ) -> Result<(Lock, Found<Self>), LockedElsewhere> {
+        let (name, open) = (id.file_name(), |file: GameFile| file.open(id));
+        Ok((folder.lock(&name)?, folder.read_or_mend(&AtomicFile, &name, open, GameFile::salvage)))
     }
 
-    fn read(id: &GameId, file: GameFile) -> Option<Self> {
-        let seats = file.seats.clone();
-        let (stored, started) = file.open()?;
-        Some(Self { id: id.clone(), started, seats, stored })
+    /// Takes the lock only if something is wrong with the file.
+    pub(super) fn find(folder: &mut Folder, id: &GameId) -> Found<Self> {
+        let load = |folder| Self::load(folder, id).map_or(Found::Unreadable, |(_, found)| found);
+        Self::peek(folder, id).map_or_else(|| load(folder), Found::Whole)
+    }
+
+    /// Who played, if that was in this app, on whichever device.
+    pub(crate) fn known_seats(&self) -> Option<PerSide<api::Seat>> {
+        match &self.stored {
+            Stored::Imported(pgn, _) => pgn::seats(pgn),
+            _ => Some(self.seats.clone()),
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -53,55 +75,70 @@ impl Kept {
     pub(crate) fn pgn(&self, own_name: Option<&str>) -> Pgn {
         match &self.stored {
             Stored::Imported(pgn, _) => Pgn::clone(pgn),
-            _ => pgn(self.game(), self.started, &self.seats, own_name),
+            _ => pgn::for_export(self.game(), self.started, &self.seats, own_name),
         }
     }
 }
 
 impl Files {
-    /// Up to `count` games from `from` back in time, and the id from which to go on. Only these
-    /// are read: the names give the order.
-    pub(crate) fn page(&mut self, from: Option<&str>, count: usize) -> (Vec<Kept>, Option<GameId>) {
-        let in_range = |id: &GameId| from.is_none_or(|from| id.as_str() <= from);
-        let mut ids: Vec<GameId> = GameId::all_in(&self.folder, GAMES).filter(in_range).collect();
-        ids.sort_unstable();
-        let mut games = Vec::new();
-        while games.len() < count
-            && let Some(id) = ids.pop()
+    /// Up to `count` games from `from` back in time. Only these are read: the names give the order.
+    /// `open` is the local game on the screen.
+    pub(crate) fn page(
+        &mut self,
+        from: Option<&str>,
+        count: usize,
+        open: &OpenGame,
+    ) -> Result<Page, Refusal> {
+        let mut ids = GameId::all_in(&mut self.folder, GAMES).or(Err(Refusal::CantRead))?;
+        ids.extend(self.unsaved_games.iter().chain([open]).map(|it| it.slot.id.clone()));
+        let mut ids =
+            ids.into_iter().rev().skip_while(|id| from.is_some_and(|it| id.as_str() > it));
+        let mut page = Page::default();
+        while page.games.len() < count
+            && let Some(id) = ids.next()
         {
-            games.extend(self.look_up(&id).ok().filter(Kept::is_listed));
-        }
-        (games, ids.pop())
-    }
-
-    pub(crate) fn look_up(&mut self, id: &GameId) -> Result<Kept, Refusal> {
-        let kept = Kept::peek(&self.folder, id).or_else(|| {
-            // Loading it sets a damaged file aside, and saves what it can.
-            self.load(id.clone()).ok()??;
-            Kept::peek(&self.folder, id)
-        });
-        kept.ok_or(Refusal::UnknownGame)
-    }
-
-    pub(crate) fn take_up(&mut self, id: GameId) -> Result<OpenGame, Refusal> {
-        match self.load(id) {
-            Ok(Some((slot, Stored::Local { game, on_auto }))) => {
-                Ok(OpenGame { slot, game, on_auto })
+            match self.find(&id, open) {
+                Found::Whole(kept) => page.games.extend(Some(kept).filter(Kept::is_listed)),
+                Found::Missing => {}
+                _ => page.left_out.push(id.file_name()),
             }
-            Ok(_) => Err(Refusal::UnknownGame),
-            Err(LockedElsewhere) => Err(Refusal::OpenElsewhere),
         }
+        Ok(Page { next: ids.next(), ..page })
+    }
+
+    pub(crate) fn look_up(&mut self, id: &GameId, open: &OpenGame) -> Result<Kept, Refusal> {
+        whole(self.find(id, open))
+    }
+
+    /// What is in memory goes first, as it may not have been possible to save it.
+    fn find(&mut self, id: &GameId, open: &OpenGame) -> Found<Kept> {
+        match self.unsaved_games.iter().chain([open]).find(|it| it.slot.id == *id) {
+            Some(open) => GameFile::local(open).open(id).map_or(Found::Damaged, Found::Whole),
+            None => Kept::find(&mut self.folder, id),
+        }
+    }
+
+    pub(crate) fn take_up(&mut self, id: &GameId) -> Result<OpenGame, Refusal> {
+        if let Some(index) = self.unsaved_games.iter().position(|it| it.slot.id == *id) {
+            return Ok(self.unsaved_games.remove(index));
+        }
+        let found = self.load(id).or(Err(Refusal::OpenElsewhere))?;
+        OpenGame::reopen(whole(found)?).ok_or(Refusal::UnknownGame)
     }
 
     pub(crate) fn note_help(&mut self, id: &GameId) {
-        if let Ok(mut open) = self.take_up(id.clone()) {
-            // If either fails, the game only counts when it should not.
+        if let Ok(mut open) = self.take_up(id) {
+            // Only a move can be refused.
             let _ = open.game.handle(Event::Help);
-            let _ = self.folder.write(&AtomicFile, &id.file_name(), &GameFile::local(&open));
+            self.put_away(open);
         }
     }
 
+    /// A game must be stored before it is deleted, or it could not be restored.
     pub(crate) fn delete(&mut self, id: &GameId) -> Result<(), Refusal> {
+        if self.unsaved_games.iter().any(|it| it.slot.id == *id) {
+            return Err(Refusal::CantSave);
+        }
         let _lock = self.folder.lock(&id.file_name()).or(Err(Refusal::OpenElsewhere))?;
         self.folder.rename(&id.file_name(), &in_bin(id)).or(Err(Refusal::CantSave))
     }
@@ -110,11 +147,20 @@ impl Files {
         self.folder.rename(&in_bin(id), &id.file_name()).or(Err(Refusal::UnknownGame))
     }
 
-    pub(crate) fn empty_bin(&self) {
-        for id in GameId::all_in(&self.folder, BIN) {
-            // If it stays, it is tried again the next time.
-            let _ = self.folder.remove(&in_bin(&id));
+    pub(crate) fn empty_bin(&mut self) {
+        for id in GameId::all_in(&mut self.folder, BIN).unwrap_or_default() {
+            // If it stays, it is tried again the next time. An import may have brought it back.
+            if self.folder.remove(&in_bin(&id)).is_ok() && self.folder.lacks(&id.file_name()) {
+                self.folder.remove_lock(&id.file_name());
+            }
         }
+    }
+}
+
+fn whole<T>(found: Found<T>) -> Result<T, Refusal> {
+    match found {
+        Found::Unreadable => Err(Refusal::CantRead),
+        found => found.whole().ok_or(Refusal::UnknownGame),
     }
 }
 

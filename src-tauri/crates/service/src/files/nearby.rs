@@ -8,7 +8,8 @@ use ataxx_protocol::{Friend, Key, MatchId, Node, Secret, Table};
 use ataxx_storage::{AtomicFile, Format, Found, PrivateFile};
 use serde::{Deserialize, Serialize};
 
-use super::{Files, GameFile, GameId, SaveFault, Slot, Stored};
+use super::{Files, GameFile, GameId, Slot, Stored};
+use crate::api::{Refusal, SaveFault};
 
 const KEY: &str = "key.json";
 const FRIENDS: &str = "friends";
@@ -50,35 +51,37 @@ pub(crate) struct Unsaved {
 }
 
 impl Files {
-    /// Makes the installation's key if there is none. The error holds a key that could not be saved.
-    pub(crate) fn load_secret(&mut self) -> Result<Secret, Secret> {
-        self.read_secret().map(Ok).unwrap_or_else(|| {
-            let secret = ataxx_lan::new_secret();
-            // Another program may be making one too. The first to be saved counts for both.
-            let _ = self.save_secret(secret);
-            self.read_secret().ok_or(secret)
-        })
+    /// Makes the installation's key if there is none, but never in place of one that can't be read.
+    pub(crate) fn load_secret(&mut self, unsaved: &mut Unsaved) -> Result<Secret, Refusal> {
+        let secret = match self.read_secret() {
+            Found::Whole(secret) => return Ok(secret),
+            Found::Unreadable => return Err(Refusal::CantRead),
+            _ => ataxx_lan::new_secret(),
+        };
+        Ok(self.save_secret(secret).unwrap_or_else(|_| *unsaved.secret.insert(secret)))
     }
 
-    fn read_secret(&mut self) -> Option<Secret> {
-        match self.folder.read(&PrivateFile::CreateOnce, KEY, |file: KeyFile| Some(file.secret)) {
-            Found::Whole(secret) => Some(secret),
-            _ => None,
-        }
+    fn read_secret(&mut self) -> Found<Secret> {
+        self.folder.read(&PrivateFile, KEY, |file: KeyFile| Some(file.secret))
     }
 
-    fn save_secret(&mut self, secret: Secret) -> io::Result<()> {
-        match self.folder.write(&PrivateFile::CreateOnce, KEY, &KeyFile { secret }) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-            result => result,
+    /// Another program may be making a key too. Gives the first to be saved, which counts for both.
+    fn save_secret(&mut self, secret: Secret) -> io::Result<Secret> {
+        let _lock = self.folder.lock_for_change(KEY)?;
+        match self.read_secret() {
+            Found::Whole(first) => Ok(first),
+            Found::Unreadable => Err(ErrorKind::Other.into()),
+            _ => self.folder.write(&PrivateFile, KEY, &KeyFile { secret }).map(|()| secret),
         }
     }
 
     pub(crate) fn load_friends(&mut self) -> BTreeMap<Key, Friend> {
-        let keys = self.folder.list(FRIENDS).filter_map(|n| n.strip_suffix(".json")?.parse().ok());
-        let load = |key| match self.folder.read(&PrivateFile::Replace, &friend_file(key), Some) {
-            Found::Whole(FriendFile(friend)) => Some((key, friend)),
-            _ => None,
+        let names = self.folder.list(FRIENDS).unwrap_or_default();
+        let keys = names.iter().filter_map(|name| name.strip_suffix(".json")?.parse().ok());
+        let load = |key| {
+            let FriendFile(friend) =
+                self.folder.read(&PrivateFile, &friend_file(key), Some).whole()?;
+            Some((key, friend))
         };
         keys.filter_map(load).collect()
     }
@@ -90,20 +93,21 @@ impl Files {
         shown: Option<&GameId>,
         wanted: impl Fn(&Table) -> bool,
     ) -> Vec<(Slot, Table)> {
-        let marked = GameId::all_in(&self.folder, UNSETTLED);
+        let mut ids = GameId::all_in(&mut self.folder, UNSETTLED).unwrap_or_default();
+        ids.extend(shown.cloned());
         let mut tables: Vec<(Slot, Table)> = Vec::new();
-        for id in marked.chain(shown.cloned()).collect::<BTreeSet<_>>() {
+        for id in ids {
             let marker = marker_file(&id);
-            let gone = match self.load(id.clone()) {
-                Ok(Some((slot, Stored::Nearby(table)))) => {
+            let gone = match self.load(&id) {
+                Ok(Found::Whole((slot, Stored::Nearby(table)))) => {
                     let settled = table.is_settled();
                     // Two programs that share this folder may have played each other.
                     let twin = tables.iter().any(|(_, other)| other.terms().id == table.terms().id);
                     tables.extend((wanted(&table) && !twin).then_some((slot, *table)));
                     settled
                 }
-                Ok(_) => !self.folder.root().join(id.file_name()).exists(),
-                Err(_) => false,
+                Ok(Found::Missing | Found::Damaged) => true,
+                _ => false,
             };
             if gone {
                 // If it stays, it is tried again the next time.
@@ -113,11 +117,16 @@ impl Files {
         tables
     }
 
-    /// Whether any program that uses this folder has the game, and has not settled it.
+    /// Whether any program that uses this folder may have the game, and not have settled it.
     pub(crate) fn has_unsettled(&mut self, game: MatchId) -> bool {
-        GameId::all_in(&self.folder, UNSETTLED).any(|id| {
+        let Ok(ids) = GameId::all_in(&mut self.folder, UNSETTLED) else { return true };
+        ids.iter().any(|id| {
             let read = |marker: Marker| Some(marker.game);
-            self.folder.read(&AtomicFile, &marker_file(&id), read) == Found::Whole(game)
+            match self.folder.read(&AtomicFile, &marker_file(id), read) {
+                Found::Whole(marked) => marked == game,
+                Found::Unreadable | Found::Newer => true,
+                Found::Missing | Found::Damaged => false,
+            }
         })
     }
 
@@ -130,11 +139,12 @@ impl Files {
     ) {
         let mut fault = None;
         let mut failed = |saved: io::Result<()>| saved.map_err(|e| fault = Some(e)).is_err();
-        unsaved.secret = unsaved.secret.filter(|&secret| failed(self.save_secret(secret)));
+        unsaved.secret =
+            unsaved.secret.filter(|&secret| failed(self.save_secret(secret).map(drop)));
         unsaved.friends.retain(|&key| {
             node.friend(key).is_some_and(|friend| {
                 let file = FriendFile(friend.clone());
-                failed(self.folder.write(&PrivateFile::Replace, &friend_file(key), &file))
+                failed(self.folder.write(&PrivateFile, &friend_file(key), &file))
             })
         });
         unsaved.tables.retain(|&game| {
@@ -149,11 +159,11 @@ impl Files {
         let file = GameFile::of_table(slot, table, opponent);
         self.folder.write(&AtomicFile, &slot.id.file_name(), &file)?;
         let marker = marker_file(&slot.id);
-        match (self.folder.root().join(&marker).exists(), table.is_settled()) {
-            (false, false) => {
+        match (self.folder.lacks(&marker), table.is_settled()) {
+            (true, false) => {
                 self.folder.write(&AtomicFile, &marker, &Marker { game: table.terms().id })
             }
-            (true, true) => self.folder.remove(&marker),
+            (false, true) => self.folder.remove(&marker),
             _ => Ok(()),
         }
     }

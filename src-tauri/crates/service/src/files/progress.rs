@@ -1,11 +1,11 @@
 //! The player's results and solved puzzles.
 
 use std::collections::BTreeSet;
-use std::io;
+use std::{io, mem};
 
 use ataxx_coach::{Finished, Puzzle, Results, Score};
-use ataxx_game::{Game, Seat};
-use ataxx_rules::{Position, Side};
+use ataxx_game::{Game, Seat, Verdict};
+use ataxx_rules::Side;
 use ataxx_storage::{AtomicFile, Format, Found};
 use serde::{Deserialize, Serialize};
 
@@ -13,12 +13,23 @@ use super::{Files, OpenGame};
 
 const PROGRESS: &str = "progress.json";
 
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
     pub(crate) results: Results,
     /// The puzzles' FENs, which hold wherever a later release puts them in the list.
     solved: BTreeSet<String>,
+    /// They are made again on what the file holds by then, as another process may add to it too.
+    #[serde(skip)]
+    unsaved: Vec<Change>,
+    #[serde(skip)]
+    is_unread: bool,
+}
+
+enum Change {
+    Ended { finished: Finished, on_auto: bool },
+    Withdrawn { game: String },
+    Solved { fen: String },
 }
 
 impl Format for Progress {
@@ -32,25 +43,49 @@ impl Progress {
 
     /// Gives whether that is news.
     pub(crate) fn solve(&mut self, puzzle: &Puzzle) -> bool {
-        self.solved.insert(puzzle.position.to_string())
+        self.make(Change::Solved { fen: puzzle.position.to_string() })
     }
 
-    /// Takes note of how the game stands. Doing that again changes nothing.
-    pub(crate) fn follow(&mut self, OpenGame { slot, game, on_auto }: &OpenGame) {
+    /// Takes note of how the game has ended. Doing that again changes nothing.
+    pub(crate) fn follow(&mut self, OpenGame { slot, game, on_auto, .. }: &OpenGame) {
         let Some((side, level)) = against_computer(game) else { return };
-        let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else {
-            return self.results.discount(slot.id.as_str());
-        };
+        let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else { return };
         let score = match verdict.winner() {
             None => Score::Drawn,
             Some(winner) if winner == side => Score::Won,
             Some(_) => Score::Lost,
         };
-        let usual = Position::start(game.start().size());
-        let even = Side::BOTH.iter().all(|&side| game.start().pieces(side) == usual.pieces(side));
-        let counts = even && !game.is_helped();
-        self.results
-            .record(Finished { game: slot.id.as_str().into(), level, score, counts }, *on_auto);
+        let counts = game.start().is_fair_start() && !game.is_helped();
+        let finished = Finished { game: slot.id.as_str().into(), level, score, counts };
+        self.make(Change::Ended { finished, on_auto: *on_auto });
+    }
+
+    /// Due before an undo. Of all results only a resignation goes with it, as a slip of the finger.
+    pub(crate) fn withdraw_resignation(&mut self, OpenGame { slot, game, .. }: &OpenGame) {
+        if matches!(game.verdict(), Some(Verdict::Resigned(_))) && !game.is_helped() {
+            self.make(Change::Withdrawn { game: slot.id.as_str().into() });
+        }
+    }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub(crate) fn is_unread(&self) -> bool {
+        self.is_unread
+    }
+
+    /// Gives whether it changed anything.
+    fn make(&mut self, change: Change) -> bool {
+        let (results, solved) = (self.results.clone(), self.solved.len());
+        match &change {
+            Change::Ended { finished, on_auto } => self.results.record(finished.clone(), *on_auto),
+            Change::Withdrawn { game } => self.results.discount(game),
+            Change::Solved { fen } => _ = self.solved.insert(fen.clone()),
+        }
+        let is_news = self.results != results || self.solved.len() != solved;
+        self.unsaved.extend(is_news.then_some(change));
+        is_news
     }
 }
 
@@ -64,17 +99,31 @@ pub(crate) fn against_computer(game: &Game) -> Option<(Side, u8)> {
 
 impl Files {
     pub(crate) fn load_progress(&mut self) -> Progress {
-        if let Found::Whole(progress) = self.folder.read(&AtomicFile, PROGRESS, Some) {
-            self.saved_progress = progress;
-        }
-        self.saved_progress.clone()
+        let mut progress = Progress::default();
+        self.catch_up(&mut progress);
+        progress
     }
 
-    pub(super) fn save_progress(&mut self, progress: &Progress) -> io::Result<()> {
-        if self.saved_progress != *progress {
+    pub(super) fn save_progress(&mut self, progress: &mut Progress) -> io::Result<()> {
+        if !progress.is_unsaved() && !progress.is_unread {
+            return Ok(());
+        }
+        let _lock = self.folder.lock_for_change(PROGRESS)?;
+        self.catch_up(progress);
+        if progress.is_unsaved() && !progress.is_unread {
             self.folder.write(&AtomicFile, PROGRESS, progress)?;
-            self.saved_progress = progress.clone();
+            progress.unsaved.clear();
         }
         Ok(())
+    }
+
+    fn catch_up(&mut self, progress: &mut Progress) {
+        let found = self.folder.read(&AtomicFile, PROGRESS, Some);
+        progress.is_unread = matches!(found, Found::Unreadable);
+        if let Found::Whole(stored) = found {
+            for change in mem::replace(progress, stored).unsaved {
+                progress.make(change);
+            }
+        }
     }
 }

@@ -17,7 +17,7 @@ use tokio::time::{self, Instant};
 use uptime::Uptime;
 
 use crate::Role;
-use crate::api::{NearbyOptions, Trouble};
+use crate::api::{NearbyOptions, Refusal, Trouble};
 use crate::files::{Files, GameId, Slot, Unsaved};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -64,7 +64,11 @@ pub(crate) async fn next_input(nearby: &mut Option<Nearby>) -> Input {
 
 impl Nearby {
     /// Loads the key, the friends and the unsettled games. It opens no socket.
-    pub(crate) fn load(role: &Role, options: &NearbyOptions, files: &mut Files) -> Self {
+    pub(crate) fn load(
+        role: &Role,
+        options: &NearbyOptions,
+        files: &mut Files,
+    ) -> Result<Self, Refusal> {
         let (seat, name, port) = match role {
             Role::App | Role::Terminal => (Seat::Human, None, Some(DEFAULT_PORT)),
             Role::Guest { name, port } => (Seat::Human, name.clone(), Some(*port)),
@@ -73,21 +77,25 @@ impl Nearby {
             }
             Role::Onlooker => (Seat::Human, None, None),
         };
+        let mut unsaved = Unsaved::default();
         let (secret, friends, tables) = if port.is_some() {
+            // Without them the player would show under another name, or when they chose to hide.
+            if files.options_are_unread() {
+                return Err(Refusal::CantRead);
+            }
+            let secret = files.load_secret(&mut unsaved)?;
             // The computer never takes over a person's game, nor a person the computer's.
             let ours = |table: &Table| (table.terms().seat == Seat::Human) == (seat == Seat::Human);
-            let shown = files.shown_nearby_game();
-            (files.load_secret(), files.load_friends(), files.load_tables(shown.as_ref(), ours))
+            let shown = files.stored_screen().nearby;
+            (secret, files.load_friends(), files.load_tables(shown.as_ref(), ours))
         } else {
-            (Ok(ataxx_lan::new_secret()), BTreeMap::new(), Vec::new())
+            (ataxx_lan::new_secret(), BTreeMap::new(), Vec::new())
         };
-        let unsaved = Unsaved { secret: secret.err(), ..Unsaved::default() };
-        let (Ok(secret) | Err(secret)) = secret;
         let key = ataxx_lan::public_key(&secret);
         let name = name.or_else(|| Name::new(options.name.as_ref()?).ok());
         let profile = Profile { key, secret, name: name.unwrap_or(Name::generated(key)), seat };
         let (slots, tables) = tables.into_iter().map(|(s, t)| ((t.terms().id, s), t)).unzip();
-        Self {
+        Ok(Self {
             node: Node::new(profile, friends, tables),
             network: Network::new(secret),
             port,
@@ -99,7 +107,7 @@ impl Nearby {
             deafness: None,
             uptime: Uptime::new(),
             last_tick: Instant::now(),
-        }
+        })
     }
 
     pub(crate) fn node(&self) -> &Node {

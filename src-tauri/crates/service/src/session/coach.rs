@@ -52,7 +52,7 @@ impl Session {
                 };
             }
             CoachRequest::Progress => reply = Reply::Progress { view: self.progress_view() },
-            CoachRequest::DeclineTutorial => self.offers_tutorial = false,
+            CoachRequest::DeclineTutorial => self.withdraw_tutorial(),
         }
         self.show_any_change(0);
         Ok(reply)
@@ -65,7 +65,7 @@ impl Session {
             |start, plies: &[Ply]| Ok(Study::Analysis(Analysis::new(start, plies).into()));
         match subject {
             Subject::Lesson { index } => {
-                self.offers_tutorial = false;
+                self.withdraw_tutorial();
                 exercise(Exercise::lesson(index))
             }
             Subject::Puzzle { index } => {

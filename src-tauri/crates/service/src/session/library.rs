@@ -7,11 +7,11 @@ use ataxx_protocol::Input;
 use ataxx_rules::{Position, Side};
 
 use super::Session;
-use crate::Source;
 use crate::api::{
     BoardView, Export, LibraryRequest, MoveView, Refusal, Reply, ResultView, last_move, playable,
 };
-use crate::files::{GameId, Kept, Stored};
+use crate::files::{GameId, Kept, Page, Stored};
+use crate::{Source, pgn};
 
 const LIST_PAGE: usize = 24;
 const EXPORT_PAGE: usize = 1000;
@@ -20,7 +20,8 @@ impl Session {
     pub(super) fn handle_library(&mut self, request: LibraryRequest) -> Result<Reply, Refusal> {
         match request {
             LibraryRequest::List { from } => {
-                let (games, next) = self.files.page(from.as_deref(), LIST_PAGE);
+                let Page { games, next, .. } =
+                    self.files.page(from.as_deref(), LIST_PAGE, &self.local)?;
                 let next = next.map(|id| id.as_str().into());
                 return Ok(Reply::Games { games: games.iter().map(Kept::summary).collect(), next });
             }
@@ -57,59 +58,60 @@ impl Session {
         self.show_any_change(0);
     }
 
-    /// The game on this device comes from memory, as it may not have been possible to save it.
     pub(super) fn look_up(&mut self, game: String) -> Result<Kept, Refusal> {
-        if game == self.local.slot.id.as_str() {
-            return Kept::of(&self.local).ok_or(Refusal::UnknownGame);
-        }
-        self.files.look_up(&parse_id(game)?)
+        self.files.look_up(&parse_id(game)?, &self.local)
     }
 
     fn export(&mut self, what: Export) -> Result<Reply, Refusal> {
-        let (games, next) = match what {
-            Export::Position { fen } => {
-                return Ok(Reply::Exported { text: format!("{}\n", parse_fen(&fen)?), next: None });
-            }
+        let whole =
+            |text| Reply::Exported { text: format!("{text}\n"), left_out: Vec::new(), next: None };
+        let Page { games, left_out, next } = match what {
+            Export::Position { fen } => return Ok(whole(parse_fen(&fen)?.to_string())),
             // From memory, so that it can be rescued from a folder that can't be written to.
             Export::Game { game } if game == self.shown().0.id.as_str() => {
-                return Ok(Reply::Exported { text: format!("{}\n", self.pgn()), next: None });
+                return Ok(whole(self.pgn(pgn::for_export)));
             }
-            Export::Game { game } => (vec![self.look_up(game)?], None),
-            Export::All { from } => self.files.page(from.as_deref(), EXPORT_PAGE),
+            Export::Game { game } => Page { games: vec![self.look_up(game)?], ..Page::default() },
+            Export::All { from } => self.files.page(from.as_deref(), EXPORT_PAGE, &self.local)?,
         };
         let own_name = self.own_name();
         let text =
             games.iter().map(|kept| format!("{}\n", kept.pgn(own_name.as_deref()))).collect();
-        Ok(Reply::Exported {
-            text,
-            next: next.map(|id| Export::All { from: Some(id.as_str().into()) }),
-        })
+        let next = next.map(|id| Export::All { from: Some(id.as_str().into()) });
+        Ok(Reply::Exported { text, left_out, next })
     }
 
     fn take_up(&mut self, game: String) -> Result<(), Refusal> {
         if game == self.local.slot.id.as_str() {
             self.tell_nearby(Input::Watch(None));
         } else if matches!(self.look_up(game.clone())?.stored, Stored::Nearby(_)) {
-            let table = self.open_nearby().game_in(&game).ok_or(Refusal::OpenElsewhere)?;
+            let table = self.open_nearby()?.game_in(&game).ok_or(Refusal::OpenElsewhere)?;
             self.tell_nearby(Input::Watch(Some(table)));
         } else {
-            let open = self.files.take_up(parse_id(game)?)?;
+            let open = self.files.take_up(&parse_id(game)?)?;
             self.switch_to(open);
         }
         Ok(())
     }
 
-    /// The players of a game on this device keep their seats. In any other, the person takes their
+    /// The players of a game on one device keep their seats. In any other, the person takes their
     /// own side or else the one to move, and the computer the other.
     fn play_on(&mut self, game: String, plies: usize) -> Result<(), Refusal> {
         let kept = self.look_up(game)?;
-        let mut record =
-            Record { finish_from: None, cut_short: None, helped: true, ..kept.game().record() };
+        let mut record = Record {
+            finish_from: None,
+            cut_short: None,
+            helped: true,
+            paused: false,
+            ..kept.game().record()
+        };
         record.moves.truncate(plies);
         (record.extras.time_control, record.times) = Default::default();
         let replay = |record: &Record| Game::replay(record).or(Err(Refusal::UnknownGame));
         let position = playable(*replay(&record)?.position())?;
-        if !matches!(kept.stored, Stored::Local { .. }) {
+        let known = kept.known_seats().and_then(|seats| seats.checked());
+        record.seats = known.unwrap_or(record.seats);
+        if known.is_none_or(|seats| [seats.red, seats.blue].contains(&Seat::Remote)) {
             let mut sides = [position.turn(), !position.turn()].into_iter();
             let side = sides.find(|&side| record.seats[side] != Seat::Remote).unwrap_or(Side::Red);
             let as_red = Seats {
@@ -129,6 +131,10 @@ impl Session {
             return Err(Refusal::Unsettled);
         }
         if kept.id == self.local.slot.id {
+            self.save_what_is_due();
+            if self.local.is_unsaved() {
+                return Err(Refusal::CantSave);
+            }
             // Unlike a new game, this leaves a nearby game on the screen.
             (self.local, self.clock_since) = (self.game_from_options(), None);
             if self.shows_nearby_game() {

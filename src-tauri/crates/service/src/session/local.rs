@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use ataxx_game::{Event, Game, RequestId, Seat};
+use ataxx_game::{Event, Game, RequestId, Seat, Verdict};
 use tokio::time::Instant;
 
 use super::Session;
+use super::saving::BETWEEN_SAVES;
 use crate::api::{Action, ClockView, Refusal, Setup, chosen_move, next_level};
 use crate::files::OpenGame;
+
+/// While a clock runs the session wakes for every save. After this long it must have been frozen.
+const LONGEST_WAIT: Duration = BETWEEN_SAVES.saturating_mul(3);
 
 impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -17,7 +21,10 @@ impl Session {
                 Some(mv) => Event::Answer { request: RequestId(request), mv },
                 None => return Ok(()),
             },
-            Action::Undo => Event::Undo,
+            Action::Undo => {
+                self.progress.withdraw_resignation(&self.local);
+                Event::Undo
+            }
             Action::Redo => Event::Redo,
             Action::Finish => Event::Finish,
             Action::SetPaused { paused } => Event::SetPaused(paused),
@@ -75,17 +82,34 @@ impl Session {
 
     /// The harder and the easier one. Auto needs neither.
     pub(super) fn offered_levels(&self) -> (Option<u8>, Option<u8>) {
-        let OpenGame { slot, game, on_auto } = &self.local;
+        let OpenGame { slot, game, on_auto, .. } = &self.local;
         if *on_auto || game.verdict().is_none() {
             return (None, None);
         }
-        (next_level(game), self.progress.results.easier_after(slot.id.as_str()))
+        // The results may hold an earlier end of this game.
+        let has_lost = game
+            .verdict()
+            .and_then(Verdict::winner)
+            .is_some_and(|winner| game.seats()[winner] != Seat::Human);
+        (
+            next_level(game),
+            self.progress.results.easier_after(slot.id.as_str()).filter(|_| has_lost),
+        )
+    }
+
+    fn is_in_sight(&self) -> bool {
+        self.in_front && !self.covered && !self.shows_nearby_game()
     }
 
     /// The clocks wait while nobody can see the board.
     fn clock_runs(&self) -> bool {
-        let in_sight = self.in_front && !self.covered && !self.shows_nearby_game();
-        in_sight && self.local.game.running_clock().is_some()
+        self.is_in_sight() && self.local.game.running_clock().is_some()
+    }
+
+    /// Whether the local game goes on even if nobody touches the screen.
+    pub(super) fn runs_by_itself(&self) -> bool {
+        let is_played_out = self.is_watched() && self.local.game.asked().is_some();
+        self.clock_runs() || self.is_in_sight() && is_played_out
     }
 
     /// Due before anything that can change the game, so that the right side pays.
@@ -93,8 +117,14 @@ impl Session {
         let Some(since) = self.clock_since.take() else { return };
         let now = Instant::now();
         self.clock_since = Some(now);
-        let effects = self.local.game.handle(Event::Spend(now - since));
+        let was_frozen = now - since > LONGEST_WAIT;
+        let spent = if was_frozen { BETWEEN_SAVES } else { now - since };
+        let effects = self.local.game.handle(Event::Spend(spent));
         self.carry_out(effects.unwrap_or_default());
+        if was_frozen {
+            // The page has gone on counting down.
+            self.show(0);
+        }
     }
 
     /// Starts or stops the clock, as is due. Gives when a person's time will run out.

@@ -5,6 +5,7 @@ mod library;
 mod local;
 mod nearby;
 mod phone;
+mod saving;
 mod serve;
 mod showing;
 
@@ -13,6 +14,8 @@ use std::time::Duration;
 
 use ataxx_game::{Effect, Event, Game, Seat};
 use ataxx_protocol::{Act, Input, Name};
+use ataxx_rules::Pgn;
+use jiff::Timestamp;
 use library::{parse_fen, position_reply};
 use phone::Phone;
 pub(crate) use serve::serve;
@@ -20,15 +23,14 @@ use tokio::time::Instant;
 
 use crate::about::about;
 use crate::api::{
-    BoardView, LayoutView, Options, PerSide, Refusal, Reply, Request, Setup, State, Update,
+    self, BoardView, LayoutView, Options, PerSide, Refusal, Reply, Request, Setup, State, Update,
     playable,
 };
 use crate::coach::{Hint, Reviewing, Study};
 use crate::computer::Computer;
 use crate::files::{Files, Import, OpenGame, Progress, Slot};
 use crate::nearby::Nearby;
-use crate::pgn::pgn;
-use crate::{Config, Role};
+use crate::{Config, Role, pgn};
 
 struct Session {
     /// Thinks only for the game on the screen.
@@ -49,6 +51,10 @@ struct Session {
     local: OpenGame,
     /// While its clock runs, the moment up to which it has been charged.
     clock_since: Option<Instant>,
+    /// When the next save is due, while a clock runs or the data folder has trouble.
+    next_save: Option<Instant>,
+    /// Whether the player has been asked if they will quit without what is unsaved.
+    asks_to_quit: bool,
     in_front: bool,
     /// Whether a sheet lies over the game.
     covered: bool,
@@ -72,7 +78,8 @@ impl Session {
         let resumes = matches!(role, Role::App | Role::Terminal);
         let stored = resumes.then(|| files.load_game()).flatten();
         let is_new = resumes && stored.is_none();
-        let offers_tutorial = is_app && is_new && files.notice().is_none();
+        let is_first_launch = is_app && is_new && files.notice().is_none();
+        let offers_tutorial = is_first_launch || files.stored_screen().offers_tutorial;
         let mut session = Self {
             computer: Computer::default(),
             nearby: None,
@@ -85,8 +92,10 @@ impl Session {
             role,
             files,
             options,
-            local: stored.unwrap_or_else(|| OpenGame::unsaved(Setup::first_game())),
+            local: stored.unwrap_or_else(|| OpenGame::placeholder(Setup::first_game())),
             clock_since: None,
+            next_save: None,
+            asks_to_quit: false,
             in_front: true,
             covered: false,
             phone: phone.map(Phone::new),
@@ -97,7 +106,7 @@ impl Session {
         if is_new {
             session.local = session.game_from_options();
         }
-        if is_app && session.options.nearby.opened {
+        if session.is_due_to_resume_nearby() {
             session.resume_nearby();
         }
         if !session.shows_nearby_game() {
@@ -114,9 +123,7 @@ impl Session {
 
     async fn close(mut self) {
         self.computer.stop();
-        if self.clock_since.is_some() {
-            self.save();
-        }
+        self.save_what_is_due();
         if let Some(nearby) = self.nearby {
             nearby.close(&mut self.files).await;
         }
@@ -169,11 +176,10 @@ impl Session {
                 self.save();
                 self.show(0);
             }
-            Request::DismissNotice => {
-                self.files.dismiss_notice();
-                self.show(0);
-            }
-            Request::Pgn => return Ok(Reply::Pgn { text: self.pgn() }),
+            Request::DismissNotice => self.files.dismiss_notice(),
+            Request::Quit => self.quit()?,
+            Request::Stay => self.asks_to_quit = false,
+            Request::Pgn => return Ok(Reply::Pgn { text: self.pgn(pgn::plain) }),
             Request::Nearby { request } => self.handle_nearby(request)?,
             Request::SetInFront { front } => self.set_in_front(front),
             Request::SetCovered { covered } => self.set_covered(covered),
@@ -189,19 +195,25 @@ impl Session {
             return;
         }
         self.computer.stop();
-        // The app may now be killed. All but the clock's time is saved already, unless that failed.
-        if !front && (self.files.last_save_failed() || self.clock_since.is_some()) {
-            self.save();
-        }
+        // In the background the app may be killed.
+        self.save_what_is_due();
         self.tell_nearby(Input::Tick);
         self.show_any_change(0);
+        self.ask_local_seat();
+    }
+
+    fn ask_local_seat(&mut self) {
         if let Some(seat) = self.local.game.asked().filter(|_| !self.shows_nearby_game()) {
             self.ask(seat);
         }
     }
 
     fn set_covered(&mut self, covered: bool) {
-        self.covered = covered;
+        if mem::replace(&mut self.covered, covered) != covered && self.is_watched() {
+            self.computer.stop();
+            self.ask_local_seat();
+        }
+        self.save_what_is_due();
         // The page may have been reloaded, and have forgotten them.
         if !covered {
             self.study = None;
@@ -210,14 +222,21 @@ impl Session {
         self.show_any_change(0);
     }
 
-    fn pgn(&self) -> String {
+    /// Whether the game on the screen is one between two computers.
+    fn is_watched(&self) -> bool {
+        let seats = self.shown().1.seats();
+        [seats.red, seats.blue].iter().all(|seat| matches!(seat, Seat::Computer { .. }))
+    }
+
+    /// The game on the screen.
+    fn pgn(&self, write: fn(&Game, Timestamp, &PerSide<api::Seat>, Option<&str>) -> Pgn) -> String {
         let (slot, game) = self.shown();
         let opponent = self.nearby.as_ref().and_then(|nearby| nearby.node().opponent());
         let seats = PerSide::new(
             game.seats(),
             &opponent.map(|them| them.name.to_string()).unwrap_or_default(),
         );
-        pgn(game, slot.started, &seats, self.own_name().as_deref()).to_string()
+        write(game, slot.started, &seats, self.own_name().as_deref()).to_string()
     }
 
     /// What players nearby see.
@@ -239,6 +258,7 @@ impl Session {
     fn switch_to(&mut self, open: OpenGame) {
         let previous = mem::replace(&mut self.local, open);
         (self.clock_since, self.offers_tutorial) = (None, false);
+        self.files.end_stand_in();
         if self.shows_nearby_game() {
             self.tell_nearby(Input::Watch(None));
         } else {
@@ -265,7 +285,7 @@ impl Session {
         match seat {
             // The update that was just shown lists a human's moves, and the log tells a remote one.
             Seat::Human | Seat::Remote => {}
-            Seat::Computer { .. } if !self.in_front => {}
+            Seat::Computer { .. } if !self.in_front || self.covered && self.is_watched() => {}
             Seat::Computer { level } => {
                 let nearby = self.nearby.as_ref().and_then(Nearby::watched);
                 let game = nearby.map_or(&self.local.game, |(_, table)| table.game());
@@ -278,16 +298,5 @@ impl Session {
     fn pace(&self) -> Duration {
         let passed = self.shown().1.passed().is_some();
         if passed || !self.options.preferences.animation { self.pace / 2 } else { self.pace }
-    }
-
-    fn save(&mut self) {
-        if let Some(nearby) = &mut self.nearby {
-            nearby.save_unsaved(&mut self.files);
-        }
-        if matches!(self.role, Role::App | Role::Terminal) {
-            let nearby = self.nearby.as_ref().and_then(Nearby::watched).map(|(slot, _)| &slot.id);
-            self.progress.follow(&self.local);
-            self.files.save(&self.local, nearby, &self.options, &self.progress);
-        }
     }
 }

@@ -5,6 +5,7 @@ use ataxx_protocol::{Act, Input, MatchId, Name, Offer, Proposal, Whereabouts, Wh
 use ataxx_rules::Move;
 
 use super::Session;
+use crate::Role;
 use crate::api::{Access, Action, NearbyRequest, Opponent, Refusal, Setup, chosen_move};
 use crate::files::against_computer;
 use crate::nearby::Nearby;
@@ -19,18 +20,26 @@ struct Headway {
 }
 
 impl Session {
+    pub(super) fn is_due_to_resume_nearby(&self) -> bool {
+        matches!(self.role, Role::App) && self.options.nearby.opened && self.nearby.is_none()
+    }
+
     /// Goes back on the network, and to the nearby game that was on the screen.
     pub(super) fn resume_nearby(&mut self) {
-        let mut nearby = Nearby::load(&self.role, &self.options.nearby, &mut self.files);
-        let shown = self.files.shown_nearby_game().and_then(|id| nearby.game_in(id.as_str()));
+        // The notice says what can't be read, and it is tried again.
+        let Ok(mut nearby) = Nearby::load(&self.role, &self.options.nearby, &mut self.files) else {
+            return;
+        };
+        let shown = self.files.stored_screen().nearby.and_then(|id| nearby.game_in(id.as_str()));
         nearby.handle(Input::Watch(shown), &mut self.files);
         self.nearby = Some(nearby);
     }
 
-    pub(super) fn open_nearby(&mut self) -> &Nearby {
-        self.options.nearby.opened = true;
+    pub(super) fn open_nearby(&mut self) -> Result<&Nearby, Refusal> {
         let load = || Nearby::load(&self.role, &self.options.nearby, &mut self.files);
-        self.nearby.get_or_insert_with(load)
+        let nearby = self.nearby.take().map_or_else(load, Ok)?;
+        self.options.nearby.opened = true;
+        Ok(self.nearby.insert(nearby))
     }
 
     pub(super) fn handle_nearby(&mut self, request: NearbyRequest) -> Result<(), Refusal> {
@@ -38,7 +47,7 @@ impl Session {
         let input = match request {
             NearbyRequest::Look { looking } => {
                 if looking {
-                    self.open_nearby();
+                    self.open_nearby()?;
                 }
                 Some(Input::Look(looking))
             }

@@ -27,12 +27,13 @@ impl Session {
     }
 
     pub(super) fn tell_phone_of_needs(&mut self) {
+        let runs_by_itself = self.runs_by_itself();
         let Some(phone) = &mut self.phone else { return };
         let online = self.nearby.as_ref().filter(|nearby| nearby.is_online()).map(Nearby::node);
         let needs = Needs {
             wifi: online.is_some(),
             multicast: online.is_some_and(Node::is_searching),
-            screen_on: online.is_some_and(|node| node.is_looking() || is_in_a_linked_game(node)),
+            screen_on: runs_by_itself || online.is_some_and(is_in_use),
             theme: self.options.preferences.theme,
         };
         if phone.provided.replace(needs) != Some(needs) {
@@ -59,7 +60,8 @@ impl Session {
     }
 }
 
-fn is_in_a_linked_game(node: &Node) -> bool {
-    node.watched().is_some_and(|table| table.game().verdict().is_none())
-        && node.opponent().is_some_and(|opponent| opponent.whereabouts.is_linked())
+fn is_in_use(node: &Node) -> bool {
+    let is_linked = node.opponent().is_some_and(|opponent| opponent.whereabouts.is_linked());
+    let goes_on = node.watched().is_some_and(|table| table.game().verdict().is_none());
+    node.is_looking() || goes_on && (is_linked || node.runs_a_clock())
 }

@@ -15,6 +15,7 @@ enum Happening {
     Call(Option<Call>),
     Answer(Event),
     Nearby(Box<Input>),
+    SaveIsDue,
     /// The state may have changed by itself.
     News,
 }
@@ -25,12 +26,14 @@ pub(crate) async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Cal
         session.tell_phone_of_needs();
         session.let_study_think();
         let flag_falls = session.set_clock();
+        let save_is_due = session.plan_save();
         let happening = tokio::select! {
             // A person's request goes before a computer's move that is ready at the same time.
             biased;
             call = inbox.recv() => Happening::Call(call),
             answer = session.computer.answer() => Happening::Answer(answer),
             () = until(flag_falls) => Happening::News,
+            () = until(save_is_due) => Happening::SaveIsDue,
             () = Hint::found(&mut session.hint) => Happening::News,
             () = Study::advanced(&mut session.study) => Happening::News,
             () = Reviewing::advanced(&mut session.reviewing) => Happening::News,
@@ -41,12 +44,16 @@ pub(crate) async fn serve(config: Config, mut inbox: mpsc::UnboundedReceiver<Cal
         match happening {
             // The caller may have stopped waiting.
             Happening::Call(Some(Call::Ask(request, reply))) => {
-                _ = reply.send(session.handle(request))
+                let answer = session.handle(request);
+                // Whatever the request was, it may have met trouble in the data folder.
+                session.show_any_new_trouble();
+                _ = reply.send(answer);
             }
             Happening::Call(Some(Call::Import(source))) => session.import(source),
             Happening::Call(Some(Call::Stop) | None) => break,
             Happening::Answer(answer) => session.take_answer(answer),
             Happening::Nearby(input) => session.tell_nearby(*input),
+            Happening::SaveIsDue => session.save_as_planned(),
             Happening::News => session.show_any_change(0),
         }
     }

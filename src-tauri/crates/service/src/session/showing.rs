@@ -18,6 +18,13 @@ impl Session {
         }
     }
 
+    pub(super) fn show_any_new_trouble(&mut self) {
+        let shown = self.last_shown.as_ref().map(|it| (&it.notice, it.asks_to_quit));
+        if shown != Some((&self.files.notice(), self.asks_to_quit)) {
+            self.show(0);
+        }
+    }
+
     fn publish(&mut self, mut state: State, new_plies: usize) {
         state.number += 1;
         self.last_shown = Some(state.clone());
@@ -47,6 +54,7 @@ impl Session {
             nearby: nearby.map(|nearby| nearby.view(&self.options.nearby, self.access())),
             options: self.options.clone(),
             notice: self.files.notice(),
+            asks_to_quit: self.asks_to_quit,
             import: self.import.view(),
             desktop: self.phone.is_none(),
             insets: self.phone.as_ref().and_then(|phone| phone.insets),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use ataxx_service::api::{Refusal, Reply, Request, Update};
+use ataxx_service::api::{ExportView, Refusal, Reply, Request, Update};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/src/generated/api.ts");
@@ -30,6 +30,7 @@ fn the_generated_typescript_is_current() {
     declarations.visit::<Reply>();
     declarations.visit::<Refusal>();
     declarations.visit::<Update>();
+    declarations.visit::<ExportView>();
     let body = declarations.0.into_values().collect::<Vec<_>>().join("\n");
     let header =
         "// Generated from the service's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.";

@@ -73,15 +73,22 @@ impl Client {
         self.act(Action::Move { request: self.game().request, from: from.into(), to: to.into() });
     }
 
-    /// Waits until a human is to move or the game is over.
-    pub(crate) fn settle(&self) -> GameView {
+    pub(crate) fn wait_for<T>(&self, find: impl Fn(State) -> Option<T>) -> T {
         loop {
-            let game = self.game();
-            if !game.targets.is_empty() || game.result.is_some() {
-                return game;
+            if let Some(found) = find(self.state()) {
+                return found;
             }
             self.updates.recv_timeout(Duration::from_secs(60)).unwrap();
         }
+    }
+
+    pub(crate) fn wait_until(&self, is_so: impl Fn(&State) -> bool) -> State {
+        self.wait_for(|state| Some(state).filter(&is_so))
+    }
+
+    /// Waits until a human is to move or the game is over.
+    pub(crate) fn settle(&self) -> GameView {
+        self.wait_until(|State { game, .. }| !game.targets.is_empty() || game.result.is_some()).game
     }
 
     /// Takes the most pieces on every move, until the game is over.

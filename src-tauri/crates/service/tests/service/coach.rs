@@ -15,15 +15,6 @@ impl Client {
         self.send(Request::Coach { request })
     }
 
-    pub(crate) fn wait_for<T>(&self, find: impl Fn(State) -> Option<T>) -> T {
-        loop {
-            if let Some(found) = find(self.state()) {
-                return found;
-            }
-            self.updates.recv_timeout(Duration::from_secs(60)).unwrap();
-        }
-    }
-
     fn study(&self, subject: Subject) -> StudyView {
         self.coach(CoachRequest::Open { subject }).unwrap();
         self.state().study.unwrap()

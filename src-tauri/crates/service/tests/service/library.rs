@@ -4,15 +4,15 @@ use std::fs;
 use std::io;
 use std::time::Duration;
 
-use ataxx_service::Source;
 use ataxx_service::api::*;
+use ataxx_service::{Exported, Source};
 use tempfile::TempDir;
 
 use crate::client::Client;
 use crate::layouts::own_layouts;
 use crate::nearby_storage::copy;
 
-const ANNOTATED: &str = r#"[Event "Club \"night\""]
+pub(crate) const ANNOTATED: &str = r#"[Event "Club \"night\""]
 [Site "?"]
 [Date "2020.02.29"]
 [Round "-"]
@@ -28,7 +28,7 @@ const ANNOTATED: &str = r#"[Event "Club \"night\""]
 "#;
 
 impl Client {
-    fn library(&self, request: LibraryRequest) -> Result<Reply, Refusal> {
+    pub(crate) fn library(&self, request: LibraryRequest) -> Result<Reply, Refusal> {
         self.send(Request::Library { request })
     }
 
@@ -44,30 +44,27 @@ impl Client {
         all
     }
 
-    fn import(&self, text: &str) -> ImportView {
+    pub(crate) fn import(&self, text: &str) -> ImportView {
         self.library(LibraryRequest::Import { text: text.into() }).unwrap();
         self.end_of_import()
     }
 
     fn end_of_import(&self) -> ImportView {
-        loop {
-            if let Some(view) = self.state().import.filter(|view| view.done) {
-                self.library(LibraryRequest::DismissImport).unwrap();
-                return view;
-            }
-            self.updates.recv_timeout(Duration::from_secs(60)).unwrap();
-        }
+        let state = self.wait_until(|state| state.import.as_ref().is_some_and(|view| view.done));
+        self.library(LibraryRequest::DismissImport).unwrap();
+        state.import.unwrap()
     }
 
-    fn export(&self, what: Export) -> String {
-        let (mut bytes, runtime) =
-            (Vec::new(), tokio::runtime::Builder::new_current_thread().build());
-        runtime.unwrap().block_on(self.service.export(what, &mut bytes)).unwrap();
-        String::from_utf8(bytes).unwrap()
+    pub(crate) fn gather(&self, what: Export) -> io::Result<Exported> {
+        tokio::runtime::Builder::new_current_thread().build()?.block_on(self.service.export(what))
+    }
+
+    pub(crate) fn export(&self, what: Export) -> String {
+        self.gather(what).unwrap().text
     }
 
     /// Begins a game between two people, and clones to these squares. Gives its id.
-    fn friendly_game(&self, squares: &[&str]) -> String {
+    pub(crate) fn friendly_game(&self, squares: &[&str]) -> String {
         self.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });
         for to in squares {
             let target = self.game().targets.into_iter().find(|target| target.to == *to).unwrap();
@@ -79,13 +76,13 @@ impl Client {
     }
 }
 
-fn open() -> (TempDir, Client) {
+pub(crate) fn open() -> (TempDir, Client) {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
     (dir, client)
 }
 
-fn ids(client: &Client) -> Vec<String> {
+pub(crate) fn ids(client: &Client) -> Vec<String> {
     client.games().into_iter().map(|game| game.id).collect()
 }
 
@@ -264,4 +261,21 @@ fn the_list_saves_what_it_can_of_a_damaged_game() {
     fs::write(&path, &text[..text.rfind("c5").unwrap()]).unwrap();
     assert_eq!(client.games()[0].board.counts, PerSide { red: 3, blue: 3 });
     assert!(path.with_added_extension("damaged-1").exists());
+}
+
+#[test]
+fn importing_again_mends_what_a_power_cut_did_to_the_first_import() {
+    let (dir, client) = open();
+    let game = client.import(ANNOTATED).game.unwrap();
+    let path = dir.path().join(format!("games/{game}.json"));
+    let whole = fs::read_to_string(&path).unwrap();
+    for (left, is_listed_first) in
+        [(0, false), (0, true), (whole.len() - 6, false), (whole.len() - 6, true)]
+    {
+        fs::write(&path, &whole[..left]).unwrap();
+        is_listed_first.then(|| client.games());
+        let again = client.import(ANNOTATED);
+        assert_eq!((again.added, again.known, again.game), (1, 0, Some(game.clone())));
+        assert_eq!(client.export(Export::All { from: None }), ANNOTATED);
+    }
 }

@@ -3,6 +3,7 @@
 mod bindings;
 mod client;
 mod coach;
+mod export;
 mod layouts;
 mod library;
 mod nearby_storage;
@@ -10,3 +11,5 @@ mod phone;
 mod play;
 mod progress;
 mod storage;
+mod unreadable;
+mod unsaved;

@@ -10,6 +10,7 @@ use ataxx_service::api::{
 use tempfile::TempDir;
 
 use crate::client::Client;
+use crate::progress::timed;
 
 const NOTHING: Needs =
     Needs { wifi: false, multicast: false, screen_on: false, theme: Theme::System };
@@ -50,6 +51,50 @@ fn two_computers_stop_in_the_background_and_a_pause_outlasts_it() {
     set_in_front(&client, true);
     assert_nothing_happens(&client);
     assert_eq!(client.game().board, stopped.board);
+}
+
+#[test]
+fn two_computers_wait_behind_a_sheet_and_a_pause_outlasts_a_restart() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.send(Request::SetCovered { covered: true }).unwrap();
+    let (width, height) = (10, 10);
+    client.new_game(Setup { opponent: Opponent::Watch, width, height, ..Setup::default() });
+    assert_nothing_happens(&client);
+    assert_eq!(client.game().board.last_move, None);
+    client.send(Request::SetCovered { covered: false }).unwrap();
+    client.wait_until(|state| state.game.board.last_move.is_some());
+    client.act(Action::SetPaused { paused: true });
+    let paused = client.game();
+    drop(client);
+    let reopened = Client::open(&dir).game();
+    assert_eq!((reopened.paused, reopened.board), (true, paused.board));
+}
+
+#[test]
+fn the_screen_stays_on_while_a_clock_runs_or_two_computers_play() {
+    let dir = TempDir::new().unwrap();
+    let (client, orders) = Client::on_phone(&dir);
+    let screen_on = || {
+        // The needs follow a request's reply, and come before the next one's.
+        client.state();
+        orders
+            .try_iter()
+            .last()
+            .map(|order| order == Order::Provide(Needs { screen_on: true, ..NOTHING }))
+    };
+    client.new_game(timed(600, Opponent::Friend));
+    assert_eq!(screen_on(), Some(false));
+    (0..2).for_each(|_| client.clone_somewhere());
+    assert_eq!(screen_on(), Some(true));
+    client.act(Action::Resign);
+    assert_eq!(screen_on(), Some(false));
+
+    let (level, width, height) = (12, 10, 10);
+    client.new_game(Setup { opponent: Opponent::Watch, level, width, height, ..Setup::default() });
+    assert_eq!(screen_on(), Some(true));
+    client.act(Action::SetPaused { paused: true });
+    assert_eq!(screen_on(), Some(false));
 }
 
 #[test]

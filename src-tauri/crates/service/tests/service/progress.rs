@@ -1,5 +1,6 @@
 //! Results, Auto, head starts and clocks.
 
+use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -10,28 +11,28 @@ use crate::client::{Client, NEVER};
 use crate::nearby_storage::copy;
 
 impl Client {
-    fn progress(&self) -> ProgressView {
+    pub(crate) fn progress(&self) -> ProgressView {
         let Ok(Reply::Progress { view }) = self.coach(CoachRequest::Progress) else { panic!() };
         view
     }
 
-    fn clone_somewhere(&self) {
+    pub(crate) fn clone_somewhere(&self) {
         let target =
             self.settle().targets.into_iter().find(|it| !it.clone_from.is_empty()).unwrap();
         self.play(&target.clone_from[0], &target.to);
     }
 
-    fn lose(&self) {
+    pub(crate) fn lose(&self) {
         self.clone_somewhere();
         self.act(Action::Resign);
     }
 
-    fn losses(&self) -> u32 {
+    pub(crate) fn losses(&self) -> u32 {
         self.progress().levels.iter().map(|level| level.lost).sum()
     }
 }
 
-fn timed(seconds: u32, opponent: Opponent) -> Setup {
+pub(crate) fn timed(seconds: u32, opponent: Opponent) -> Setup {
     Setup { opponent, clock: Some(TimeControl { seconds, increment: 0 }), ..Setup::default() }
 }
 
@@ -66,6 +67,74 @@ fn only_even_games_without_help_count() {
     drop(client);
     let client = Client::open(&dir);
     assert_eq!((client.progress().levels[1].lost, client.progress().rating), (1, Some(210)));
+}
+
+#[test]
+fn undo_and_redo_leave_a_result_as_it_is() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.new_game(Setup { level: 1, width: 5, height: 5, ..Setup::default() });
+    client.play_out();
+    let counted = |client: &Client| {
+        let ProgressView { rating, levels, .. } = client.progress();
+        (rating, [levels[0].won, levels[0].drawn, levels[0].lost])
+    };
+    let first = counted(&client);
+    assert!(first.0.is_some());
+    for action in [Action::Undo, Action::Redo, Action::Undo, Action::Resign, Action::Undo] {
+        client.act(action);
+        assert_eq!(counted(&client), first);
+    }
+    drop(client);
+    assert_eq!(counted(&Client::open(&dir)), first);
+}
+
+#[test]
+fn a_painted_board_that_walls_the_computer_in_is_not_rated() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let layout = "x3--o/4---/4---/7/---4/---4/o--3x x 0 1".into();
+    client.new_game(Setup { level: 12, barriers: Barriers::Layout, layout, ..Setup::default() });
+    assert_eq!(client.play_out().result.unwrap().winner, Some(Side::Red));
+    assert_eq!((client.progress().rating, client.progress().levels[11].won), (None, 0));
+}
+
+#[test]
+fn two_programs_on_one_folder_keep_each_others_results() {
+    let dir = TempDir::new().unwrap();
+    let clients = [(); 2].map(|()| Client::with_pace(&dir, NEVER));
+    for client in clients.iter().cycle().take(4) {
+        client.new_game(Setup::default());
+        client.lose();
+    }
+    drop(clients);
+    assert_eq!(Client::with_pace(&dir, NEVER).losses(), 4);
+}
+
+#[test]
+fn results_beside_a_newer_progress_file_outlast_a_restart() {
+    let dir = TempDir::new().unwrap();
+    let (path, newer) = (dir.path().join("progress.json"), r#"{"version":2,"stars":7}"#);
+    fs::write(&path, newer).unwrap();
+    for losses in 0..3 {
+        let client = Client::with_pace(&dir, NEVER);
+        assert_eq!((client.losses(), client.state().notice), (losses, Some(Notice::NewerVersion)));
+        client.lose();
+        client.act(Action::PlayAgain);
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn thinking_time_is_stored_while_it_passes_so_that_a_kill_gives_none_back() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.new_game(timed(600, Opponent::Friend));
+    (0..2).for_each(|_| client.clone_somewhere());
+    let path = dir.path().join(format!("games/{}.json", client.game().id));
+    let stored = || serde_json::from_slice::<serde_json::Value>(&fs::read(&path).unwrap()).unwrap();
+    let mut looks = (0..3000).inspect(|_| sleep(Duration::from_millis(20)));
+    assert!(looks.any(|_| stored()["times"]["spent"].as_u64() >= Some(1000)));
 }
 
 #[test]

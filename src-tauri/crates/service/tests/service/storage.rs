@@ -2,7 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ataxx_service::api::{
-    Action, Notice, Opponent, Options, PerSide, Reason, Request, SaveFault, Seat, Setup, Side,
+    Action, CoachRequest, Notice, Opponent, Options, PerSide, Reason, Request, SaveFault, Seat,
+    Setup, Side,
 };
 use serde_json::Value;
 use tempfile::TempDir;
@@ -91,7 +92,8 @@ fn a_new_game_keeps_the_old_one_only_if_a_person_moved() {
     client.act(Action::PlayAgain);
     drop(client);
     assert_eq!(stored_moves(&dir, &played), "b7 ");
-    assert_eq!(fs::read_dir(dir.path().join("games")).unwrap().count(), 2);
+    // The game that was played and the one on the screen, each with its lock file.
+    assert_eq!(fs::read_dir(dir.path().join("games")).unwrap().count(), 4);
 }
 
 #[test]
@@ -136,6 +138,41 @@ fn a_game_with_a_bad_move_keeps_those_before_it() {
         assert!(matches!(state.notice, Some(Notice::Damaged { .. })));
         assert_eq!(stored_moves(&dir, &state.game.id), "b5 b2 f1d1 f6d5 ");
     }
+}
+
+#[test]
+fn a_local_game_with_a_remote_seat_is_mended_once() {
+    let dir = sample_edited(GAME, r#""type": "human""#, r#""type": "remote", "name": "Zoë""#);
+    let first = Client::with_pace(&dir, NEVER).state();
+    assert!(matches!(first.notice, Some(Notice::Damaged { .. })));
+    assert_eq!(stored_moves(&dir, &first.game.id), "b5 b2 f1d1 f6d5 c2 c5 e2 ");
+    let again = Client::with_pace(&dir, NEVER);
+    assert_eq!((again.games().len(), again.state().notice), (1, None));
+}
+
+#[test]
+fn a_dismissed_notice_does_not_hide_a_later_one() {
+    let dir = sample_with("current.json", b"");
+    let client = Client::with_pace(&dir, NEVER);
+    client.send(Request::DismissNotice).unwrap();
+    for (id, text) in [("1", r#"{"version":2}"#), ("2", "cut sh")] {
+        assert_eq!(client.state().notice, None);
+        fs::write(dir.path().join(format!("games/{id}.json")), text).unwrap();
+        client.games();
+        assert!(client.updates.try_iter().last().unwrap().state.notice.is_some());
+        client.send(Request::DismissNotice).unwrap();
+    }
+}
+
+#[test]
+fn the_tutorial_is_offered_until_it_is_answered() {
+    let dir = TempDir::new().unwrap();
+    assert!(Client::open(&dir).state().offers_tutorial);
+    let client = Client::open(&dir);
+    assert!(client.state().offers_tutorial);
+    client.coach(CoachRequest::DeclineTutorial).unwrap();
+    drop(client);
+    assert!(!Client::open(&dir).state().offers_tutorial);
 }
 
 #[test]

@@ -9,6 +9,8 @@ function wording(notice: Notice): string {
   switch (notice.type) {
     case "cantSave":
       return text.notices.cantSave(notice.cause);
+    case "cantRead":
+      return text.notices.cantRead(notice.file, notice.cause);
     case "damaged":
       return text.notices.damaged(notice.folder);
     case "newerVersion":

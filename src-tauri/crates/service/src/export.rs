@@ -1,0 +1,51 @@
+//! Exports to a file. All is gathered before the file is touched, since it may be the only backup.
+
+use std::io;
+use std::path::Path;
+
+use crate::Service;
+use crate::api::{Export, ExportView, LibraryRequest, Reply, Request};
+
+#[derive(Default)]
+pub struct Exported {
+    pub text: String,
+    /// The files of the games that can't be read.
+    pub left_out: Vec<String>,
+}
+
+impl Service {
+    /// Asks for a page at a time, so that play goes on meanwhile.
+    pub async fn export(&self, what: Export) -> io::Result<Exported> {
+        let (mut all, mut page) = (Exported::default(), Some(what));
+        while let Some(what) = page.take() {
+            let request = Request::Library { request: LibraryRequest::Export { what } };
+            let reply = self.request(request).await.map_err(io::Error::other)?;
+            if let Reply::Exported { text, left_out, next } = reply {
+                all.text += &text;
+                all.left_out.extend(left_out);
+                page = next;
+            }
+        }
+        Ok(all)
+    }
+}
+
+impl Exported {
+    pub fn save(self, path: &Path) -> io::Result<ExportView> {
+        let old_length = path.metadata().map_or(0, |old| old.len());
+        self.save_with(old_length, |bytes| ataxx_storage::replace_file(path, bytes))
+    }
+
+    /// Only a whole export replaces a file that holds something.
+    pub fn save_with(
+        self,
+        old_length: u64,
+        write: impl FnOnce(&[u8]) -> io::Result<()>,
+    ) -> io::Result<ExportView> {
+        let saved = !self.text.is_empty() && (self.left_out.is_empty() || old_length == 0);
+        if saved {
+            write(self.text.as_bytes())?;
+        }
+        Ok(ExportView { saved, left_out: self.left_out })
+    }
+}
