@@ -1,3 +1,5 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, FRIENDS, NEVER, startFen } from "./app";
 import { dialog, openList, row, setHidden, startGame, test } from "./lan";
 import { expectGoodLayout } from "./layout";
@@ -51,8 +53,8 @@ test("an invitation is cancelled or declined, and can't be repeated", async ({ a
 
   await row(app, "Bob").tap();
   await friend.press("Not now");
-  for (let again = 0; again < 2; again++) {
-    await expect(dialog(app)).toContainText("Bob doesn’t want to play right now");
+  for (const why of ["doesn’t want to play right now", "can’t be invited again so soon"]) {
+    await expect(dialog(app)).toContainText(`Bob ${why}`);
     await expect(dialog(friend)).toHaveAccessibleName("Nearby");
     await app.press("OK");
     await row(app, "Bob").tap();
@@ -66,6 +68,7 @@ test("a takeback, a draw, a rematch and a resignation", async ({ app, friend }) 
   await expect(friend.status()).toHaveText("Let Ann take back a move?");
   await friend.press("Yes");
   for (const player of [app, friend]) await player.expectPieces("red", "a7 g1");
+  await expect(app.status()).toHaveText("The move was taken back");
 
   await app.press("Menu", "Draw");
   await friend.press("No");
@@ -242,4 +245,53 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await expect(app.square("a1")).toBeVisible();
   await app.press("Menu", "Resign", "Resign", "Rematch");
   await expect(dialog(friend)).toContainText("You get 2 extra pieces");
+});
+
+test("a request that is passed over is told of, and so is why Join opens an old game", async ({
+  app,
+  friend,
+}) => {
+  await startGame(app, friend);
+  await move(app, "g2");
+  await app.press("Take back");
+  await friend.button("Yes").waitFor();
+  await move(friend, "a2");
+  await expect(app.status()).toHaveText("Bob played on: no takeback");
+  await app.press("Menu", "Later", "Nearby", "Join");
+  await type(app, "Bob");
+  await expect(app.page.getByRole("alert")).toContainText("This is your open game with Bob");
+  await move(app, "g3");
+  await expect(app.page.getByRole("alert")).toHaveCount(0);
+});
+
+test("Later warns of the clock and keeps it in sight, and a win on time can be claimed", async ({
+  app,
+  friend,
+}) => {
+  await startGame(app, friend, { setup: { clock: { seconds: 300, increment: 0 } } });
+  await move(app, "g2");
+  await move(friend, "a2");
+  await app.press("Menu", "Later");
+  await expect(dialog(app)).toContainText("Your clock doesn’t stop");
+  await app.press("Leave anyway");
+  await expect(app.page.getByRole("alert")).toHaveText("Your move against Bob");
+  await expect(app.page.getByRole("timer")).toHaveText(/4:[45]\d/);
+  for (const screen of SCREENS.toReversed()) {
+    await app.page.setViewportSize(screen);
+    await expectGoodLayout(app);
+  }
+  await app.press("Continue");
+  await move(app, "g3");
+
+  // As if Bob had been gone for seven minutes.
+  const path = join(app.dataDir, "games", `${(await app.state()).game.id}.json`);
+  await Promise.all([friend.bridge.kill(), app.bridge.kill()]);
+  const file = JSON.parse(await readFile(path, "utf8"));
+  file.nearby.account.theirPause = 120_000;
+  file.nearby.timing[0] = 305_000;
+  await writeFile(path, JSON.stringify(file));
+  await app.open();
+  await expect(app.status()).toHaveText("Bob is out of time");
+  await app.press("Claim the win");
+  await expect(app.page.getByRole("alert")).toContainText("You win!");
 });

@@ -5,6 +5,8 @@
 #![cfg(target_os = "linux")]
 
 mod bonjour;
+mod clocks;
+mod copies;
 mod finding;
 mod kills;
 mod phone;

@@ -145,17 +145,33 @@ fn a_game_whose_file_was_cut_short_is_made_whole_by_the_opponent() {
 
 #[test]
 #[ignore = "needs network namespaces: run scripts/test"]
-fn play_goes_on_under_a_notice_while_saving_fails() {
-    let (_lan, hosts) = two_hosts();
-    let [mut ann, mut bob] = start_game(&hosts);
-    let id = bob.state()["game"]["id"].clone();
-    let obstacle = hosts[1].data_dir().join(format!("games/{}.json.draft", id.as_str().unwrap()));
-    fs::create_dir(&obstacle).unwrap();
-    assert!(ann.play() && bob.play());
-    assert_eq!(bob.state()["notice"]["type"], "cantSave");
-    fs::remove_dir(&obstacle).unwrap();
-    assert!(ann.play() && bob.play());
-    assert_eq!(bob.state()["notice"], Value::Null);
+fn play_goes_on_while_saving_fails_and_a_win_is_confirmed_only_once_it_is_stored() {
+    for killed in [false, true] {
+        let (_lan, hosts) = two_hosts();
+        let [mut ann, mut bob] = start_game(&hosts);
+        let id = bob.state()["game"]["id"].clone();
+        let path = hosts[1].data_dir().join(format!("games/{}.json", id.as_str().unwrap()));
+        let stored = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        fs::create_dir(&path).unwrap();
+        assert!((0..3).all(|_| ann.play() && bob.play()));
+        ann.wait_for_turn();
+        ann.act(json!({ "type": "resign" }));
+        let state = bob.wait("the win", |state| state["game"]["result"]["winner"] == "blue");
+        assert_eq!(state["notice"]["type"], "cantSave");
+        assert_eq!(ann.state()["game"]["remote"]["settled"], false);
+
+        let survivor = Some(bob).filter(|_| !killed);
+        fs::remove_dir(&path).unwrap();
+        if killed {
+            fs::write(&path, stored).unwrap();
+        }
+        let mut bob = survivor.unwrap_or_else(|| Player::start(&hosts[1]));
+        ann.wait("the confirmation", |state| state["game"]["remote"]["settled"] == true);
+        bob.wait("no notice", |state| state["notice"].is_null());
+        drop(bob);
+        assert_eq!(Player::start(&hosts[1]).pgn(), ann.pgn());
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub use kills::{kill_delays, plies_of};
 pub use lan::{Host, Lan};
 pub use long_game::long_game;
 pub use long_log::write_long_log;
-pub use player::{Player, start_game, start_game_on};
+pub use player::{Player, start_game, start_game_on, start_game_with};
 pub use terminal::{Terminal, status_without_its_terminal};
 
 /// A program of the same build as this test, or of the one that `ATAXX_PROFILE` names.

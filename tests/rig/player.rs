@@ -196,8 +196,12 @@ pub fn start_game(hosts: &[Host; 2]) -> [Player; 2] {
 }
 
 pub fn start_game_on(hosts: &[Host; 2], side: u8) -> [Player; 2] {
+    start_game_with(hosts, &json!({ "width": side, "height": side }))
+}
+
+pub fn start_game_with(hosts: &[Host; 2], setup: &Value) -> [Player; 2] {
     let (mut ann, mut bob) = (Player::looking(&hosts[0], "Ann"), Player::looking(&hosts[1], "Bob"));
-    ann.nearby(json!({ "type": "setBoard", "setup": { "width": side, "height": side } }));
+    ann.nearby(json!({ "type": "setBoard", "setup": setup }));
     let id = ann.wait_for_list(&["Bob"])[0]["id"].take();
     ann.nearby(json!({ "type": "invite", "player": id, "seed": 0 }));
     bob.accept();

@@ -175,7 +175,7 @@ from: string, to: string, captures: Array<string>, };
 /**
  * One that does not apply any more is dropped.
  */
-export type NearbyRequest = { "type": "look", looking: boolean, } | { "type": "rename", name: string, } | { "type": "setHidden", hidden: boolean, } | { "type": "setBoard", setup: Setup, } | { "type": "invite", player: string, seed: number, } | { "type": "join", text: string, seed: number, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "continue", game: string, };
+export type NearbyRequest = { "type": "look", looking: boolean, } | { "type": "rename", name: string, } | { "type": "setHidden", hidden: boolean, } | { "type": "setBoard", setup: Setup, } | { "type": "invite", player: string, seed: number, } | { "type": "join", text: string, seed: number, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "continue", game: string, } | { "type": "claimWin", game: string, } | { "type": "dismissEnded", game: string, };
 
 export type NearbyView = { name: string,
 /**
@@ -193,7 +193,7 @@ waiting: OtherGameView | null,
 /**
  * Its end has not been shown.
  */
-ended: OtherGameView | null,
+ended: OtherGameView | null, ticking: TickingView | null,
 /**
  * Empty unless the list is open. The code stands for the first address, if that is IPv4.
  */
@@ -207,6 +207,11 @@ export type NoteView = { text: string, variation: boolean, };
 export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "cantRead", file: string, cause: string, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
 
 export type Offer = "draw" | "takeback";
+
+/**
+ * What has just become of an offer that was not declined.
+ */
+export type OfferNews = "drawPassedOver" | "takebackPassedOver" | "withdrawn" | "takenBack";
 
 export type Opponent = "computer" | "friend" | "watch";
 
@@ -290,7 +295,15 @@ longGone: boolean, safetyCode: string | null, address: string | null, theirOffer
 /**
  * Our offer that was just declined.
  */
-declined: Offer | null, canOfferDraw: boolean, canAskTakeback: boolean,
+declined: Offer | null, offerNews: OfferNews | null,
+/**
+ * It came on the screen in place of the new game that was asked for.
+ */
+resumed: boolean,
+/**
+ * The friend's time is gone, and their device has not said so.
+ */
+canClaim: boolean, canOfferDraw: boolean, canAskTakeback: boolean,
 /**
  * Over the rematches, this game included.
  */
@@ -347,7 +360,7 @@ export type Seat = { "type": "human" } | { "type": "computer", level: number, } 
 /**
  * Why our invitation failed.
  */
-export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "notLooking" } | { "type": "older" } | { "type": "newer" } | { "type": "noAnswer" } | { "type": "unreachable" } | { "type": "notFound" } | { "type": "yourself" } | { "type": "ambiguous", matches: Array<PlayerView>, };
+export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "notLooking" } | { "type": "tooSoon" } | { "type": "older" } | { "type": "newer" } | { "type": "noAnswer" } | { "type": "unreachable" } | { "type": "notFound" } | { "type": "yourself" } | { "type": "ambiguous", matches: Array<PlayerView>, };
 
 /**
  * The New game sheet. Choices that don't apply, such as the level between friends, are kept.
@@ -460,6 +473,11 @@ export type TaskView = { "type": "lesson", topic: Topic, number: number, count: 
 
 export type Theme = "system" | "light" | "dark";
 
+/**
+ * A nearby game that is not on the screen, and in which time counts.
+ */
+export type TickingView = { game: string, name: string, clock: ClockView, turn: Side, ourTurn: boolean, canClaim: boolean, };
+
 export type TimeControl = { seconds: number,
 /**
  * In seconds.
@@ -479,4 +497,4 @@ export type Update = { state: State,
  */
 plies: Array<PlyView>, };
 
-export type Whereabouts = "here" | "elsewhere" | "away" | "unreachable";
+export type Whereabouts = "here" | "elsewhere" | "away" | "unreachable" | "withoutTheGame";

@@ -35,21 +35,23 @@ export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.El
       <Tile
         icon="later"
         label={game.result ? words.game.leave : words.game.later}
-        onPress={doing({ type: "leave" })}
+        onPress={
+          game.clock && !game.result ? (by) => openSheet("later", by) : doing({ type: "leave" })
+        }
       />
       <Tile icon="shield" label={words.details.title} onPress={(by) => openSheet("details", by)} />
     </>
   );
 }
 
-interface ResignProps {
+interface QuestionProps {
   game: GameView;
   onStay: () => void;
   onDone: () => void;
 }
 
 /** Unlike against the computer, it can't be undone, so it is asked twice. */
-export function Resign({ game, onStay, onDone }: ResignProps): JSX.Element {
+export function Resign({ game, onStay, onDone }: QuestionProps): JSX.Element {
   const { resign } = words;
   const [name, here] = [game.remote?.name ?? "", game.remote?.whereabouts === "here"];
   const over = game.result !== null;
@@ -66,6 +68,23 @@ export function Resign({ game, onStay, onDone }: ResignProps): JSX.Element {
           label={here ? text.menu.resign : resign.abandon}
           onPress={() => act(game.id, { type: here ? "resign" : "abandon" })}
         />
+      </div>
+    </div>
+  );
+}
+
+/** Asked before a game with clocks is put aside. */
+export function Later({ game, onStay, onDone }: QuestionProps): JSX.Element {
+  const leave = (): void => {
+    act(game.id, { type: "leave" });
+    onDone();
+  };
+  return (
+    <div class="sheet-body">
+      <p>{words.later.warning}</p>
+      <div class="offers">
+        <Button label={words.later.leave} onPress={leave} />
+        <Button primary label={words.resign.stay} onPress={onStay} />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Prompt } from "../board/board";
 import type { GameView, RemoteView } from "../generated/api";
 import { Status } from "../screens/Status";
-import { act } from "../service";
+import { act, nearby } from "../service";
 import { sounds } from "../sound";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
@@ -11,13 +11,14 @@ import { Button } from "../widgets/buttons";
 const words = text.nearby.game;
 
 function news(
-  { name, whereabouts, ourOffer, declined }: RemoteView,
+  { name, whereabouts, ourOffer, declined, offerNews }: RemoteView,
   prompt: Prompt,
   hasAccess: boolean,
 ): string | null {
   if (prompt === "confirmation" || prompt === "jumper") return null;
   if (whereabouts !== "here") return hasAccess ? words[whereabouts](name) : words.noAccess;
   if (ourOffer) return words.asked[ourOffer];
+  if (offerNews) return words.offerNews[offerNews](name);
   return declined && words.declined[declined](name);
 }
 
@@ -35,6 +36,14 @@ export function RemoteStatus({ game, remote, prompt, hasAccess }: Props): JSX.El
     if (offer) sounds.ask();
   }, [offer]);
 
+  if (remote.canClaim) {
+    const claim = (): unknown => nearby({ type: "claimWin", game: game.id });
+    return (
+      <Status game={game} prompt={prompt} news={words.outOfTime(name)}>
+        <Button primary label={words.claim} onPress={claim} />
+      </Status>
+    );
+  }
   if (offer && !longGone) {
     const answer = (accept: boolean) => (): unknown =>
       act(game.id, { type: "answer", offer, accept });

@@ -1,6 +1,14 @@
 // The words of nearby play.
 
-import type { Offer, PlayerStatus, Setback, Side, Stop, Trouble } from "../generated/api";
+import type {
+  Offer,
+  OfferNews,
+  PlayerStatus,
+  Setback,
+  Side,
+  Stop,
+  Trouble,
+} from "../generated/api";
 
 const LONGEST_IN_A_SENTENCE = 18;
 
@@ -115,6 +123,8 @@ export const nearby = {
     declined: (who: string): string => `${name(who)} doesn’t want to play right now.`,
     busy: (who: string): string => `${name(who)} is busy. Try again in a while.`,
     notLooking: (who: string): string => `Ask ${name(who)} to open Nearby first.`,
+    tooSoon: (who: string): string =>
+      `${name(who)} can’t be invited again so soon. Wait a minute, or let them invite you.`,
     older: (who: string): string => `${name(who)} needs to update Ataxx.`,
     newer: (who: string): string => `Update Ataxx to play with ${name(who)}.`,
     noAnswer: (who: string): string => `${name(who)} didn’t answer within a minute.`,
@@ -142,6 +152,20 @@ export const nearby = {
     elsewhere: (who: string): string => `${name(who)} stepped away`,
     away: (who: string): string => `${name(who)} left the app`,
     unreachable: (): string => "Reconnecting…",
+    withoutTheGame: (who: string): string => `${name(who)}’s device doesn’t have this game`,
+    outOfTime: (who: string): string => `${name(who)} is out of time`,
+    claim: "Claim the win",
+    yourClock: (who: string): string => `Your move against ${name(who)}`,
+    theirClock: (who: string): string => `${name(who)} is to move`,
+    resumed: (who: string): string =>
+      `This is your open game with ${name(who)}. A new one can start once it is over.`,
+    resumedEnd: (who: string): string => `This is how your last game with ${name(who)} ended.`,
+    offerNews: {
+      drawPassedOver: (who: string): string => `${name(who)} played on: no draw`,
+      takebackPassedOver: (who: string): string => `${name(who)} played on: no takeback`,
+      withdrawn: (): string => "That move withdrew the takeback",
+      takenBack: (): string => "The move was taken back",
+    } satisfies Record<OfferNews, (who: string) => string>,
     noAccess: "No access to the Wi-Fi: tap Nearby",
     asks: {
       draw: (who: string): string => `${name(who)} offers a draw`,
@@ -155,6 +179,12 @@ export const nearby = {
       draw: (who: string): string => `No draw, says ${name(who)}`,
       takeback: (who: string): string => `No takeback, says ${name(who)}`,
     } satisfies Record<Offer, (who: string) => string>,
+  },
+
+  later: {
+    title: "Leave the clock running?",
+    warning: "Your clock doesn’t stop while you are away. If it runs out, you lose.",
+    leave: "Leave anyway",
   },
 
   resign: {

@@ -56,7 +56,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <TutorialOffer openSheet={openSheet} />
         )}
         <Spoken news={spoken} />
-        {nearby && !game.remote && <Reminder view={nearby} />}
+        {nearby && <Reminder view={nearby} game={game} />}
       </div>
       <Scoreboard game={game} shown={shown} />
       <div class="board-room" ref={room} data-hidden={!!stopped}>

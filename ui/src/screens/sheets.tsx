@@ -17,7 +17,7 @@ import { Replay } from "../library/Replay";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { NearbyList } from "../nearby/NearbyList";
-import { Resign } from "../nearby/RemoteActions";
+import { Later, Resign } from "../nearby/RemoteActions";
 import { nearby, send } from "../service";
 import { text } from "../text";
 import type { Entry, SheetStack } from "../widgets/sheets";
@@ -40,6 +40,7 @@ export const TITLES = {
   join: text.nearby.join.title,
   details: text.nearby.details.title,
   resign: text.nearby.resign.title,
+  later: text.nearby.later.title,
   games: text.library.games.title,
   replay: text.library.replay.title,
   import: text.library.import.title,
@@ -128,6 +129,8 @@ export function sheetContent(
       return game.remote && <Details remote={game.remote} />;
     case "resign":
       return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
+    case "later":
+      return <Later game={game} onStay={sheets.clear} onDone={sheets.clear} />;
     case "games":
       // A new key lists them afresh after an import.
       return <Games key={state.import !== null} {...links} />;

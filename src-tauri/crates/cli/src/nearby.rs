@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ataxx_service::api::{Action, NearbyRequest, OutgoingView, RemoteView, State, Trouble};
+use ataxx_service::api::{
+    Action, NearbyRequest, OutgoingView, RemoteView, State, Trouble, Whereabouts,
+};
 use tokio::time::timeout;
 
 use crate::client::Client;
@@ -67,7 +69,8 @@ pub(crate) async fn join(client: &mut Client, whom: String, auto: bool) -> Outco
     let mut invited = false;
     loop {
         let state = client.next().await?;
-        if state.game.remote.is_some() {
+        if let Some(remote) = &state.game.remote {
+            words::resumed(remote).filter(|_| auto).inspect(|why| say(why));
             return if auto { play(client, state).await } else { tui::run(client, true).await };
         }
         match state.nearby.and_then(|nearby| nearby.outgoing) {
@@ -84,7 +87,8 @@ pub(crate) async fn join(client: &mut Client, whom: String, auto: bool) -> Outco
     }
 }
 
-/// The service's computer makes the moves. It grants no draw and no takeback.
+/// The service's computer makes the moves. It grants no draw and no takeback, claims a
+/// win on time, and ends a game that the opponent has lost track of.
 async fn play(client: &mut Client, mut state: State) -> Outcome {
     let mut told = None;
     while let (Some(remote), None) = (&state.game.remote, state.game.result) {
@@ -93,6 +97,11 @@ async fn play(client: &mut Client, mut state: State) -> Outcome {
         }
         if let Some(offer) = remote.their_offer {
             client.act(&state.game.id, Action::Answer { offer, accept: false }).await?;
+        }
+        if remote.can_claim {
+            client.ask(NearbyRequest::ClaimWin { game: state.game.id.clone() }).await?;
+        } else if remote.long_gone && remote.whereabouts == Whereabouts::WithoutTheGame {
+            client.act(&state.game.id, Action::Abandon).await?;
         }
         state = client.next().await?;
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ataxx_service::api::{
-    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Offer,
+    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Offer, OfferNews,
     PlayerStatus, PlayerView, Reason, RemoteView, ResultView, Seat, Setback, Side, State, Stop,
     Trouble, Whereabouts,
 };
@@ -42,7 +42,13 @@ pub(crate) fn whereabouts(remote: &RemoteView) -> String {
         Whereabouts::Elsewhere => format!("{name} has stepped away from the game"),
         Whereabouts::Away => format!("{name} has left the app. Reconnecting"),
         Whereabouts::Unreachable => format!("Reconnecting to {name}"),
+        Whereabouts::WithoutTheGame => format!("{name}'s device does not have this game"),
     }
+}
+
+pub(crate) fn resumed(remote: &RemoteView) -> Option<String> {
+    let name = &remote.name;
+    remote.resumed.then(|| format!("This is your last game with {name}, which was left open"))
 }
 
 pub(crate) fn setback(setback: &Setback, name: &str) -> String {
@@ -50,6 +56,9 @@ pub(crate) fn setback(setback: &Setback, name: &str) -> String {
         Setback::Declined => format!("{name} declined"),
         Setback::Busy => format!("{name} is busy"),
         Setback::NotLooking => format!("{name} must open Nearby first"),
+        Setback::TooSoon => {
+            format!("{name} can't be invited again so soon: wait a minute, or let them invite you")
+        }
         Setback::Older => format!("{name} needs a newer version of Ataxx"),
         Setback::Newer => format!("{name} has a newer version of Ataxx: update this one"),
         Setback::NoAnswer => format!("{name} did not answer within 60 seconds"),
@@ -157,9 +166,20 @@ pub(crate) fn question(state: &State) -> Option<String> {
         let waiting = || format!("Waiting for {name} to accept");
         return Some(outgoing.setback.as_ref().map_or_else(waiting, |why| setback(why, name)));
     }
+    if remote.can_claim {
+        return Some(format!("{name} is out of time. Type claim to take the win"));
+    }
+    let news = |news| match news {
+        OfferNews::DrawPassedOver => format!("{name} played on: no draw"),
+        OfferNews::TakebackPassedOver => format!("{name} played on: no takeback"),
+        OfferNews::Withdrawn => "That move withdrew the request for a takeback".into(),
+        OfferNews::TakenBack => "The move was taken back".into(),
+    };
     (remote.their_offer.map(|offer| format!("{name} asks for {}. Type yes or no", wording(offer))))
         .or(remote.our_offer.map(|offer| format!("You have asked for {}", wording(offer))))
         .or(remote.declined.map(|offer| format!("{name} declined {}", wording(offer))))
+        .or(resumed(remote))
+        .or(remote.offer_news.map(news))
 }
 
 fn extras(extras: ExtrasView) -> String {

@@ -25,6 +25,8 @@ pub enum Event {
     Resign(Side),
     AgreeDraw,
     Abandon,
+    /// The side to move loses on time, whatever its clock says here.
+    CallTime,
     /// Withdraw an ending that did not come about on the board.
     Reopen,
     /// Play the clones that win against a side that has no move.

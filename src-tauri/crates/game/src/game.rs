@@ -90,6 +90,9 @@ impl Game {
             Event::Resign(side) if going_on => self.cut_short = Some(Verdict::Resigned(side)),
             Event::AgreeDraw if going_on => self.cut_short = Some(Verdict::DrawAgreed),
             Event::Abandon if going_on => self.cut_short = Some(Verdict::Abandoned),
+            Event::CallTime if going_on => {
+                self.cut_short = Some(Verdict::OutOfTime(self.position().turn()));
+            }
             Event::Reopen if self.cut_short.is_some() => self.cut_short = None,
             Event::Finish if self.can_finish() => self.finish()?,
             Event::SetPaused(paused) if paused != self.paused => self.paused = paused,

@@ -111,7 +111,7 @@ async fn listen(
         frames += 1;
         let plain = timeout(SILENCE, session.read(reader, frames)).await??;
         if !plain.is_empty() {
-            let message = serde_json::from_slice(&plain).map_err(refused)?;
+            let message = Message::from_json(&plain).map_err(refused)?;
             events.send(NetEvent::Received(link, message)).await.or(Err(ErrorKind::BrokenPipe))?;
         }
         if frames > FREE_FRAMES && !kept.load(Ordering::Relaxed) {

@@ -18,7 +18,7 @@ pub use ids::{Check, Key, MatchId, PlayerId, Salt, Seal, Secret};
 pub use message::{Advert, Fault, Hello, Message, Mismatch, Presence, Refusal, Versions};
 pub use name::{Name, NameError};
 pub use node::{
-    Audience, Effect, Friend, Incoming, Input, LinkId, LinkInfo, NetEvent, Node, Opponent,
-    Outgoing, Player, Profile, Proposal, Setback, Status, Whereabouts, Whom,
+    Audience, Effect, Friend, Incoming, Input, LastGame, LinkId, LinkInfo, NetEvent, Node,
+    Opponent, Outgoing, Player, Profile, Proposal, Setback, Status, Whereabouts, Whom,
 };
-pub use table::{Score, Table, TableRecord, Terms, Timing};
+pub use table::{OfferNews, Score, Table, TableRecord, Terms, Timing};

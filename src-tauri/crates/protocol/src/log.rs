@@ -17,6 +17,8 @@ pub(crate) struct Log {
     open_offers: Vec<(Side, Offer)>,
     /// Each may be made once in a position, so that nobody can nag.
     offers_made_here: Vec<(Side, Offer)>,
+    /// The offers that the last entry, a move, left without an answer.
+    lapsed: Vec<(Side, Offer)>,
     spent_here: bool,
 }
 
@@ -30,6 +32,7 @@ impl Log {
             over: start.outcome().is_some(),
             open_offers: Vec::new(),
             offers_made_here: Vec::new(),
+            lapsed: Vec::new(),
             spent_here: false,
         }
     }
@@ -59,6 +62,10 @@ impl Log {
         self.open_offers.iter().find(|(side, _)| *side == by).map(|&(_, offer)| offer)
     }
 
+    pub(crate) fn lapsed_offer(&self, by: Side) -> Option<Offer> {
+        self.lapsed.iter().find(|(side, _)| *side == by).map(|&(_, offer)| offer)
+    }
+
     /// The check of the first `length` entries.
     pub(crate) fn check(&self, length: usize) -> Option<Check> {
         self.checks.get(length).copied()
@@ -86,6 +93,10 @@ impl Log {
 
     pub(crate) fn allows(&self, by: Side, act: Act) -> bool {
         match act {
+            // It was made before the abandonment was heard of, and it counts.
+            Act::Resign if self.over => {
+                self.entries.last().is_some_and(|last| (last.by, last.act) == (!by, Act::Abandon))
+            }
             _ if self.over => false,
             Act::Move(mv) => by == self.writer() && self.game.position().play(mv).is_ok(),
             Act::Spend(milliseconds) => {
@@ -112,12 +123,14 @@ impl Log {
         }
         self.checks.push(self.next_check(by, act));
         self.entries.push(entry);
+        self.lapsed.clear();
         self.tell(Event::Reopen);
         match act {
             Act::Move(mv) => {
                 self.tell(Event::Answer { request: self.game.request(), mv });
                 // As in chess, one offers a draw and then moves. Any other offer lapses.
-                self.open_offers.retain(|&open| open == (by, Offer::Draw));
+                self.lapsed
+                    .extend(self.open_offers.extract_if(.., |open| *open != (by, Offer::Draw)));
                 self.offers_made_here.clear();
                 self.spent_here = false;
             }
@@ -145,10 +158,10 @@ impl Log {
     }
 
     /// Shows the game as ended, though the log does not say so. The next entry withdraws it.
-    pub(crate) fn foresee(&mut self, ending: Event) {
+    pub(crate) fn foresee(&mut self, ending: Option<Event>) {
         if !self.over {
             self.tell(Event::Reopen);
-            self.tell(ending);
+            ending.into_iter().for_each(|ending| self.tell(ending));
         }
     }
 

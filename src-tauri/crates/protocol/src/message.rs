@@ -1,10 +1,15 @@
 //! What two players say to each other. Unknown fields and unknown messages are ignored.
 
+use std::ops::Not;
+
 use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::entry::SideName;
 use crate::{Check, Entry, MatchId, Name, PlayerId, Salt, WrittenExtras};
+
+/// The feature of knowing `unsaved`, and a resignation that follows an abandonment.
+pub(crate) const ENDINGS: &str = "endings";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -31,6 +36,11 @@ pub enum Message {
         #[serde(flatten)]
         extras: WrittenExtras,
     },
+    /// An invitation of which only the game could be read.
+    #[serde(skip)]
+    OddInvite {
+        game: MatchId,
+    },
     Cancel {
         game: MatchId,
     },
@@ -38,23 +48,35 @@ pub enum Message {
         game: MatchId,
         reason: Refusal,
     },
-    /// How much of the log the sender has saved. It also accepts an invitation.
+    /// How much of the log the sender has. It also accepts an invitation.
     Sync {
         game: MatchId,
         length: usize,
         check: Check,
+        /// The sender could not store it all, so this confirms nothing.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        unsaved: bool,
     },
     Entries {
         game: MatchId,
         /// The number of the first. A log's entries count from 0.
         from: usize,
         entries: Vec<Entry>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        unsaved: bool,
     },
     /// Asks the side to move to write this entry.
     Wish {
         game: MatchId,
         number: usize,
         entry: Entry,
+    },
+    /// The sender's account of the side to move after `length` entries, in milliseconds.
+    Clock {
+        game: MatchId,
+        length: usize,
+        thinking: u32,
+        paused: u32,
     },
     /// The game can't go on.
     Stop {
@@ -63,6 +85,21 @@ pub enum Message {
     },
     #[serde(other)]
     Unknown,
+}
+
+impl Message {
+    /// A later version may reshape an invitation along with its needs, and must get an answer.
+    pub fn from_json(json: &[u8]) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        #[serde(tag = "type", rename_all = "camelCase")]
+        enum Outline {
+            Invite { game: MatchId },
+        }
+        serde_json::from_slice(json).or_else(|error| match serde_json::from_slice(json) {
+            Ok(Outline::Invite { game }) => Ok(Self::OddInvite { game }),
+            Err(_) => Err(error),
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,6 +146,8 @@ pub struct Advert {
 pub enum Refusal {
     Busy,
     NotLooking,
+    /// Nobody saw it: the limit on invitations held it back.
+    TooSoon,
     Unsupported,
     #[serde(other)]
     Declined,

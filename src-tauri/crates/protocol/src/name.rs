@@ -1,10 +1,15 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthChar;
 
 use crate::Key;
 
 const MAX_LENGTH: usize = 40;
+
+/// These have a width, but draw nothing.
+const BLANKS: [char; 3] = [' ', '\u{115f}', '\u{2800}'];
+const NAMELESS: &str = "Nameless";
 
 const TRAITS: &str = "Bold Brave Breezy Bright Calm Cheery Clever Cosy Daring Eager Fair Gentle \
     Glad Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Plucky Polite Quick Silver \
@@ -31,8 +36,9 @@ impl Name {
         let sets_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let text = text.replace(sets_direction, "").replace(char::is_control, " ");
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let shows = |c: char| c.width() > Some(0) && !BLANKS.contains(&c);
         match name.chars().count() {
-            0 => Err(NameError::Empty),
+            _ if !name.contains(shows) => Err(NameError::Empty),
             1..=MAX_LENGTH => Ok(Self(name)),
             _ => Err(NameError::TooLong),
         }
@@ -53,11 +59,15 @@ impl Name {
     }
 }
 
+/// Reads what a peer or a file says. A name that shows nothing is no reason to refuse the rest.
 impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        Self::new(&text)
+        match Self::new(&text) {
+            Err(NameError::Empty) => Ok(Self(NAMELESS.into())),
+            name => name,
+        }
     }
 }
 

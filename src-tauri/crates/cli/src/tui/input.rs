@@ -154,6 +154,10 @@ fn command(text: &str, state: &State) -> Result<Wish, String> {
     }
     match text {
         "q" | "quit" | "exit" => Ok(Wish::Quit),
+        "claim" if game.remote.as_ref().is_some_and(|remote| remote.can_claim) => {
+            Ok(Wish::Nearby(NearbyRequest::ClaimWin { game: game.id.clone() }))
+        }
+        "claim" => Err("You can claim the win only once a friend's time is gone".into()),
         "y" | "yes" | "n" | "no" => {
             answer(text.starts_with('y'), state).ok_or("Nobody has asked you anything".into())
         }

@@ -96,7 +96,7 @@ impl Node {
             return self.send(from, Message::Decline { game, reason });
         }
         let (friend, since) = (self.friends.contains_key(&key), self.now);
-        let after = after.filter(|&game| self.table_with(key, game).is_some());
+        let after = after.filter(|&game| self.score_after(key, game).is_some());
         self.guests.incoming = Some(Incoming { proposal, name, friend, from, after, since });
         self.guests.note(Ask { key, game, at: since, declined: false });
     }
@@ -107,13 +107,13 @@ impl Node {
         let asking_another = self.pending().is_some_and(Outgoing::is_sent);
         let stranger = !self.friends.contains_key(&key);
         if self.guests.nags(key, game, self.now) {
-            Some(Refusal::Declined)
+            Some(Refusal::TooSoon)
         } else if (self.is_busy() && !opponent) || asked_by_another || asking_another {
             Some(Refusal::Busy)
         } else if stranger && !self.is_looking() {
             Some(Refusal::NotLooking)
         } else {
-            (stranger && self.guests.has_just_declined(self.now)).then_some(Refusal::Busy)
+            (stranger && self.guests.has_just_declined(self.now)).then_some(Refusal::TooSoon)
         }
     }
 

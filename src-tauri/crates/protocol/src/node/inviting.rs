@@ -3,7 +3,8 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::{Node, Player, Proposal, Whom};
+use super::links::SILENCE;
+use super::{Node, Player, Proposal, Status, Whom};
 use crate::extras::CLOCK;
 use crate::{Key, MatchId, Message, Mismatch, Name, PlayerId, Refusal, WrittenExtras};
 
@@ -154,7 +155,14 @@ impl Node {
             Some(whom) if self.invitee(whom).is_some() => Vec::new(),
             Some(&Whom::Player(player)) => self.addresses_of(player),
             Some(&Whom::Friend(key)) => self.friends_addresses(key).collect(),
-            Some(Whom::Sought { addresses, .. }) => addresses.clone(),
+            Some(Whom::Sought { names, addresses }) => {
+                let named = self.players_named(names).into_iter().filter_map(|player| player.id);
+                let unlinked = named.filter(|player| !self.peers.contains_key(player));
+                unlinked
+                    .flat_map(|player| self.addresses_of(player))
+                    .chain(addresses.clone())
+                    .collect()
+            }
             None => Vec::new(),
         }
     }
@@ -201,19 +209,41 @@ impl Node {
         }
     }
 
+    /// A program that has just started again may be listed beside what is left of its earlier
+    /// run. So only links count, and two with one key only once a dead one would have closed.
     fn pick_by_name(&self, outgoing: &mut Outgoing) -> Result<(), Setback> {
         let Whom::Sought { names, .. } = &outgoing.whom else { return Ok(()) };
         if self.looking_since.is_some_and(|since| self.now < since + TIME_TO_HEAR_EVERYONE) {
             return Ok(());
         }
-        let mut named = self.players();
-        named.retain(|player| player.id.is_some() && names.iter().any(|n| n.is_like(&player.name)));
+        let mut named = self.players_named(names);
+        let peer = |player: &Player| self.peers.get(&player.id?);
+        let linked: Vec<_> = named.iter().filter_map(peer).collect();
+        let Some(newest) = linked.iter().map(|peer| peer.since).max() else {
+            let Some(player) = named.first() else { return Ok(()) };
+            outgoing.name = Some(player.name.clone());
+            return match player.status {
+                Status::Mismatch(mismatch) => Err(Setback::Mismatch(mismatch)),
+                _ => Ok(()),
+            };
+        };
+        outgoing.last_in_touch = self.now;
+        let differ = linked.windows(2).any(|pair| pair[0].key != pair[1].key);
+        if named.len() > 1 && !differ && self.now <= newest + SILENCE {
+            return Ok(());
+        }
+        named.retain(|player| peer(player).is_some());
         match named[..] {
             [Player { id: Some(id), .. }] => outgoing.whom = Whom::Player(id),
-            [_, _, ..] => return Err(Setback::Ambiguous(named)),
-            _ => {}
+            _ => return Err(Setback::Ambiguous(named)),
         }
         Ok(())
+    }
+
+    fn players_named(&self, names: &[Name]) -> Vec<Player> {
+        let mut named = self.players();
+        named.retain(|player| player.id.is_some() && names.iter().any(|n| n.is_like(&player.name)));
+        named
     }
 
     /// The invitee, once there is a link.
@@ -238,7 +268,9 @@ impl Node {
                 if addresses.iter().any(|address| self.dialler.own.contains(address)) {
                     return Err(Setback::Yourself);
                 }
-                failure = Setback::NotFound;
+                if outgoing.name.is_none() {
+                    failure = Setback::NotFound;
+                }
             }
         }
         if outgoing.met_closed_list {
@@ -251,7 +283,7 @@ impl Node {
         let Some(peer) = self.peers.get(&player) else { return };
         let (key, settling) = (peer.key, self.now < peer.since + TIME_TO_SETTLE);
         if let Some(game) = self.game_to_resume(player) {
-            self.watch(Some(game));
+            self.resume(game);
         } else if let Some(incoming) = self.incoming().filter(|incoming| incoming.from == player) {
             self.accept(incoming.proposal.id);
         } else if !(settling && self.has_business_with(key))

@@ -61,6 +61,10 @@ pub enum Input {
     Decline(MatchId),
     /// In the game on the screen.
     Act(Vec<Act>),
+    /// Takes the win from an opponent whose time is gone.
+    Claim(MatchId),
+    /// The player knows that this game has ended.
+    Seen(MatchId),
     /// Lets go of a game that is settled and off the screen, as a restart would.
     Forget(MatchId),
     /// Answers [`Effect::Stray`]: this installation has no such game.
@@ -88,6 +92,7 @@ pub struct Proposal {
 }
 
 /// To be carried out in order, so that nothing is sent or acknowledged before it is saved.
+/// Between the saves and the rest, they pass through [`crate::Node::after_saving`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     SaveFriend(Key),

@@ -6,11 +6,14 @@ use std::time::Duration;
 use super::roster::merged;
 use super::{Effect, LinkId, LinkInfo, Node};
 use crate::extras::CLOCK;
+use crate::message::ENDINGS;
 use crate::{Hello, Key, Message, Mismatch, PlayerId, Presence, Versions};
 
 const TIME_TO_SAY_HELLO: Duration = Duration::from_secs(10);
 /// A link to a stranger is closed when we have had no use for it for this long.
 const IDLE: Duration = Duration::from_secs(3);
+/// The longest that a dead link goes unnoticed.
+pub(super) const SILENCE: Duration = Duration::from_secs(5);
 const MAX_LINKS_TO_A_PEER: usize = 8;
 
 /// A link that has not said hello yet.
@@ -27,6 +30,7 @@ pub(super) struct Peer {
     /// Where it listens, as far as links have shown.
     pub(super) addresses: Vec<SocketAddr>,
     pub(super) mismatch: Option<Mismatch>,
+    pub(super) knows_endings: bool,
     pub(super) presence: Presence,
     told: Option<Presence>,
     pub(super) since: Duration,
@@ -62,7 +66,7 @@ impl Node {
         }
         let told = self.presence_for(info.key);
         let (salt, port, presence) = (online.salt, online.port, told.clone());
-        let features = vec![CLOCK.into()];
+        let features = vec![CLOCK.into(), ENDINGS.into()];
         let hello = Hello { versions: Versions::OURS, features, salt, port, presence };
         self.effects.push(Effect::Send(link, Message::Hello(hello)));
         self.greetings.insert(link, Greeting { info, since: self.now, told });
@@ -93,6 +97,7 @@ impl Node {
             links: Vec::new(),
             addresses: Vec::new(),
             mismatch: hello.versions.mismatch(),
+            knows_endings: hello.features.iter().any(|feature| feature == ENDINGS),
             presence: hello.presence.clone(),
             told: None,
             since: self.now,

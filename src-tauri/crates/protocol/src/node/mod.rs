@@ -24,7 +24,7 @@ pub use inviting::{Outgoing, Setback};
 pub use io::{Effect, Input, LinkId, LinkInfo, NetEvent, Proposal, Whom};
 use links::{Greeting, Peer};
 use roster::Sighting;
-pub use roster::{Friend, Player, Status};
+pub use roster::{Friend, LastGame, Player, Status};
 
 use crate::extras::CLOCK;
 use crate::{Key, MatchId, Message, Name, PlayerId, Salt, Secret, Table};
@@ -109,6 +109,8 @@ impl Node {
             Input::Accept(game) => self.accept(game),
             Input::Decline(game) => self.decline(game),
             Input::Act(acts) => self.act(&acts),
+            Input::Claim(game) => self.change(game, Table::claim),
+            Input::Seen(game) => self.note_seen(game),
             Input::Forget(game) => {
                 let watched = self.watching == Some(game);
                 if self.table(game).is_some_and(Table::is_settled) && !watched {
@@ -164,11 +166,13 @@ impl Node {
                 });
                 self.take_invitation(from, game, proposal, after);
             }
+            Message::OddInvite { game } => self.take_invitation(from, game, None, None),
             Message::Cancel { game } => self.take_cancel(from, game),
             Message::Decline { game, reason } => self.take_decline(from, game, reason),
             Message::Sync { game, .. }
             | Message::Entries { game, .. }
             | Message::Wish { game, .. }
+            | Message::Clock { game, .. }
             | Message::Stop { game, .. } => self.take_game_message(from, game, &message),
             Message::Hello(_) | Message::Error { .. } | Message::Unknown => {}
         }

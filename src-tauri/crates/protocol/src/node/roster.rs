@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Node, Peer};
-use crate::{Advert, Key, MatchId, Mismatch, Name, PlayerId};
+use crate::{Advert, Key, MatchId, Mismatch, Name, PlayerId, Score};
 
 /// A sighting outlasts two searches, so that one lost packet hides nobody.
 const SIGHTING_LASTS: Duration = Duration::from_secs(12);
@@ -35,6 +35,15 @@ pub struct Friend {
     pub name: Name,
     /// The latest first.
     pub addresses: Vec<SocketAddr>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last: Option<LastGame>,
+}
+
+/// The latest game with a friend to have ended, from which a rematch carries the score on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastGame {
+    pub game: MatchId,
+    pub score: Score,
 }
 
 /// A row of the list.
@@ -177,7 +186,8 @@ impl Node {
         let known = self.friends.get(&peer.key);
         let older = known.map(|friend| &friend.addresses[..]).unwrap_or_default();
         if known.is_none_or(|f| f.name != name) || latest.iter().any(|new| !older.contains(new)) {
-            self.friends.insert(peer.key, Friend { name, addresses: merged(&latest, older) });
+            let (addresses, last) = (merged(&latest, older), known.and_then(|friend| friend.last));
+            self.friends.insert(peer.key, Friend { name, addresses, last });
             self.effects.push(Effect::SaveFriend(peer.key));
         }
     }

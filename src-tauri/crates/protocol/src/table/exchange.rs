@@ -13,7 +13,12 @@ impl Table {
         let game = self.terms.id;
         match self.fault {
             Some(reason) => Message::Stop { game, reason },
-            None => Message::Sync { game, length: self.log.len(), check: self.log.last_check() },
+            None => Message::Sync {
+                game,
+                length: self.log.len(),
+                check: self.log.last_check(),
+                unsaved: false,
+            },
         }
     }
 
@@ -34,35 +39,47 @@ impl Table {
     }
 
     /// Takes a message about this game from the opponent, and returns the replies.
-    pub(crate) fn receive(&mut self, message: &Message, secret: &Secret) -> Vec<Message> {
+    pub(crate) fn receive(
+        &mut self,
+        message: &Message,
+        knows_endings: bool,
+        secret: &Secret,
+    ) -> Replies {
+        if self.fault.is_some() {
+            return Ok(vec![self.sync()]);
+        }
+        self.they_know_endings = knows_endings;
+        if let Message::Sync { unsaved, .. } | Message::Entries { unsaved, .. } = message {
+            self.they_stored = !unsaved;
+        }
         let replies = match *message {
-            Message::Stop { reason, .. } => {
-                self.stop(reason);
-                return Vec::new();
+            Message::Sync { length, check, .. } => self.take_sync(length, check, secret)?,
+            Message::Entries { from, ref entries, .. } => {
+                self.take_entries(from, entries, secret)?
             }
-            _ if self.fault.is_some() => return vec![self.sync()],
-            Message::Sync { length, check, .. } => self.take_sync(length, check, secret),
-            Message::Entries { from, ref entries, .. } => self.take_entries(from, entries, secret),
-            Message::Wish { number, ref entry, .. } => self.take_wish(number, entry, secret),
-            _ => Ok(Vec::new()),
+            Message::Wish { number, ref entry, .. } => self.take_wish(number, entry, secret)?,
+            Message::Clock { length, thinking, paused, .. } if length == self.log.len() => {
+                self.take_clock(thinking, paused).into_iter().collect()
+            }
+            _ => Vec::new(),
         };
-        self.settled |= self.log.is_over() && self.their_length == self.log.len();
-        replies.unwrap_or_else(|reason| {
-            self.stop(reason);
-            vec![Message::Stop { game: self.terms.id, reason }]
-        })
+        self.settled |=
+            self.log.is_over() && self.they_stored && self.their_length == self.log.len();
+        Ok(replies)
     }
 
     fn take_sync(&mut self, length: usize, check: Check, secret: &Secret) -> Replies {
-        self.their_length = length;
-        match self.log.check(length) {
-            None => Ok(vec![self.sync()]),
-            Some(ours) if ours != check => Err(Fault::Conflict),
-            Some(_) => {
-                self.write_wishes(secret);
-                Ok(self.part(length).or_else(|| self.wish(secret)).into_iter().collect())
-            }
+        if self.log.check(length).is_some_and(|ours| ours != check) {
+            return Err(Fault::Conflict);
         }
+        self.their_length = length;
+        if self.is_behind() {
+            return Ok(vec![self.sync()]);
+        }
+        self.write_wishes(secret);
+        let news = self.part(length).or_else(|| self.wish(secret));
+        let waiting = length == self.log.len() && self.log.writer() != self.terms.side;
+        Ok(self.clock().filter(|_| waiting).into_iter().chain(news).collect())
     }
 
     fn take_entries(&mut self, from: usize, entries: &[Entry], secret: &Secret) -> Replies {
@@ -115,9 +132,14 @@ impl Table {
     }
 
     /// The next part of the log, for someone who has `from` entries.
-    fn part(&self, from: usize) -> Option<Message> {
+    pub(crate) fn part(&self, from: usize) -> Option<Message> {
         let entries: Vec<_> = self.log.since(from).take(ENTRIES_IN_A_PART).collect();
-        (!entries.is_empty()).then_some(Message::Entries { game: self.terms.id, from, entries })
+        (!entries.is_empty()).then_some(Message::Entries {
+            game: self.terms.id,
+            from,
+            entries,
+            unsaved: false,
+        })
     }
 
     fn wish(&self, secret: &Secret) -> Option<Message> {

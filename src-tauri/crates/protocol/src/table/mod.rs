@@ -1,12 +1,12 @@
 //! One nearby game: its terms, its log, and what we wish to add to that.
 
 mod exchange;
+mod offers;
 mod timing;
-
-use std::time::Duration;
 
 use ataxx_game::{Event, Extras, Game, Seat, Seats, Verdict};
 use ataxx_rules::{Position, Side};
+pub use offers::OfferNews;
 use serde::{Deserialize, Serialize};
 pub use timing::Timing;
 
@@ -42,6 +42,7 @@ pub struct TableRecord {
     pub wishes: Vec<Act>,
     pub fault: Option<Fault>,
     pub settled: bool,
+    pub unseen: bool,
     pub timing: Timing,
 }
 
@@ -52,9 +53,15 @@ pub struct Table {
     wishes: Vec<Act>,
     fault: Option<Fault>,
     settled: bool,
+    /// It ended while it was not on the screen, and has not been there since.
+    unseen: bool,
     /// How long the opponent's log was when we last heard.
     their_length: usize,
+    /// Whether the opponent had stored that much.
+    they_stored: bool,
+    they_know_endings: bool,
     timing: Timing,
+    corrections: u32,
     linked: bool,
 }
 
@@ -70,7 +77,11 @@ impl Table {
             wishes,
             fault: None,
             settled: false,
+            unseen: false,
             their_length: 0,
+            they_stored: false,
+            they_know_endings: false,
+            corrections: 0,
             timing,
             linked: false,
         }
@@ -87,20 +98,21 @@ impl Table {
         table.fault = record.fault.filter(|_| !table.log.is_over());
         table.settled = record.settled && (table.log.is_over() || table.fault.is_some());
         table.review_wishes();
+        table.set_unseen(record.unseen);
         Ok(table)
     }
 
     pub fn record(&self) -> TableRecord {
         let (entries, wishes) = (self.log.entries().to_vec(), self.wishes.clone());
-        let &Self { terms, fault, settled, timing, .. } = self;
-        TableRecord { terms, entries, wishes, fault, settled, timing }
+        let &Self { terms, fault, settled, unseen, timing, .. } = self;
+        TableRecord { terms, entries, wishes, fault, settled, unseen, timing }
     }
 
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
-    /// It shows our own resignation at once, before the opponent has heard of it.
+    /// It shows our own resignation or claim at once, before the opponent has heard of it.
     pub fn game(&self) -> &Game {
         self.log.game()
     }
@@ -118,6 +130,32 @@ impl Table {
         self.settled
     }
 
+    /// Nothing is left to tell the opponent, or the player.
+    pub fn is_closed(&self) -> bool {
+        self.settled && !self.unseen
+    }
+
+    pub(crate) fn is_unseen(&self) -> bool {
+        self.unseen
+    }
+
+    pub(crate) fn set_unseen(&mut self, unseen: bool) {
+        self.unseen = unseen && !self.is_running() && self.terms.seat == Seat::Human;
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.log.len()
+    }
+
+    /// Whether the log itself holds the end.
+    pub(crate) fn is_over(&self) -> bool {
+        self.log.is_over()
+    }
+
+    pub(crate) fn has_their_entry(&self) -> bool {
+        self.log.entries().iter().any(|entry| entry.by != self.terms.side)
+    }
+
     /// With this game's result counted.
     pub fn score(&self) -> Score {
         let mut score = self.terms.score;
@@ -129,26 +167,6 @@ impl Table {
         };
         *count = count.saturating_add(1);
         score
-    }
-
-    /// The opponent's offer that waits for our answer.
-    pub fn their_offer(&self) -> Option<Offer> {
-        self.log.open_offer(!self.terms.side).filter(|&offer| self.may(Act::Accept(offer)))
-    }
-
-    pub fn our_offer(&self) -> Option<Offer> {
-        match self.wishes.first() {
-            Some(&Act::Offer(offer)) => Some(offer),
-            _ => self.log.open_offer(self.terms.side),
-        }
-    }
-
-    /// Our offer that the opponent has just declined.
-    pub fn declined_offer(&self) -> Option<Offer> {
-        match *self.log.entries().last()? {
-            Written { by, act: Act::Decline(offer), .. } if by != self.terms.side => Some(offer),
-            _ => None,
-        }
     }
 
     pub fn may(&self, act: Act) -> bool {
@@ -163,21 +181,28 @@ impl Table {
         self.their_length > self.log.len()
     }
 
-    /// Differs whenever the record does, but for the time that passes.
-    pub(crate) fn fingerprint(&self) -> (usize, usize, bool, bool) {
-        (self.log.len(), self.wishes.len(), self.settled, self.pause_left().is_some())
+    /// Differs whenever the record does, but for time only once in a second.
+    pub(crate) fn fingerprint(&self) -> impl PartialEq + use<> {
+        let flags = [self.settled, self.unseen, self.timing.claimed, self.pause_left().is_some()];
+        (self.log.len(), self.wishes.len(), flags, self.timing.seconds())
     }
 
     fn append(&mut self, entry: Written) -> Result<(), Fault> {
         if matches!(entry.act, Act::Move(_) | Act::Spend(_) | Act::Accept(Offer::Takeback)) {
-            self.timing.thinking = Duration::ZERO;
+            self.timing.end_turn(entry.by == self.terms.side);
         }
         self.log.append(entry)
     }
 
     fn write_wishes(&mut self, secret: &Secret) {
         let by = self.terms.side;
-        while self.log.writer() == by && !self.is_behind() && !self.wishes.is_empty() {
+        if self.log.is_over() && !self.they_know_endings {
+            self.wishes.clear();
+        }
+        while (self.log.writer() == by || self.log.is_over())
+            && !self.is_behind()
+            && !self.wishes.is_empty()
+        {
             let act = self.wishes.remove(0);
             let seal = secret.seal(self.log.next_check(by, act));
             let written = self.append(Written { by, act, seal });
@@ -196,15 +221,18 @@ impl Table {
             }
         }
         self.wishes.retain(|&wish| self.fault.is_none() && self.log.allows(side, wish));
-        if self.fault.is_some() || self.wishes.contains(&Act::Abandon) {
-            self.log.foresee(Event::Abandon);
-        } else if self.wishes.contains(&Act::Resign) {
-            self.log.foresee(Event::Resign(side));
-        }
+        self.timing.claimed &= self.timed_side() == Some(!side);
+        self.log.foresee(if self.timing.claimed {
+            Some(Event::CallTime)
+        } else if self.fault.is_some() || self.wishes.contains(&Act::Abandon) {
+            Some(Event::Abandon)
+        } else {
+            self.wishes.contains(&Act::Resign).then_some(Event::Resign(side))
+        });
     }
 
     /// A game that has already ended keeps its result.
-    fn stop(&mut self, fault: Fault) {
+    pub(crate) fn stop(&mut self, fault: Fault) {
         self.settled = true;
         if !self.log.is_over() && self.fault.is_none() {
             self.fault = Some(fault);

@@ -89,7 +89,10 @@ impl Alone {
         let (key, secret) = (Key([1; 32]), Secret([9; 32]));
         let profile = Profile { key, secret, name: presence(1).name, seat: Seat::Human };
         let friend = |&n: &u8| {
-            (Key([n; 32]), Friend { name: presence(n).name, addresses: vec![address(n)] })
+            (
+                Key([n; 32]),
+                Friend { name: presence(n).name, addresses: vec![address(n)], last: None },
+            )
         };
         let node = Node::new(profile, BTreeMap::from_iter(friends.iter().map(friend)), Vec::new());
         Self { node, now: Duration::from_secs(100) }
@@ -169,6 +172,6 @@ impl Alone {
     /// What a peer says who has just begun that game.
     pub(crate) fn sync(&mut self, link: u8, number: u8) -> Vec<Effect> {
         let check = crate::wire::check(&format!("{} {START}", game(number)));
-        self.hear(link, Message::Sync { game: game(number), length: 0, check })
+        self.hear(link, Message::Sync { game: game(number), length: 0, check, unsaved: false })
     }
 }

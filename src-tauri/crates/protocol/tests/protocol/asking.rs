@@ -135,3 +135,37 @@ fn a_new_link_gets_a_second_to_settle_an_old_game_first() {
         [vec![], vec![invite(2)]]
     );
 }
+
+#[test]
+fn an_invitation_in_another_shape_is_declined_as_unsupported() {
+    for rest in [r#""side":"green""#, r#""side":"red","clock":[3,2]"#, r#""side":["red"]"#] {
+        let json = format!(
+            r#"{{"type":"invite","game":"{}","fen":"","needs":["party"],{rest}}}"#,
+            game(1)
+        );
+        let answer = with(&[2]).hear(2, Message::from_json(json.as_bytes()).unwrap());
+        assert_eq!(
+            sent(&answer),
+            [Message::Decline { game: game(1), reason: Refusal::Unsupported }]
+        );
+    }
+    let sync = format!(r#"{{"type":"sync","game":"{}"}}"#, game(1));
+    assert!(Message::from_json(sync.as_bytes()).unwrap_err().to_string().contains("length"));
+}
+
+#[test]
+fn what_is_left_of_an_earlier_run_does_not_make_a_name_ambiguous() {
+    for (linked, still_there) in [(false, false), (true, false), (true, true)] {
+        let mut alone = with(if linked { &[2] } else { &[] });
+        alone.find(2);
+        alone.wait(2000);
+        let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+        alone.link(9, 2, address(9));
+        alone.hear(9, Message::Hello(Hello { salt: Salt([1; 16]), ..hello(2) }));
+        alone.tell(Input::Invite(whom, proposal(1)));
+        assert_eq!(sent(&alone.wait(5000)), []);
+        (!still_there).then(|| alone.lose(2));
+        assert_eq!(alone.wait(1).contains(&Effect::Send(LinkId(9), invite(1))), !still_there);
+        assert_eq!(alone.node.outgoing().unwrap().setback.is_some(), still_there);
+    }
+}

@@ -39,7 +39,7 @@ fn assert_stopped(world: &World, fault: Fault) {
 fn an_entry_made_by_the_book_is_taken() {
     let (mut world, game) = game();
     let entries = vec![entry(&world, Side::Blue, "a2")];
-    world.forge(1, 0, Message::Entries { game, from: 1, entries });
+    world.forge(1, 0, Message::Entries { game, from: 1, entries, unsaved: false });
     assert_eq!(world.log(0), "g2 a2");
 }
 
@@ -52,7 +52,7 @@ fn an_illegal_entry_stops_the_game_and_leaves_it_whole() {
     {
         let (mut world, game) = game();
         let entries = vec![entry(&world, by, act)];
-        world.forge(1, 0, Message::Entries { game, from: 1, entries });
+        world.forge(1, 0, Message::Entries { game, from: 1, entries, unsaved: false });
         assert_stopped(&world, Fault::Illegal);
     }
 }
@@ -71,8 +71,8 @@ fn another_position_or_another_past_is_a_conflict() {
         let (mut world, game) = game();
         let entries = vec![Entry { check: wrong, ..entry(&world, Side::Blue, "a2") }];
         let message = match case {
-            0 | 1 => Message::Entries { game, from: case, entries },
-            _ => Message::Sync { game, length: 1, check: wrong },
+            0 | 1 => Message::Entries { game, from: case, entries, unsaved: false },
+            _ => Message::Sync { game, length: 1, check: wrong, unsaved: false },
         };
         world.forge(1, 0, message);
         assert_stopped(&world, Fault::Conflict);
@@ -84,7 +84,7 @@ fn a_finished_game_keeps_its_result() {
     let (mut world, game) = game();
     world.say(1, moves("resign"));
     let entries = vec![entry(&world, Side::Blue, "a2")];
-    world.forge(1, 0, Message::Entries { game, from: 2, entries });
+    world.forge(1, 0, Message::Entries { game, from: 2, entries, unsaved: false });
     world.forge(1, 0, Message::Stop { game, reason: Fault::Conflict });
     assert_eq!(world.table(0).game().verdict(), Some(Verdict::Resigned(Side::Blue)));
 }
@@ -93,9 +93,17 @@ fn a_finished_game_keeps_its_result() {
 fn huge_numbers_change_nothing() {
     let (mut world, game) = game();
     let entry = entry(&world, Side::Blue, "a2");
-    world.forge(1, 0, Message::Entries { game, from: usize::MAX, entries: vec![entry.clone()] });
+    world.forge(
+        1,
+        0,
+        Message::Entries { game, from: usize::MAX, entries: vec![entry.clone()], unsaved: false },
+    );
     world.forge(1, 0, Message::Wish { game, number: usize::MAX, entry: entry.clone() });
-    world.forge(1, 0, Message::Sync { game, length: usize::MAX, check: entry.check });
+    world.forge(
+        1,
+        0,
+        Message::Sync { game, length: usize::MAX, check: entry.check, unsaved: false },
+    );
     world.say(1, moves("a2"));
     world.restart(1);
     world.wait(1.0);
@@ -109,8 +117,8 @@ fn nobody_else_can_join_resume_or_disturb_a_game() {
     let entry = entry(&world, Side::Blue, "a2");
     let (fen, needs) = (START.into(), Vec::new());
     let messages = [
-        Message::Sync { game, length: 1, check: entry.check },
-        Message::Entries { game, from: 1, entries: vec![entry] },
+        Message::Sync { game, length: 1, check: entry.check, unsaved: false },
+        Message::Entries { game, from: 1, entries: vec![entry], unsaved: false },
         Message::Stop { game, reason: Fault::Illegal },
         Message::Invite {
             game,

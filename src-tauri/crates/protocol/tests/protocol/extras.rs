@@ -27,7 +27,7 @@ pub(crate) fn timed() -> World {
 }
 
 /// What the device shows, to the nearest second.
-fn clocks(world: &World, device: usize) -> [u32; 2] {
+pub(crate) fn clocks(world: &World, device: usize) -> [u32; 2] {
     let (table, game) = (world.table(device), world.table(device).game());
     Side::BOTH.map(|side| {
         let thinking =
@@ -36,11 +36,11 @@ fn clocks(world: &World, device: usize) -> [u32; 2] {
     })
 }
 
-fn verdicts(world: &World) -> [Option<Verdict>; 2] {
+pub(crate) fn verdicts(world: &World) -> [Option<Verdict>; 2] {
     [0, 1].map(|device| world.table(device).game().verdict())
 }
 
-fn hidden(world: &World) -> [bool; 2] {
+pub(crate) fn hidden(world: &World) -> [bool; 2] {
     [0, 1].map(|device| world.table(device).pause_left().is_some())
 }
 
@@ -121,7 +121,11 @@ fn time_can_be_spent_only_on_ones_own_running_clock() {
         let (game, number) = (world.table(0).terms().id, world.table(0).record().entries.len());
         let entry =
             Entry { by, act: "spend-5".into(), check: crate::wire::check(""), seal: Seal([0; 8]) };
-        world.forge(from, 1 - from, Message::Entries { game, from: number, entries: vec![entry] });
+        world.forge(
+            from,
+            1 - from,
+            Message::Entries { game, from: number, entries: vec![entry], unsaved: false },
+        );
         assert_eq!(world.table(1 - from).fault(), Some(Fault::Illegal));
     }
 }

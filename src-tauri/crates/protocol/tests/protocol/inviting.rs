@@ -110,7 +110,7 @@ fn a_declined_player_cannot_nag_even_after_a_restart() {
         world.restart(0);
         world.wait(rest - 2.0);
         world.invite(0, 1);
-        assert_eq!(setback(&world, 0), Some(Setback::Refused(Refusal::Declined)));
+        assert_eq!(setback(&world, 0), Some(Setback::Refused(Refusal::TooSoon)));
         assert_eq!(world.node(1).incoming(), None);
         world.wait(3.0);
     }
@@ -126,6 +126,8 @@ fn asking_and_withdrawing_again_and_again_is_nagging_too() {
         shown
     };
     assert_eq!([ask(), ask(), ask(), ask()], [true, true, true, false]);
+    world.invite(0, 1);
+    assert_eq!(setback(&world, 0), Some(Setback::Refused(Refusal::TooSoon)));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 mod alone;
 mod asking;
 mod cheats;
+mod clocks;
+mod copies;
 mod dialling;
+mod endings;
 mod extras;
 mod finding;
 mod inviting;

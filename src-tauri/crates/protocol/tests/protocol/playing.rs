@@ -1,7 +1,7 @@
 //! Offers, endings, and a game that outlives its links.
 
 use ataxx_game::Verdict;
-use ataxx_protocol::{Act, Fault, Input, MatchId, Message, Offer, Score, Status, Whereabouts};
+use ataxx_protocol::{Act, Input, MatchId, Message, Offer, Score, Status, Whereabouts};
 use ataxx_rules::Side;
 
 use crate::world::{World, address, moves};
@@ -197,6 +197,7 @@ fn inviting_the_opponent_of_an_unfinished_game_continues_it() {
     world.restart(0);
     world.invite(0, 1);
     assert_both(&world, "g2", None);
+    assert_eq!([0, 1].map(|device| world.node(device).opponent().unwrap().resumed), [true, false]);
 }
 
 #[test]
@@ -218,14 +219,33 @@ fn a_player_who_lost_entries_catches_up_in_parts_even_on_their_own() {
 }
 
 #[test]
-fn a_game_that_the_other_device_has_lost_ends_and_keeps_its_moves() {
+fn a_game_that_the_other_device_has_lost_says_so_and_can_be_ended_with_its_moves() {
     let mut world = game();
     take_turns(&mut world, "g2 a2");
     world.devices[1].disk.tables.clear();
     world.devices[1].addresses = vec![address(9)];
+    world.go_offline(1);
     world.restart(1);
     world.wait(7.0);
-    assert_eq!((world.log(0), world.table(0).fault()), ("g2 a2".into(), Some(Fault::Unknown)));
+    assert!(whereabouts(&world, 0) == Whereabouts::WithoutTheGame && world.table(0).is_running());
+    world.say(0, moves("abandon"));
+    assert_eq!((&*world.log(0), world.table(0).is_settled()), ("g2 a2 abandon", true));
+}
+
+#[test]
+fn whatever_becomes_of_a_request_for_a_takeback_is_told() {
+    use ataxx_protocol::OfferNews::{PassedOver, TakenBack, Withdrawn};
+    for (acts, news) in [
+        ("g2 offer-draw offer-takeback a2", [Some(PassedOver(Offer::Takeback)), None]),
+        ("g2 a2 offer-takeback resign", [None, None]),
+        ("g2 a2 offer-takeback offer-draw g3", [Some(Withdrawn), Some(PassedOver(Offer::Draw))]),
+        ("g2 a2 offer-takeback accept-takeback", [Some(TakenBack); 2]),
+        ("g2 a2 offer-takeback accept-takeback g2", [None, None]),
+    ] {
+        let mut world = game();
+        take_turns(&mut world, acts);
+        assert_eq!([0, 1].map(|device| world.table(device).offer_news()), news, "{acts}");
+    }
 }
 
 #[test]

@@ -66,7 +66,10 @@ fn a_friend_is_saved_again_only_with_a_new_name_or_address() {
     assert!(saves(alone.hear(2, Message::Presence(presence(7)))));
     assert!(saves(alone.net(NetEvent::Found(advert(2), vec![address(8)]))));
     let addresses: Vec<SocketAddr> = vec![address(2), address(8)];
-    assert_eq!(alone.node.friend(key), Some(&Friend { name: presence(7).name, addresses }));
+    assert_eq!(
+        alone.node.friend(key),
+        Some(&Friend { name: presence(7).name, addresses, last: None })
+    );
 }
 
 #[test]

@@ -45,6 +45,9 @@ fn play(world: &mut World, device: usize, made: &mut Made) {
         (4..80, _) => Act::Offer(offer),
         (80..120, Some(offer)) | (120..300, Some(offer @ Offer::Takeback)) => Act::Accept(offer),
         (120..500, Some(offer)) => Act::Decline(offer),
+        _ if world.table(device).may_claim() => {
+            return world.tell(device, Input::Claim(world.table(device).terms().id));
+        }
         _ => match world.random_move(device) {
             Some(act) => act,
             None => return,

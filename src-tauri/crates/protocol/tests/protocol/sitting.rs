@@ -164,7 +164,7 @@ fn a_side_that_lacks_entries_does_nothing_but_ask_for_them() {
         Entry { by: Side::Red, act: "resign".into(), check: Check([0; 8]), seal: Seal([0; 8]) };
     let wish = |number| Message::Wish { game: game(1), number, entry: entry.clone() };
     assert_eq!(sent(&alone.hear(2, wish(1))).len(), 1);
-    alone.hear(2, Message::Sync { game: game(1), length: 5, check: Check([0; 8]) });
+    alone.hear(2, Message::Sync { game: game(1), length: 5, check: Check([0; 8]), unsaved: false });
     assert_eq!(
         (sent(&alone.hear(2, wish(0))), sent(&alone.tell(moves("offer-draw")))),
         (vec![], vec![])

@@ -30,7 +30,7 @@ fn each_kind_of_message_has_an_example_that_is_read_and_written_alike() {
     kinds.dedup();
     assert_eq!(
         kinds.join(" "),
-        "bye cancel decline entries error hello invite presence stop sync wish"
+        "bye cancel clock decline entries error hello invite presence stop sync wish"
     );
 }
 
@@ -84,6 +84,16 @@ fn a_name_is_one_harmless_line_of_at_most_forty_characters() {
         (name(&"é".repeat(41)), name(" \u{202e}\n")),
         (Err(NameError::TooLong), Err(NameError::Empty))
     );
+}
+
+#[test]
+fn a_name_must_show_something_but_a_peer_without_one_is_still_heard() {
+    for text in
+        ["\u{200b}", "\u{feff} \u{200d}", "\u{3164}", "\u{2800}", "\u{301}", "\u{115f}\u{ad}"]
+    {
+        assert_eq!(Name::new(text), Err(NameError::Empty), "{text:?}");
+        assert_eq!(serde_json::from_value::<Name>(text.into()).unwrap().to_string(), "Nameless");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Devices on a simulated network, under virtual time. Every message passes through JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -21,6 +21,7 @@ pub(crate) struct Disk {
     pub(crate) tables: BTreeMap<MatchId, TableRecord>,
     friends: BTreeMap<Key, Friend>,
     watching: Option<MatchId>,
+    saved_at: BTreeMap<MatchId, Duration>,
 }
 
 pub(crate) struct Device {
@@ -33,6 +34,12 @@ pub(crate) struct Device {
     /// Like Bonjour, it goes on reporting those who have been cut off.
     pub(crate) has_cache: bool,
     pub(crate) takes_calls: bool,
+    pub(crate) has_room: bool,
+    unsaved: BTreeSet<MatchId>,
+    /// It gets no input at all.
+    pub(crate) frozen: bool,
+    /// It tells of no feature but `clock`.
+    pub(crate) plain: bool,
     /// Rises with each start, so that nothing reaches a later process.
     life: u32,
 }
@@ -78,6 +85,10 @@ impl World {
             hears_multicast: true,
             has_cache: false,
             takes_calls: true,
+            has_room: true,
+            unsaved: BTreeSet::new(),
+            frozen: false,
+            plain: false,
             life: 0,
         };
         let mut world = Self {
@@ -166,8 +177,24 @@ impl World {
     }
 
     pub(crate) fn tell(&mut self, device: usize, input: Input) {
+        if self.devices[device].frozen {
+            return;
+        }
         let advert = self.node(device).advert();
-        for effect in self.devices[device].node.handle(input, self.now) {
+        let Device { node, unsaved, has_room, .. } = &mut self.devices[device];
+        let mut effects = node.handle(input, self.now);
+        if *has_room {
+            effects.splice(..0, std::mem::take(unsaved).into_iter().map(Effect::SaveTable));
+        } else {
+            effects.retain(|effect| match effect {
+                Effect::SaveTable(game) => {
+                    unsaved.insert(*game);
+                    false
+                }
+                _ => true,
+            });
+        }
+        for effect in node.after_saving(unsaved, effects) {
             if self.frailty > 0.0 && self.rng.random_bool(self.frailty) {
                 return self.restart(device);
             }
@@ -218,12 +245,25 @@ impl World {
         self.break_wires(|wire| wire.ends.contains(&device));
     }
 
+    /// The process stops without a word, and its links fall silent.
+    pub(crate) fn freeze(&mut self, device: usize) {
+        self.devices[device].frozen = true;
+        self.break_wires(|wire| wire.ends.contains(&device));
+    }
+
     /// The process is killed, and starts again from what it had saved.
     pub(crate) fn restart(&mut self, device: usize) {
-        let Device { node, disk, key, name, life, .. } = &mut self.devices[device];
+        let Device { node, disk, key, name, life, unsaved, frozen, .. } = &mut self.devices[device];
+        (*unsaved, *frozen) = Default::default();
         let watching = disk.watching;
-        let open = disk.tables.values().filter(|t| !t.settled || watching == Some(t.terms.id));
-        let tables = open.map(|record| Table::replay(record).unwrap()).collect();
+        let open =
+            disk.tables.values().filter(|t| !t.settled || t.unseen || watching == Some(t.terms.id));
+        let load = |record: &TableRecord| {
+            let mut table = Table::replay(record).unwrap();
+            table.miss_time(self.now - disk.saved_at[&record.terms.id]);
+            table
+        };
+        let tables = open.map(load).collect();
         *node = Node::new(profile(*key, name), disk.friends.clone(), tables);
         *life += 1;
         self.break_wires(|wire| wire.ends.contains(&device));
@@ -244,21 +284,25 @@ impl World {
     }
 
     fn carry_out(&mut self, device: usize, effect: Effect) {
-        let Device { node, disk, .. } = &mut self.devices[device];
+        let Device { node, disk, plain, .. } = &mut self.devices[device];
         match effect {
             Effect::SaveFriend(key) => {
                 _ = disk.friends.insert(key, node.friend(key).unwrap().clone())
             }
             Effect::SaveTable(game) => {
-                _ = disk.tables.insert(game, node.table(game).unwrap().record())
+                disk.tables.insert(game, node.table(game).unwrap().record());
+                disk.saved_at.insert(game, self.now);
             }
-            Effect::Send(link, message) => {
+            Effect::Send(link, mut message) => {
+                if let (true, Message::Hello(hello)) = (*plain, &mut message) {
+                    hello.features.truncate(1);
+                }
                 let json = serde_json::to_vec(&message).unwrap();
                 assert!(json.len() <= 65_517, "too long for a frame");
                 self.pass_on(
                     device,
                     link,
-                    NetEvent::Received(link, serde_json::from_slice(&json).unwrap()),
+                    NetEvent::Received(link, Message::from_json(&json).unwrap()),
                 );
                 self.sent.push((device, message));
             }
@@ -301,6 +345,7 @@ impl World {
     fn dial(&mut self, from: usize, address: SocketAddr) {
         let answers = |device: &Device| {
             device.takes_calls
+                && !device.frozen
                 && device.node.advert().is_some()
                 && device.addresses.contains(&address)
         };

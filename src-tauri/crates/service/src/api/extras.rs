@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_game::{Extras, Game};
+use ataxx_game::{Extras, Game, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,6 +30,9 @@ pub struct ClockView {
     pub running: Option<Side>,
     /// While a broken link stops the clocks and hides the board: for how much longer at most.
     pub pause_left: Option<u32>,
+    /// Changes when the running clock jumps.
+    #[serde(skip)]
+    pub(crate) corrections: u32,
 }
 
 /// Time that only passes is no news, and needs no update.
@@ -37,6 +40,7 @@ impl PartialEq for ClockView {
     fn eq(&self, other: &Self) -> bool {
         let same = |side| self.running == Some(side) || self.left.of(side) == other.left.of(side);
         (self.running, self.pause_left.is_some()) == (other.running, other.pause_left.is_some())
+            && self.corrections == other.corrections
             && same(Side::Red)
             && same(Side::Blue)
     }
@@ -47,7 +51,11 @@ impl ClockView {
     pub(crate) fn new(game: &Game, thinking: Duration, stopped: bool) -> Option<Self> {
         let running = game.running_clock();
         let left = |side| {
-            let spent = if running == Some(side) { thinking } else { Duration::ZERO };
+            let spent = match game.verdict() {
+                Some(Verdict::OutOfTime(loser)) if loser == side => Duration::MAX,
+                _ if running == Some(side) => thinking,
+                _ => Duration::ZERO,
+            };
             milliseconds(game.time_left(side).unwrap_or_default().saturating_sub(spent))
         };
         let running = running.filter(|_| !stopped).map(Side::from);
@@ -55,6 +63,7 @@ impl ClockView {
             left: PerSide::each(left),
             running,
             pause_left: None,
+            corrections: 0,
         })
     }
 }

@@ -22,8 +22,8 @@ pub use library::{
     Players, ReplayPly, ReplayView, Standing,
 };
 pub use nearby::{
-    IncomingView, NearbyRequest, NearbyView, Offer, OtherGameView, OutgoingView, PlayerStatus,
-    PlayerView, RemoteView, Score, Setback, Stop, Trouble, Whereabouts,
+    IncomingView, NearbyRequest, NearbyView, Offer, OfferNews, OtherGameView, OutgoingView,
+    PlayerStatus, PlayerView, RemoteView, Score, Setback, Stop, TickingView, Trouble, Whereabouts,
 };
 pub(crate) use options::playable;
 pub use options::{

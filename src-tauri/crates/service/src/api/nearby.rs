@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Access, BoardView, ExtrasView, Setup, Side};
+use super::{Access, BoardView, ClockView, ExtrasView, Setup, Side};
 
 /// One that does not apply any more is dropped.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -42,6 +42,14 @@ pub enum NearbyRequest {
     Continue {
         game: String,
     },
+    /// Takes the win from a friend whose time is gone.
+    ClaimWin {
+        game: String,
+    },
+    /// Drops the news that this game has ended.
+    DismissEnded {
+        game: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -62,6 +70,7 @@ pub struct NearbyView {
     pub waiting: Option<OtherGameView>,
     /// Its end has not been shown.
     pub ended: Option<OtherGameView>,
+    pub ticking: Option<TickingView>,
     /// Empty unless the list is open. The code stands for the first address, if that is IPv4.
     pub addresses: Vec<String>,
     pub join_code: Option<String>,
@@ -113,13 +122,17 @@ pub enum Setback {
     Declined,
     Busy,
     NotLooking,
+    /// The limit on invitations held it back.
+    TooSoon,
     Older,
     Newer,
     NoAnswer,
     Unreachable,
     NotFound,
     Yourself,
-    Ambiguous { matches: Vec<PlayerView> },
+    Ambiguous {
+        matches: Vec<PlayerView>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -139,6 +152,18 @@ pub struct IncomingView {
 pub struct OtherGameView {
     pub game: String,
     pub name: String,
+}
+
+/// A nearby game that is not on the screen, and in which time counts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TickingView {
+    pub game: String,
+    pub name: String,
+    pub clock: ClockView,
+    pub turn: Side,
+    pub our_turn: bool,
+    pub can_claim: bool,
 }
 
 /// `cause` is in the system's words.
@@ -163,6 +188,11 @@ pub struct RemoteView {
     pub our_offer: Option<Offer>,
     /// Our offer that was just declined.
     pub declined: Option<Offer>,
+    pub offer_news: Option<OfferNews>,
+    /// It came on the screen in place of the new game that was asked for.
+    pub resumed: bool,
+    /// The friend's time is gone, and their device has not said so.
+    pub can_claim: bool,
     pub can_offer_draw: bool,
     pub can_ask_takeback: bool,
     /// Over the rematches, this game included.
@@ -181,6 +211,8 @@ pub enum Whereabouts {
     /// The app went to the background, or was closed.
     Away,
     Unreachable,
+    /// A device of theirs answers, but does not have this game.
+    WithoutTheGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -188,6 +220,17 @@ pub enum Whereabouts {
 pub enum Offer {
     Draw,
     Takeback,
+}
+
+/// What has just become of an offer that was not declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum OfferNews {
+    DrawPassedOver,
+    TakebackPassedOver,
+    /// The one who asked for a takeback moved on.
+    Withdrawn,
+    TakenBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -24,7 +24,8 @@ struct KeyFile {
 #[serde(transparent)]
 struct FriendFile(Friend);
 
-/// Marks a game that the opponent may still ask after, so that Nearby never lists all the games.
+/// Marks a game that the opponent may still ask after, or whose end our player has not seen. So
+/// Nearby never lists all the games.
 #[derive(Serialize, Deserialize)]
 struct Marker {
     game: MatchId,
@@ -100,11 +101,11 @@ impl Files {
             let marker = marker_file(&id);
             let gone = match self.load(&id) {
                 Ok(Found::Whole((slot, Stored::Nearby(table)))) => {
-                    let settled = table.is_settled();
+                    let closed = table.is_closed();
                     // Two programs that share this folder may have played each other.
                     let twin = tables.iter().any(|(_, other)| other.terms().id == table.terms().id);
                     tables.extend((wanted(&table) && !twin).then_some((slot, *table)));
-                    settled
+                    closed
                 }
                 Ok(Found::Missing | Found::Damaged) => true,
                 _ => false,
@@ -159,7 +160,7 @@ impl Files {
         let file = GameFile::of_table(slot, table, opponent);
         self.folder.write(&AtomicFile, &slot.id.file_name(), &file)?;
         let marker = marker_file(&slot.id);
-        match (self.folder.lacks(&marker), table.is_settled()) {
+        match (self.folder.lacks(&marker), table.is_closed()) {
             (true, false) => {
                 self.folder.write(&AtomicFile, &marker, &Marker { game: table.terms().id })
             }

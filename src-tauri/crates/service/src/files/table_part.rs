@@ -1,3 +1,4 @@
+use std::ops::Not;
 use std::time::Duration;
 
 use ataxx_game::{Record, Seat};
@@ -7,6 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::api::milliseconds;
+use crate::nearby::{age, uptime};
 
 /// What a nearby game's file holds besides the game and its log.
 #[derive(Serialize, Deserialize)]
@@ -17,15 +19,31 @@ pub(super) struct TablePart {
     wishes: Vec<String>,
     fault: Option<Fault>,
     settled: bool,
-    /// In milliseconds: the thinking, and the pause.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unseen: bool,
+    /// In milliseconds: the thinking, and our pause.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     timing: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    account: Option<Account>,
+}
+
+/// The rest of the timing, in milliseconds.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Account {
+    their_pause: u32,
+    away: u32,
+    claimed: bool,
+    /// When the file was written.
+    uptime: u64,
 }
 
 impl TablePart {
     pub(super) fn new(record: &TableRecord) -> Self {
-        let &TableRecord { terms, fault, settled, timing, .. } = record;
+        let &TableRecord { terms, fault, settled, unseen, timing, .. } = record;
         let wishes = record.wishes.iter().map(ToString::to_string).collect();
+        let timed = terms.extras.time_control.is_some();
         Self {
             game: terms.id,
             opponent: terms.opponent,
@@ -33,10 +51,14 @@ impl TablePart {
             wishes,
             fault,
             settled,
-            timing: terms
-                .extras
-                .time_control
-                .map(|_| [timing.thinking, timing.paused].map(milliseconds)),
+            unseen,
+            timing: timed.then(|| [timing.thinking, timing.our_pause].map(milliseconds)),
+            account: timed.then(|| Account {
+                their_pause: milliseconds(timing.their_pause),
+                away: milliseconds(timing.away),
+                claimed: timing.claimed,
+                uptime: uptime().as_millis().try_into().unwrap_or(u64::MAX),
+            }),
         }
     }
 
@@ -52,13 +74,13 @@ impl TablePart {
         saved: Timestamp,
     ) -> Option<Table> {
         let mut table = Table::replay(&self.record(game, entries)?).ok()?;
-        table.pass_time(Timestamp::now().duration_since(saved).try_into().unwrap_or_default());
+        table.miss_time(age(saved, self.account.map(|it| Duration::from_millis(it.uptime))));
         Some(table)
     }
 
     /// `game` gives the start and the seats.
     pub(super) fn record(&self, game: &Record, entries: Vec<Written>) -> Option<TableRecord> {
-        let &Self { game: id, opponent, score, fault, settled, .. } = self;
+        let &Self { game: id, opponent, score, fault, settled, unseen, .. } = self;
         let is_remote = |side| game.seats[side] == Seat::Remote;
         let side = Side::BOTH.into_iter().find(|&side| !is_remote(side) && is_remote(!side))?;
         let terms = Terms {
@@ -71,15 +93,15 @@ impl TablePart {
             score,
         };
         let wishes = self.wishes.iter().map(|act| act.parse().ok()).collect::<Option<_>>()?;
-        let [thinking, paused] =
-            self.timing.unwrap_or_default().map(|it| Duration::from_millis(it.into()));
-        Some(TableRecord {
-            terms,
-            entries,
-            wishes,
-            fault,
-            settled,
-            timing: Timing { thinking, paused },
-        })
+        Some(TableRecord { terms, entries, wishes, fault, settled, unseen, timing: self.timing() })
+    }
+
+    fn timing(&self) -> Timing {
+        let [thinking, our_pause] = self.timing.unwrap_or_default();
+        let rest = self.account.map(|it| (it.their_pause, it.away, it.claimed));
+        let (their_pause, away, claimed) = rest.unwrap_or((our_pause, 0, false));
+        let [thinking, our_pause, their_pause, away] =
+            [thinking, our_pause, their_pause, away].map(|it| Duration::from_millis(it.into()));
+        Timing { thinking, our_pause, their_pause, away, claimed }
     }
 }

@@ -14,7 +14,7 @@ use ataxx_lan::{DEFAULT_PORT, Network};
 use ataxx_protocol::{Effect, Input, MatchId, Name, NetEvent, Node, Profile, Salt, Table};
 use join::Lookups;
 use tokio::time::{self, Instant};
-use uptime::Uptime;
+pub(crate) use uptime::{age, uptime};
 
 use crate::Role;
 use crate::api::{NearbyOptions, Refusal, Trouble};
@@ -35,7 +35,6 @@ pub(crate) struct Nearby {
     trouble: Option<Trouble>,
     /// Why multicast does not work. Unlike `trouble`, it can pass.
     deafness: Option<String>,
-    uptime: Uptime,
     last_tick: Instant,
 }
 
@@ -105,7 +104,6 @@ impl Nearby {
             hosts: Vec::new(),
             trouble: None,
             deafness: None,
-            uptime: Uptime::new(),
             last_tick: Instant::now(),
         })
     }
@@ -161,9 +159,9 @@ impl Nearby {
     pub(crate) fn handle(&mut self, input: Input, files: &mut Files) {
         let addresses_may_be_stale =
             matches!(input, Input::Tick | Input::Look(_) | Input::GoOnline { .. });
-        let now = self.uptime.read(self.is_online());
-        let effects = self.node.handle(input, now);
+        let effects = self.node.handle(input, uptime());
         self.save(&effects, files);
+        let effects = self.node.after_saving(&self.unsaved.tables, effects);
         self.network.show_to(self.node.audience());
         for effect in effects {
             self.carry_out(effect, files);

@@ -1,24 +1,20 @@
-//! The time that the protocol goes by.
+//! The time that the protocol goes by. It runs while the device sleeps, and nobody can set it.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
-/// The steady clock stands still while a phone sleeps, but a game's clock must not. So off the
-/// network the time of day counts too, even though someone may set that.
-pub(super) struct Uptime {
-    total: Duration,
-    last_read: (Instant, SystemTime),
+use jiff::Timestamp;
+
+/// Since the system started.
+pub(crate) fn uptime() -> Duration {
+    Duration::from_nanos(zeitstempel::now())
 }
 
-impl Uptime {
-    pub(super) fn new() -> Self {
-        Self { total: Duration::ZERO, last_read: (Instant::now(), SystemTime::now()) }
-    }
-
-    pub(super) fn read(&mut self, was_online: bool) -> Duration {
-        let now = (Instant::now(), SystemTime::now());
-        let by_day = now.1.duration_since(self.last_read.1).ok().filter(|_| !was_online);
-        self.total += (now.0 - self.last_read.0).max(by_day.unwrap_or_default());
-        self.last_read = now;
-        self.total
-    }
+/// How long ago a file was written, given the time of day and the uptime at that moment.
+///
+/// The time of day may have been set since, and the uptime may be another system's. So the one that
+/// shows less counts, unless it has gone backwards.
+pub(crate) fn age(written: Timestamp, uptime_then: Option<Duration>) -> Duration {
+    let by_day = Timestamp::now().duration_since(written).try_into().ok();
+    let by_uptime = uptime_then.and_then(|then| uptime().checked_sub(then));
+    by_day.into_iter().chain(by_uptime).min().unwrap_or_default()
 }

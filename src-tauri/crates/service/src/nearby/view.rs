@@ -9,8 +9,8 @@ use ataxx_protocol::{
 use super::Nearby;
 use crate::api::{
     Access, BoardView, ClockView, GameView, IncomingView, NearbyOptions, NearbyView, Offer,
-    OtherGameView, OutgoingView, PerSide, PlayerStatus, PlayerView, Refusal, RemoteView, Score,
-    Setback, Stop, Trouble, Whereabouts, milliseconds,
+    OfferNews, OtherGameView, OutgoingView, PerSide, PlayerStatus, PlayerView, Refusal, RemoteView,
+    Score, Setback, Stop, TickingView, Trouble, Whereabouts, milliseconds,
 };
 
 const TAG_LENGTH: usize = 4;
@@ -50,6 +50,7 @@ impl Nearby {
             }),
             waiting: node.awaited().and_then(|table| self.other_game(table)),
             ended: node.ended_meanwhile().and_then(|table| self.other_game(table)),
+            ticking: node.ticking().and_then(|table| self.ticking(table)),
             join_code: addresses.first().and_then(|first| match first.ip() {
                 IpAddr::V4(host) => Some(ataxx_lan::join_code(SocketAddrV4::new(host, port?))),
                 IpAddr::V6(_) => None,
@@ -66,11 +67,10 @@ impl Nearby {
     /// The game on the screen.
     pub(crate) fn game_view(&self) -> Option<GameView> {
         let ((slot, table), remote) = (self.watched()?, self.remote_view()?);
-        let (game, pause_left) = (table.game(), table.pause_left().map(milliseconds));
-        let clock = ClockView::new(game, table.thinking(), pause_left.is_some());
+        let game = table.game();
         Some(GameView {
             seats: PerSide::new(game.seats(), &remote.name),
-            clock: clock.map(|clock| ClockView { pause_left, ..clock }),
+            clock: clock(table),
             remote: Some(remote),
             ..GameView::new(slot.id.as_str(), game)
         })
@@ -88,6 +88,7 @@ impl Nearby {
                 protocol::Whereabouts::Elsewhere => Whereabouts::Elsewhere,
                 protocol::Whereabouts::Away => Whereabouts::Away,
                 protocol::Whereabouts::Unreachable => Whereabouts::Unreachable,
+                protocol::Whereabouts::WithoutTheGame => Whereabouts::WithoutTheGame,
             },
             long_gone: opponent.long_gone,
             safety_code: opponent.safety_code.map(|n| format!("{:03} {:03}", n / 1000, n % 1000)),
@@ -95,6 +96,9 @@ impl Nearby {
             their_offer: table.their_offer().map(Offer::from),
             our_offer: table.our_offer().map(Offer::from),
             declined: table.declined_offer().map(Offer::from),
+            offer_news: table.offer_news().map(OfferNews::from),
+            resumed: opponent.resumed,
+            can_claim: table.may_claim(),
             can_offer_draw: may_offer(protocol::Offer::Draw),
             can_ask_takeback: may_offer(protocol::Offer::Takeback),
             score: Score { won, lost, drawn },
@@ -110,6 +114,20 @@ impl Nearby {
     fn other_game(&self, table: &Table) -> Option<OtherGameView> {
         let game = self.id_of(table.terms().id)?.as_str().into();
         Some(OtherGameView { game, name: self.node.opponents_name(table).to_string() })
+    }
+
+    fn ticking(&self, table: &Table) -> Option<TickingView> {
+        let (OtherGameView { game, name }, turn) =
+            (self.other_game(table)?, table.game().position().turn());
+        let (our_turn, can_claim) = (turn == table.terms().side, table.may_claim());
+        Some(TickingView {
+            game,
+            name,
+            clock: clock(table)?,
+            turn: turn.into(),
+            our_turn,
+            can_claim,
+        })
     }
 
     fn player_views(&self, players: &[Player]) -> Vec<PlayerView> {
@@ -138,12 +156,13 @@ impl Nearby {
     }
 
     fn setback(&self, setback: &protocol::Setback) -> Setback {
-        use protocol::Refusal::{Busy, Declined, NotLooking, Unsupported};
+        use protocol::Refusal::{Busy, Declined, NotLooking, TooSoon, Unsupported};
         use protocol::Setback as Why;
         match setback {
             Why::Refused(Declined) => Setback::Declined,
             Why::Refused(Busy) => Setback::Busy,
             Why::Refused(NotLooking) => Setback::NotLooking,
+            Why::Refused(TooSoon) => Setback::TooSoon,
             Why::Refused(Unsupported) | Why::Mismatch(Mismatch::TheyAreOlder) => Setback::Older,
             Why::Mismatch(Mismatch::TheyAreNewer) => Setback::Newer,
             Why::NoAnswer => Setback::NoAnswer,
@@ -155,8 +174,25 @@ impl Nearby {
     }
 }
 
+fn clock(table: &Table) -> Option<ClockView> {
+    let pause_left = table.pause_left().map(milliseconds);
+    let clock = ClockView::new(table.game(), table.thinking(), pause_left.is_some())?;
+    Some(ClockView { pause_left, corrections: table.corrections(), ..clock })
+}
+
 fn tag(id: &str) -> String {
     id.chars().take(TAG_LENGTH).collect::<String>().to_uppercase()
+}
+
+impl From<protocol::OfferNews> for OfferNews {
+    fn from(news: protocol::OfferNews) -> Self {
+        match news {
+            protocol::OfferNews::PassedOver(protocol::Offer::Draw) => Self::DrawPassedOver,
+            protocol::OfferNews::PassedOver(protocol::Offer::Takeback) => Self::TakebackPassedOver,
+            protocol::OfferNews::Withdrawn => Self::Withdrawn,
+            protocol::OfferNews::TakenBack => Self::TakenBack,
+        }
+    }
 }
 
 impl From<protocol::Offer> for Offer {

@@ -77,16 +77,19 @@ impl Session {
             NearbyRequest::Answer { invitation, accept } => {
                 invitation.parse().ok().map(if accept { Input::Accept } else { Input::Decline })
             }
-            NearbyRequest::Continue { game } => {
-                let game = self.nearby.as_ref().and_then(|nearby| nearby.game_in(&game));
-                game.map(|game| Input::Watch(Some(game)))
-            }
+            NearbyRequest::Continue { game } => self.nearby_game(&game).map(Some).map(Input::Watch),
+            NearbyRequest::ClaimWin { game } => self.nearby_game(&game).map(Input::Claim),
+            NearbyRequest::DismissEnded { game } => self.nearby_game(&game).map(Input::Seen),
         };
         if self.options != options {
             self.save();
         }
         self.tell_nearby(input.unwrap_or(Input::Tick));
         Ok(())
+    }
+
+    fn nearby_game(&self, id: &str) -> Option<MatchId> {
+        self.nearby.as_ref()?.game_in(id)
     }
 
     fn proposal(&self, seed: u32) -> Result<Proposal, Refusal> {

@@ -1,37 +1,43 @@
 //! Which peer sits at which table, and which table is on the screen.
 
 mod opponent;
+mod seating;
 
+use std::collections::BTreeSet;
+use std::mem;
 use std::time::Duration;
 
 pub use opponent::{Opponent, Whereabouts};
+use seating::Seating;
 
-use super::{Effect, Node, Proposal};
-use crate::{Act, Fault, Key, MatchId, Message, PlayerId, Score, Table, Terms};
+use super::links::SILENCE;
+use super::{Effect, LastGame, Node, Proposal};
+use crate::{Act, Key, MatchId, Message, PlayerId, Score, Table, Terms};
 
 pub(super) struct Sitting {
     table: Table,
     /// Later games have higher numbers.
     age: u64,
-    /// The linked program that has this game.
-    peer: Option<PlayerId>,
+    seating: Seating,
     /// Whether it has been on the screen since this program started.
     shown: bool,
-    /// It ended while it was not on the screen, and has not been there since.
-    is_news: bool,
-    said_bye: bool,
+    /// It came on the screen in place of the new game that was asked for.
+    resumed: bool,
+    /// The last try to store it failed.
+    unsaved: bool,
     absent_since: Option<Duration>,
 }
 
 impl Sitting {
     pub(super) fn new(table: Table, age: u64) -> Self {
+        let seating = Seating::default();
         Self {
             table,
             age,
-            peer: None,
+            seating,
             shown: false,
-            is_news: false,
-            said_bye: false,
+            resumed: false,
+            unsaved: false,
             absent_since: None,
         }
     }
@@ -68,7 +74,7 @@ impl Node {
     /// The game that a call to this player should go back to, rather than begin a new one.
     pub(super) fn game_to_resume(&self, player: PlayerId) -> Option<MatchId> {
         let awaited = self.awaited().map(|table| table.terms().id);
-        let theirs = self.sittings.iter().filter(|(_, sitting)| sitting.peer == Some(player));
+        let theirs = self.sittings.iter().filter(|(_, sitting)| sitting.seating.has(player));
         let resumable = theirs.filter(|&(&game, s)| s.table.is_running() || awaited == Some(game));
         resumable.max_by_key(|(_, sitting)| sitting.age).map(|(&game, _)| game)
     }
@@ -78,7 +84,7 @@ impl Node {
     }
 
     pub(super) fn peer_at(&self, game: MatchId) -> Option<PlayerId> {
-        self.sittings.get(&game)?.peer
+        self.sittings.get(&game)?.seating.peer()
     }
 
     fn sittings_with(&self, key: Key) -> impl Iterator<Item = &Sitting> {
@@ -88,18 +94,34 @@ impl Node {
     pub(super) fn watch(&mut self, game: Option<MatchId>) {
         self.watching = game.filter(|game| self.sittings.contains_key(game));
         if let Some(sitting) = game.and_then(|game| self.sittings.get_mut(&game)) {
-            (sitting.shown, sitting.is_news, sitting.absent_since) = (true, false, None);
+            (sitting.shown, sitting.resumed, sitting.absent_since) = (true, false, None);
             self.looking_since = None;
             self.cancel();
         }
+        game.into_iter().for_each(|game| self.note_seen(game));
+    }
+
+    pub(super) fn resume(&mut self, game: MatchId) {
+        self.watch(Some(game));
+        self.sittings.entry(game).and_modify(|sitting| sitting.resumed = true);
+    }
+
+    pub(super) fn note_seen(&mut self, game: MatchId) {
+        self.update(game, |table| table.set_unseen(false));
+    }
+
+    /// The score to carry into a rematch of this game. Its table may be long put away.
+    pub(super) fn score_after(&self, opponent: Key, game: MatchId) -> Option<Score> {
+        let remembered = self.friends.get(&opponent).and_then(|friend| friend.last);
+        let remembered = remembered.filter(|last| last.game == game).map(|last| last.score);
+        self.table_with(opponent, game).map(Table::score).or(remembered)
     }
 
     /// Begins a game with a linked player, and puts it on the screen.
     pub(super) fn begin(&mut self, with: PlayerId, proposal: Proposal, after: Option<MatchId>) {
         let Some(opponent) = self.peers.get(&with).map(|peer| peer.key) else { return };
-        let before = after.and_then(|game| self.table_with(opponent, game));
         let (Proposal { id, start, extras, side }, seat) = (proposal, self.profile.seat);
-        let score = before.map_or_else(Score::default, Table::score);
+        let score = after.and_then(|game| self.score_after(opponent, game)).unwrap_or_default();
         let table = Table::new(Terms { id, start, extras, opponent, side, seat, score });
         let age = self.sittings.values().map(|sitting| sitting.age + 1).max().unwrap_or(0);
         self.sittings.insert(id, Sitting::new(table, age));
@@ -109,53 +131,12 @@ impl Node {
         self.watch(Some(id));
     }
 
-    fn seat(&mut self, player: PlayerId, game: MatchId) {
-        let Some(sitting) = self.sittings.get_mut(&game) else { return };
-        sitting.said_bye = false;
-        let (sync, before) = (sitting.table.sync(), sitting.peer.replace(player));
-        self.keep_link(player);
-        self.send(player, sync);
-        // The opponent's app has started again, so its earlier link is dead.
-        before.into_iter().for_each(|before| self.close_peer(before));
-    }
-
-    fn keep_link(&mut self, player: PlayerId) {
-        let link = self.peers.get(&player).and_then(|peer| peer.link());
-        self.effects.extend(link.map(|(link, _)| Effect::Keep(link)));
-    }
-
-    pub(super) fn repeat_games(&mut self, to: PlayerId) {
-        let Some(key) = self.peers.get(&to).map(|peer| peer.key) else { return };
-        if self.sittings.values().any(|sitting| sitting.peer == Some(to)) {
-            self.keep_link(to);
-        }
-        let syncs: Vec<_> = self.sittings_with(key).map(|sitting| sitting.table.sync()).collect();
-        syncs.into_iter().for_each(|sync| self.send(to, sync));
-    }
-
-    pub(super) fn take_game_message(&mut self, from: PlayerId, game: MatchId, message: &Message) {
-        let is_sync = matches!(message, Message::Sync { .. });
-        if is_sync {
-            self.take_acceptance(from, game);
-        }
-        if self.peers.get(&from).and_then(|peer| self.table_with(peer.key, game)).is_none() {
-            self.effects.extend(is_sync.then_some(Effect::Stray(from, game)));
-            return;
-        }
-        if is_sync && self.peer_at(game) != Some(from) {
-            self.seat(from, game);
-        }
-        // Another program with the opponent's key has no say while the opponent is here.
-        if self.peer_at(game).is_none_or(|player| player == from) {
-            let secret = self.profile.secret;
-            self.change(game, Some(from), |table| table.receive(message, &secret));
-        }
-    }
-
     pub(super) fn act(&mut self, acts: &[Act]) {
         if let Some(game) = self.watching {
             let secret = self.profile.secret;
-            self.change(game, self.peer_at(game), |table| table.act(acts, &secret));
+            self.sittings.entry(game).and_modify(|sitting| sitting.resumed = false);
+            self.change(game, |table| table.act(acts, &secret));
+            self.ask_denier_again(game);
         }
     }
 
@@ -165,67 +146,103 @@ impl Node {
 
     /// Also of the games that are not on the screen: leaving one must not stop its clock.
     pub(super) fn run_clocks(&mut self, passed: Duration) {
-        let mut lost = Vec::new();
-        for (&game, sitting) in &mut self.sittings {
-            sitting.table.pass_time(passed);
-            lost.extend(sitting.table.out_of_time().map(|act| (game, act)));
+        if !self.runs_a_clock() {
+            return;
         }
-        for (game, act) in lost {
-            let secret = self.profile.secret;
-            self.change(game, self.peer_at(game), |table| table.act(&[act], &secret));
+        // Ticks are frequent while a clock runs. So this program was frozen, and its peers gave up.
+        let frozen = passed > SILENCE;
+        if frozen {
+            Vec::from_iter(self.peers.keys().copied())
+                .into_iter()
+                .for_each(|it| self.close_peer(it));
+        }
+        let pass =
+            if frozen || self.online.is_none() { Table::miss_time } else { Table::pass_time };
+        let secret = self.profile.secret;
+        for game in Vec::from_iter(self.sittings.keys().copied()) {
+            self.change(game, |table| {
+                pass(table, passed);
+                table.out_of_time().map(|act| table.act(&[act], &secret)).unwrap_or_default()
+            });
         }
     }
 
-    fn change(
+    /// Changes a table of our own accord, and tells the opponent.
+    pub(super) fn change(
         &mut self,
         game: MatchId,
-        tell: Option<PlayerId>,
         change: impl FnOnce(&mut Table) -> Vec<Message>,
     ) {
-        let Some(Sitting { table, is_news, .. }) = self.sittings.get_mut(&game) else { return };
-        let (before, was_running) = (table.fingerprint(), table.is_running());
-        let messages = change(table);
-        *is_news |= was_running && !table.is_running() && self.watching != Some(game);
+        for message in self.update(game, change).unwrap_or_default() {
+            self.tell_table(game, None, &message);
+        }
+    }
+
+    /// Every change to a table comes through here, to be saved.
+    fn update<T>(&mut self, game: MatchId, change: impl FnOnce(&mut Table) -> T) -> Option<T> {
+        let table = &mut self.sittings.get_mut(&game)?.table;
+        let (before, verdict) = (table.fingerprint(), table.game().verdict());
+        let outcome = change(table);
+        if table.game().verdict() != verdict {
+            table.set_unseen(self.watching != Some(game));
+            if let Some(friend) = self.friends.get_mut(&table.terms().opponent) {
+                friend.last = Some(LastGame { game, score: table.score() });
+                self.effects.push(Effect::SaveFriend(table.terms().opponent));
+            }
+        }
         if table.fingerprint() != before {
             self.effects.push(Effect::SaveTable(game));
         }
-        if let Some(player) = tell {
-            messages.into_iter().for_each(|message| self.send(player, message));
-        }
+        Some(outcome)
     }
 
-    pub(super) fn disown(&mut self, player: PlayerId, game: MatchId) {
-        self.send(player, Message::Stop { game, reason: Fault::Unknown });
-    }
-
-    pub(super) fn note_leaving(&mut self, player: PlayerId) {
-        for sitting in self.sittings.values_mut().filter(|sitting| sitting.peer == Some(player)) {
-            sitting.said_bye = true;
+    /// Due after each [`Self::handle`], once its saves have been tried. `unsaved` are the games that
+    /// are still not stored. Play goes on, but the opponent keeps the game until we can confirm it.
+    pub fn after_saving(
+        &mut self,
+        unsaved: &BTreeSet<MatchId>,
+        mut effects: Vec<Effect>,
+    ) -> Vec<Effect> {
+        let mut stored = Vec::new();
+        for (&game, sitting) in &mut self.sittings {
+            if mem::replace(&mut sitting.unsaved, unsaved.contains(&game)) && !sitting.unsaved {
+                stored.push((game, sitting.table.sync()));
+            }
         }
+        effects.retain_mut(|effect| match effect {
+            Effect::Send(
+                link,
+                Message::Sync { game, unsaved: flag, .. }
+                | Message::Entries { game, unsaved: flag, .. },
+            ) if unsaved.contains(game) => {
+                *flag = true;
+                // Anyone else would take the end as confirmed, and let the game go.
+                let peer = self.player_on(*link).and_then(|player| self.peers.get(&player));
+                peer.is_some_and(|peer| peer.knows_endings)
+                    || !self.table(*game).is_some_and(Table::is_over)
+            }
+            _ => true,
+        });
+        for (game, sync) in stored {
+            self.tell_table(game, None, &sync);
+        }
+        effects.append(&mut self.effects);
+        effects
     }
 
     pub(super) fn review_games(&mut self) {
-        let mut deserted = Vec::new();
-        for sitting in self.sittings.values_mut() {
-            if sitting.peer.take_if(|player| !self.peers.contains_key(player)).is_some() {
-                deserted.push(sitting.table.terms().opponent);
-            }
-            let before = sitting.table.fingerprint();
-            sitting.table.set_linked(sitting.peer.is_some());
-            if sitting.table.fingerprint() != before {
-                self.effects.push(Effect::SaveTable(sitting.table.terms().id));
+        for game in Vec::from_iter(self.sittings.keys().copied()) {
+            self.review_seating(game);
+            let linked = self.peer_at(game).is_some();
+            if self.table(game).is_some_and(|table| table.is_linked() != linked) {
+                self.update(game, |table| table.set_linked(linked));
             }
         }
-        // Another program with that key had no say until now.
-        let heirs = self.peers.iter().filter(|(_, peer)| deserted.contains(&peer.key));
-        for player in heirs.map(|(&player, _)| player).collect::<Vec<_>>() {
-            self.repeat_games(player);
-        }
-        // A settled game stays while it could have a rematch, or is still to be shown or saved.
+        // A closed game stays while the opponent may speak of it, or it is still to be saved.
         self.sittings.retain(|&game, sitting| {
-            !sitting.table.is_settled()
-                || sitting.peer.is_some()
-                || sitting.is_news
+            !sitting.table.is_closed()
+                || sitting.seating.peer().is_some()
+                || sitting.unsaved
                 || self.watching == Some(game)
                 || self.effects.contains(&Effect::SaveTable(game))
         });

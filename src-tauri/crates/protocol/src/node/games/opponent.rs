@@ -20,6 +20,8 @@ pub struct Opponent {
     pub long_gone: bool,
     /// Linked, and with nothing that we lack.
     pub in_step: bool,
+    /// This game came on the screen in place of the new one that was asked for.
+    pub resumed: bool,
     pub safety_code: Option<u32>,
     pub address: Option<SocketAddr>,
 }
@@ -32,6 +34,8 @@ pub enum Whereabouts {
     /// The app went to the background, or was closed.
     Away,
     Unreachable,
+    /// A program with their key answers, but does not have this game.
+    WithoutTheGame,
 }
 
 impl Whereabouts {
@@ -48,7 +52,7 @@ impl Node {
 
     pub fn opponent(&self) -> Option<Opponent> {
         let sitting = self.watched_sitting()?;
-        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
+        let peer = sitting.seating.peer().and_then(|player| self.peers.get(&player));
         let absence = sitting.absent_since.map_or(Duration::ZERO, |at| self.now.saturating_sub(at));
         let link = peer.and_then(|peer| peer.link()).map(|(_, info)| info);
         Some(Opponent {
@@ -56,13 +60,15 @@ impl Node {
             whereabouts: match peer {
                 Some(_) if absence < TIME_TO_SIT_DOWN => Whereabouts::Here,
                 Some(_) => Whereabouts::Elsewhere,
-                None if sitting.said_bye => Whereabouts::Away,
+                None if sitting.seating.is_denied() => Whereabouts::WithoutTheGame,
+                None if sitting.seating.said_bye => Whereabouts::Away,
                 None => Whereabouts::Unreachable,
             },
             long_gone: absence >= LONG_ABSENCE,
             in_step: peer.is_some() && !sitting.table.is_behind(),
+            resumed: sitting.resumed,
             safety_code: link.map(|info| info.safety_code),
-            address: sitting.peer.and_then(|player| self.address_to_show(player)),
+            address: sitting.seating.peer().and_then(|player| self.address_to_show(player)),
         })
     }
 
@@ -79,14 +85,25 @@ impl Node {
         self.sittings.values().filter(awaits_us).max_by_key(|s| s.age).map(|s| &s.table)
     }
 
+    /// A game off the screen in which a clock runs: ours, if there is one.
+    pub fn ticking(&self) -> Option<&Table> {
+        let aside = self.sittings.iter().filter(|&(&game, _)| self.watching != Some(game));
+        let timed = aside.filter_map(|(_, s)| Some((s, s.table.game().running_clock()?)));
+        timed.max_by_key(|&(s, side)| (side == s.table.terms().side, s.age)).map(|(s, _)| &s.table)
+    }
+
     /// A game whose end the player has not seen.
     pub fn ended_meanwhile(&self) -> Option<&Table> {
-        self.sittings.values().filter(|s| s.is_news).max_by_key(|s| s.age).map(|s| &s.table)
+        self.sittings
+            .values()
+            .filter(|s| s.table.is_unseen())
+            .max_by_key(|s| s.age)
+            .map(|s| &s.table)
     }
 
     fn is_attended(&self, sitting: &Sitting) -> bool {
-        let peer = sitting.peer.and_then(|player| self.peers.get(&player));
-        peer.is_some_and(|peer| peer.presence.watching == Some(sitting.table.terms().id))
+        let mut peers = sitting.seating.seated().iter().filter_map(|player| self.peers.get(player));
+        peers.any(|peer| peer.presence.watching == Some(sitting.table.terms().id))
     }
 
     /// Someone who opens the list while the opponent is gone is free for another game.
@@ -106,7 +123,8 @@ impl Node {
         let missing = self.sittings.iter().filter(|&(&game, sitting)| {
             let watched = self.watching == Some(game);
             let open = sitting.shown && !sitting.table.is_settled();
-            sitting.peer.is_none() && if on_screen { watched && open } else { watched || open }
+            sitting.seating.peer().is_none()
+                && if on_screen { watched && open } else { watched || open }
         });
         missing.flat_map(|(_, s)| self.friends_addresses(s.table.terms().opponent)).collect()
     }

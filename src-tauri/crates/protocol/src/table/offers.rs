@@ -1,0 +1,44 @@
+//! Offers of a draw or a takeback, as our player should hear of them.
+
+use super::Table;
+use crate::{Act, Offer, Written};
+
+/// What the last entry did to an offer, other than to decline it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferNews {
+    /// The opponent moved, and left ours unanswered.
+    PassedOver(Offer),
+    /// The one who asked for a takeback moved on.
+    Withdrawn,
+    TakenBack,
+}
+
+impl Table {
+    /// The opponent's offer that waits for our answer.
+    pub fn their_offer(&self) -> Option<Offer> {
+        self.log.open_offer(!self.terms.side).filter(|&offer| self.may(Act::Accept(offer)))
+    }
+
+    pub fn our_offer(&self) -> Option<Offer> {
+        match self.wishes.first() {
+            Some(&Act::Offer(offer)) => Some(offer),
+            _ => self.log.open_offer(self.terms.side),
+        }
+    }
+
+    /// Our offer that the opponent has just declined.
+    pub fn declined_offer(&self) -> Option<Offer> {
+        match *self.log.entries().last()? {
+            Written { by, act: Act::Decline(offer), .. } if by != self.terms.side => Some(offer),
+            _ => None,
+        }
+    }
+
+    pub fn offer_news(&self) -> Option<OfferNews> {
+        let (&Written { by, act, .. }, side) = (self.log.entries().last()?, self.terms.side);
+        let passed_over = self.log.lapsed_offer(side).filter(|_| by != side);
+        (passed_over.map(OfferNews::PassedOver))
+            .or(self.log.lapsed_offer(by).map(|_| OfferNews::Withdrawn))
+            .or((act == Act::Accept(Offer::Takeback)).then_some(OfferNews::TakenBack))
+    }
+}
