@@ -275,7 +275,7 @@ test("Later warns of the clock and keeps it in sight, and a win on time can be c
   await expect(dialog(app)).toContainText("Your clock doesn’t stop");
   await app.press("Leave anyway");
   await expect(app.page.getByRole("alert")).toHaveText("Your move against Bob");
-  await expect(app.page.getByRole("timer")).toHaveText(/4:[45]\d/);
+  await expect(app.page.locator(".reminder").getByRole("timer")).toHaveText(/4:[45]\d/);
   for (const screen of SCREENS.toReversed()) {
     await app.page.setViewportSize(screen);
     await expectGoodLayout(app);
