@@ -37,7 +37,10 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 /// What is meant as a FEN in a line, even a faulty one. It may have quotes, and a label or a number.
 pub(crate) fn fen_in(line: &str) -> Option<&str> {
-    let is_board = |word: &&str| word.matches('/').count() >= 3 && !word.contains("://");
+    // Neither a link nor markup.
+    let is_board = |word: &&str| {
+        word.matches('/').count() >= 3 && !word.contains("://") && !word.contains(['<', '>', '='])
+    };
     let board = line.split_whitespace().take(3).find(is_board)?;
     let (label, fen) = line.split_at(line.find(board)?);
     let in_pgn = label.contains(['[', '{', ';', '%']) || fen.starts_with(['[', '{', ';', '%']);

@@ -53,6 +53,9 @@ fn is_of_a_game(line: &str) -> bool {
 
 /// A format's signature alone proves little: a title may start with `BM`, as a bitmap does.
 fn why_not_text(text: &str, format: Option<infer::Type>) -> Option<String> {
+    if text.starts_with("<svg") || text.starts_with("<?xml") && text.contains("<svg") {
+        return Some("it is a picture (SVG), not PGN or FEN text".into());
+    }
     // A crash can leave zeros after good games, and a few stray characters spoil only their game.
     let start = text.trim_end_matches('\0').chars().take(4096);
     let binary = start.filter(|c| c.is_ascii_control() && !c.is_whitespace()).count() >= 8;

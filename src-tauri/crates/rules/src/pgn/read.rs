@@ -10,8 +10,8 @@ use super::source::Source;
 use super::word::starts_a_game;
 use super::write::as_comment;
 use super::{GameResult, Note, Pgn, PgnError, PgnFault};
-use crate::Position;
 use crate::fen::{excerpt, fen_in};
+use crate::{FenError, Position};
 
 /// Gives each game with its last position.
 pub struct PgnReader<R> {
@@ -53,7 +53,7 @@ impl<R: Read> PgnReader<R> {
                 match token {
                     Token::Word if !starts_a_game(&self.lexer.word) => {
                         title.get_or_insert((line, PgnFault::Text(excerpt(&self.lexer.word))));
-                        bare_fen = fen_in(&self.lexer.finish_line()).map(String::from).or(bare_fen);
+                        bare_fen = start_in(&self.lexer.finish_line()).or(bare_fen);
                         continue;
                     }
                     Token::Comment(text) => {
@@ -192,6 +192,12 @@ impl<R: Read> Iterator for PgnReader<R> {
             None => draft.offset.map(|_| Ok(draft.finish())),
         }
     }
+}
+
+/// The FEN in a line above a game. With other letters it is a title, such as a file's path.
+fn start_in(line: &str) -> Option<String> {
+    let is_title = |fen: &str| matches!(fen.parse::<Position>(), Err(FenError::Symbol { .. }));
+    fen_in(line).filter(|fen| !is_title(fen)).map(String::from)
 }
 
 /// Without what would be read in another way, once it has been written.

@@ -170,6 +170,8 @@ fn a_file_is_known_for_what_it_is() {
         (format!("{fen}\n1... a2 *\n{fen}\n1... b1 *"), "2 games"),
         (format!("BMW's cup\n1. g2 {{ {fen} }} *\n{}", "\0".repeat(99)), "1 games"),
         ("GIF89a\x01\0\x01\0\0\0\0\0\x02\x02D\x01\0;".into(), "a picture (GIF)"),
+        ("<?xml?>\n<svg><g/><g/></svg>".into(), "a picture (SVG)"),
+        ("<p><i/><i/><i/></p>".into(), "0 games"),
         ("{\\rtf1 1. g2 *}".into(), "a .rtf file"),
         ("1. g2 a2 *".replace("", "\0"), "UTF-16 without a byte order mark"),
     ] {
@@ -185,4 +187,6 @@ fn a_fen_above_the_moves_is_their_start() {
     let text = "x3o/5/5/5/o3x o 0 1\n1... a2 *";
     let (_, end) = PgnReader::new(text.as_bytes()).next().unwrap().unwrap();
     assert_eq!(end, position("x3o/5/5/o4/o3x x 0 2"));
+    assert!(read("x3o/5/4/5/o3x o\n1... a2 *")[0].as_ref().unwrap_err().contains("row 3"));
+    assert_eq!(one("club/games/2026/first.pgn\n1. g2 *"), one("1. g2 *"));
 }
