@@ -1,6 +1,6 @@
 //! The tutorial: small boards, each learned by one move of red's.
 
-use ataxx_rules::{Move, Position, Side};
+use ataxx_rules::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -26,7 +26,7 @@ impl Lesson {
     pub const ALL: [Self; 6] = [
         Self::new(Topic::Clone, "4o/5/2x2/5/5 x", None, "b3"),
         Self::new(Topic::Jump, "4o/5/5/1x3/5 x", None, "b2d2"),
-        Self::new(Topic::Capture, "2o1o/3o1/1x1o1/2o2/5 x", None, "c3"),
+        Self::new(Topic::Capture, "2o1o/3o1/1x1o1/2oo1/5 x", None, "c3"),
         Self::new(Topic::Hole, "5/1ooo1/1ooo1/1ooo1/x4 o", Some("c3c5"), "a1c3"),
         Self::new(Topic::Barriers, "2-1o/2-oo/1x-2/2-o1/2-2 x", None, "b3d3"),
         Self::new(Topic::End, "ooooo/ooooo/xx1oo/xxxoo/xxxxo x", None, "c3"),
@@ -53,18 +53,15 @@ impl Lesson {
         self.example.parse().ok()
     }
 
-    /// `position` is the one after any prelude.
+    /// Any move passes that does what the lesson asks. `position` is the one after any prelude.
     pub fn is_passed_by(&self, position: &Position, mv: Move) -> bool {
+        let takes = mv.to().map_or(0, |to| position.captures(to).len());
         match self.topic {
-            Topic::Clone => matches!(mv, Move::Clone { .. }),
+            Topic::Clone | Topic::End => matches!(mv, Move::Clone { .. }),
             Topic::Jump => matches!(mv, Move::Jump { .. }),
-            Topic::Capture | Topic::Hole | Topic::Barriers => {
-                mv.to() == self.example().and_then(Move::to)
-            }
-            Topic::End => {
-                let outcome = position.play(mv).ok().and_then(|after| after.outcome());
-                outcome.is_some_and(|outcome| outcome.winner == Some(Side::Red))
-            }
+            Topic::Capture => takes == 4,
+            Topic::Hole => takes == 8,
+            Topic::Barriers => takes == 3,
         }
     }
 }

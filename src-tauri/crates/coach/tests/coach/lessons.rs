@@ -1,5 +1,5 @@
-use ataxx_coach::Lesson;
-use ataxx_rules::Side;
+use ataxx_coach::{Lesson, Topic};
+use ataxx_rules::{Move, Side};
 
 #[test]
 fn each_lesson_is_passed_by_its_example_and_can_be_failed() {
@@ -10,5 +10,29 @@ fn each_lesson_is_passed_by_its_example_and_can_be_failed() {
         assert_eq!(position.turn(), Side::Red);
         assert!(legal.contains(&example) && lesson.is_passed_by(&position, example), "{lesson:?}");
         assert!(legal.iter().any(|&mv| !lesson.is_passed_by(&position, mv)), "{lesson:?}");
+    }
+}
+
+/// tests/browser/lessons.spec.ts holds the words that are shown against the same boards.
+#[test]
+fn a_lesson_is_passed_by_every_move_that_does_what_it_asks() {
+    for lesson in Lesson::ALL {
+        let start = lesson.start();
+        let position = lesson.prelude().map_or(start, |mv| start.play(mv).unwrap());
+        let mut passing = position.legal_moves();
+        passing.retain(|&mv| lesson.is_passed_by(&position, mv));
+        let mut names: Vec<_> = passing.iter().map(Move::to_string).collect();
+        names.sort();
+        let expected = match lesson.topic {
+            Topic::Clone => "b2 b3 b4 c2 c4 d2 d3 d4",
+            Topic::Jump => "b2a4 b2b4 b2c4 b2d1 b2d2 b2d3 b2d4",
+            Topic::Capture | Topic::End => "c3",
+            Topic::Hole => "a1c3",
+            Topic::Barriers => "b3d3 b3d5",
+        };
+        assert_eq!(names.join(" "), expected);
+        let outcome = position.play(passing[0]).unwrap().outcome();
+        let winner = (lesson.topic == Topic::End).then_some(Side::Red);
+        assert_eq!(outcome.and_then(|it| it.winner), winner, "{lesson:?}");
     }
 }
