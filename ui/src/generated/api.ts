@@ -35,7 +35,7 @@ export type ClockView = { left: PerSide<number>, running: Side | null,
  */
 pauseLeft: number | null, };
 
-export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress" } | { "type": "declineTutorial" };
+export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "switchSides", study: string, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress" } | { "type": "declineTutorial" };
 
 export type Colour = "red" | "blue" | "random";
 
@@ -367,7 +367,7 @@ export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "n
  */
 export type Setup = { opponent: Opponent,
 /**
- * The opponent's level, or blue's when two computers play.
+ * The opponent's level.
  */
 level: number,
 /**
@@ -378,6 +378,10 @@ autoLevel: boolean,
  * Red's level when two computers play.
  */
 redLevel: number,
+/**
+ * Blue's. Until it is chosen, it is `level`.
+ */
+blueLevel?: number,
 /**
  * The human's colour against the computer, and in an invitation.
  */
@@ -469,7 +473,7 @@ export type Target = { to: string,
  */
 cloneFrom: Array<string>, jumpFrom: Array<string>, captures: Array<string>, };
 
-export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, } | { "type": "retry", chances: [number, number] | null, };
+export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, canSwitchSides: boolean, } | { "type": "retry", chances: [number, number] | null, };
 
 export type Theme = "system" | "light" | "dark";
 

@@ -66,6 +66,11 @@ impl Position {
         fits.then(|| Self::new(size, cells.iter().copied(), turn, 0, 1))
     }
 
+    /// The same pieces and barriers, before any move has been counted.
+    pub fn as_start(&self, turn: Side) -> Self {
+        Self::new(self.size(), self.size().squares().map(|square| self.cell(square)), turn, 0, 1)
+    }
+
     /// `cells` are in reading order.
     pub(crate) fn new(
         size: Size,

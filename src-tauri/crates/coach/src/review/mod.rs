@@ -115,6 +115,16 @@ impl<'a> Reviewer<'a> {
         Some(review)
     }
 
+    /// Judges `mv` in place of a move that a review has judged, by that review's measure. A search
+    /// of its own would set another one, and could pass what is no better than the marked move.
+    pub fn judge_instead(self, position: Position, mv: Move, of: &Judgement) -> Option<Judgement> {
+        let played = 100.0 - self.assess(position.play(mv).ok()?)?.chance;
+        let best = of.best.max(played);
+        let slip = Mark::for_loss(best - played).zip(of.slip);
+        let slip = slip.map(|(mark, Slip { better, .. })| Slip { mark, better, cause: None });
+        Some(Judgement { best, played, slip, ..*of })
+    }
+
     fn assess(&self, position: Position) -> Option<Assessment> {
         let report = self.engine.search(&position, &self.limits.into(), self.stop, |_| ());
         let winner = position.outcome().and_then(|outcome| outcome.winner);

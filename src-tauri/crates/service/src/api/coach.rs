@@ -18,6 +18,10 @@ pub enum CoachRequest {
         study: String,
         visible: bool,
     },
+    /// Lets the other side move in an analysis. It is a step like a move, which Undo takes back.
+    SwitchSides {
+        study: String,
+    },
     /// Gives the review if it is ready. Otherwise it begins, and the state shows how it goes.
     Review {
         game: String,
@@ -50,7 +54,7 @@ pub enum Subject {
         game: String,
         plies: Option<usize>,
     },
-    /// Another try at the move that follows this many plies.
+    /// Another try at the move that follows this many plies, which the latest review has marked.
     Retry {
         game: String,
         plies: usize,
@@ -88,6 +92,7 @@ pub enum TaskView {
     Analysis {
         depth: u8,
         lines: Vec<LineView>,
+        can_switch_sides: bool,
     },
     /// The chances, in percent, with the best move and with the one that was tried.
     Retry {

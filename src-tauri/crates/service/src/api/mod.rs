@@ -70,7 +70,7 @@ pub enum Request {
     Examine {
         drawing: Drawing,
     },
-    /// Saving a board again renames it.
+    /// It replaces the layout of that name. Saving a board again renames it.
     SaveLayout {
         fen: String,
         name: String,

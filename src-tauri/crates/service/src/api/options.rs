@@ -37,12 +37,16 @@ pub struct NearbyOptions {
 #[serde(default, rename_all = "camelCase")]
 pub struct Setup {
     pub opponent: Opponent,
-    /// The opponent's level, or blue's when two computers play.
+    /// The opponent's level.
     pub level: u8,
     /// Whether Auto chooses the opponent's level instead.
     pub auto_level: bool,
     /// Red's level when two computers play.
     pub red_level: u8,
+    /// Blue's. Until it is chosen, it is `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub blue_level: Option<u8>,
     /// The human's colour against the computer, and in an invitation.
     pub colour: Colour,
     pub width: u8,
@@ -124,6 +128,7 @@ impl Default for Setup {
             level: FIRST_LEVEL,
             auto_level: false,
             red_level: 6,
+            blue_level: None,
             colour: Colour::Red,
             width: Size::STANDARD.width(),
             height: Size::STANDARD.height(),
@@ -202,8 +207,9 @@ impl Setup {
     fn seats(&self, seed: u32, auto: Auto) -> Result<Seats, Refusal> {
         let computer =
             |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
-        let (red, blue) = (computer(self.red_level)?, computer(self.level)?);
-        let opponent = if self.auto_level { computer(auto.level())? } else { blue };
+        let (red, chosen) = (computer(self.red_level)?, computer(self.level)?);
+        let blue = self.blue_level.map_or(Ok(chosen), computer)?;
+        let opponent = if self.auto_level { computer(auto.level())? } else { chosen };
         let human_as_red = Seats { red: Seat::Human, blue: opponent };
         Ok(match (self.opponent, self.side(seed)) {
             (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },

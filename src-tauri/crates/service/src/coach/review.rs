@@ -3,9 +3,9 @@
 use std::future;
 use std::time::Duration;
 
-use ataxx_coach::{Review, Reviewer};
+use ataxx_coach::{Judgement, Review, Reviewer};
 use ataxx_game::Ply;
-use ataxx_rules::{Move, Position};
+use ataxx_rules::Position;
 
 use super::percent;
 use crate::api::{MoveView, PerSide, ReviewProgress, ReviewView, SlipView};
@@ -57,9 +57,10 @@ impl Reviewing {
         ReviewProgress { game: self.game.clone(), percent }
     }
 
-    pub(crate) fn better_move(&self, plies: usize) -> Option<Move> {
+    /// Of the move that follows this many plies.
+    pub(crate) fn judgement(&self, plies: usize) -> Option<Judgement> {
         let Report::Done(review) = &self.latest else { return None };
-        Some(review.moves.get(plies)?.slip?.better)
+        review.moves.get(plies).copied()
     }
 
     pub(crate) fn view(&self) -> Option<ReviewView> {

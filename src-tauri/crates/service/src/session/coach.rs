@@ -25,9 +25,13 @@ impl Session {
                 self.study = Some(study);
             }
             CoachRequest::SetInSight { study, visible } => {
-                if let Some(Study::Analysis(it)) = self.study.as_mut().filter(|it| it.id() == study)
-                {
-                    it.in_sight = visible;
+                if let Some(analysis) = self.analysis(&study) {
+                    analysis.in_sight = visible;
+                }
+            }
+            CoachRequest::SwitchSides { study } => {
+                if let Some(analysis) = self.analysis(&study) {
+                    analysis.switch_sides();
                 }
             }
             CoachRequest::Review { game } => {
@@ -56,6 +60,13 @@ impl Session {
         }
         self.show_any_change(0);
         Ok(reply)
+    }
+
+    fn analysis(&mut self, id: &str) -> Option<&mut Analysis> {
+        match self.study.as_mut().filter(|study| study.id() == id)? {
+            Study::Analysis(analysis) => Some(analysis),
+            Study::Exercise(_) => None,
+        }
     }
 
     fn study_of(&mut self, subject: Subject) -> Result<Study, Refusal> {
@@ -87,8 +98,7 @@ impl Session {
                 let ply = kept.game().plies().get(plies).ok_or(Refusal::UnknownStudy)?;
                 let reviewing =
                     self.reviewing.as_ref().filter(|it| it.is_of(&game, kept.game().plies()));
-                let better = reviewing.and_then(|it| it.better_move(plies));
-                exercise(Some(Exercise::retry(ply.before, better)))
+                exercise(reviewing.and_then(|it| Exercise::retry(ply, it.judgement(plies)?)))
             }
         }
     }

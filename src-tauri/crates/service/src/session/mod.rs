@@ -148,7 +148,10 @@ impl Session {
             }
             Request::Examine { drawing } => return Ok(position_reply(&drawing.position()?, None)),
             Request::SaveLayout { fen, name } => {
-                self.files.save_layout(&Name::new(&name)?, &playable(parse_fen(&fen)?)?)?;
+                let (name, position) = (Name::new(&name)?, playable(parse_fen(&fen)?)?);
+                self.files.save_layout(&name, &position, &mut self.options.setup.layout)?;
+                self.save();
+                self.show_any_change(0);
             }
             Request::DeleteLayout { fen } => self.files.delete_layout(&parse_fen(&fen)?)?,
             Request::Library { request } => return self.handle_library(request),

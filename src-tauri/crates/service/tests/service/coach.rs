@@ -200,6 +200,62 @@ fn a_review_gives_a_slip_that_can_be_tried_again() {
 }
 
 #[test]
+fn another_try_is_held_to_the_reviews_own_figures() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });
+    let game = client.play_out().id;
+    let slips = client.review(&game).slips;
+    assert!(slips.iter().any(|slip| slip.mark == Mark::Inaccuracy));
+    let judged = |mv| {
+        client.try_move(mv);
+        let study = client.wait_for(|state| state.study.filter(|it| it.stage != Stage::Judging));
+        let TaskView::Retry { chances } = study.task else { panic!() };
+        client.act_in_study(Action::Undo);
+        (study.stage, chances)
+    };
+    for SlipView { plies, played, chances, .. } in slips {
+        let before = position(&client.study(Subject::Retry { game: game.clone(), plies }));
+        let marked = before.parse_move(&(played.from + &played.to)).unwrap();
+        assert_eq!(judged(marked), (Stage::Failed, Some(chances)), "{marked}");
+
+        let other = before.legal_moves().into_iter().max_by_key(|&mv| before.gain(mv)).unwrap();
+        match judged(other) {
+            (Stage::Passed, Some((_, kept))) => assert!(kept >= chances.1, "{other}"),
+            (Stage::Failed, Some((best, _))) => assert_eq!(best, chances.0, "{other}"),
+            the_best => assert_eq!(the_best, (Stage::Passed, None)),
+        }
+    }
+}
+
+#[test]
+fn letting_the_other_side_move_is_a_step_in_an_analysis() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    let switch = || {
+        let study = client.state().study.unwrap().game.id;
+        client.coach(CoachRequest::SwitchSides { study }).unwrap();
+        client.state().study.unwrap()
+    };
+    let first = client.study(Subject::Position { fen: "x3o/5/5/5/o3x x".into() });
+    let play = |mv: &str| client.try_move(mv.parse().unwrap());
+    let line = [first, play("a4"), switch(), play("a3"), play("e4")].map(|it| it.game);
+    assert_eq!(line[4].fen, "x3o/x3o/x4/5/o3x x 0 2");
+    for earlier in line.iter().rev().skip(1) {
+        let game = client.act_in_study(Action::Undo).game;
+        assert_eq!((&game.fen, game.can_undo), (&earlier.fen, earlier.can_undo));
+    }
+    for later in &line[1..] {
+        assert_eq!(client.act_in_study(Action::Redo).game.fen, later.fen);
+    }
+    client.act_in_study(Action::Undo);
+    assert!(!switch().game.can_redo);
+
+    let blue_is_stuck = client.study(Subject::Position { fen: "oxx2/xxx2/xxx2/5/5 x".into() });
+    assert_eq!(switch().game, blue_is_stuck.game);
+}
+
+#[test]
 fn a_review_can_be_called_off() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);

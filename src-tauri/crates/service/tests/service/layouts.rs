@@ -1,5 +1,7 @@
 //! The editor's boards.
 
+use std::fs;
+
 use ataxx_service::api::*;
 use tempfile::TempDir;
 
@@ -30,6 +32,59 @@ fn a_saved_layout_is_there_after_a_restart_and_can_be_played() {
     assert_eq!(own_layouts(&client), []);
     drop(client);
     assert_eq!(Client::open(&dir).state().options.setup.layout, ODD);
+}
+
+fn save(client: &Client, name: &str, fen: &str) {
+    client.send(Request::SaveLayout { fen: fen.into(), name: name.into() }).unwrap();
+}
+
+#[test]
+fn saving_under_a_layouts_name_replaces_it_also_as_the_last_choice() {
+    let (old, new, other) = ("x3o/5/5/5/5 x 0 1", "x3o/5/2-2/5/5 x 0 1", "x2o1/5/5/5/5 x 0 1");
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    save(&client, "Mine", old);
+    client.new_game(Setup { barriers: Barriers::Layout, layout: old.into(), ..Setup::default() });
+    save(&client, "Other", other);
+    assert_eq!(client.state().options.setup.layout, old);
+    save(&client, "mine ", new);
+    drop(client);
+
+    let client = Client::open(&dir);
+    let expected = [("mine".into(), new.into()), ("Other".into(), other.into())];
+    assert_eq!(own_layouts(&client), expected);
+    assert_eq!(client.state().options.setup.layout, new);
+}
+
+#[test]
+fn a_layout_from_a_game_in_progress_is_its_board_alone() {
+    let (board, under_way) = ("x3o/x4/5/5/5 o 0 1", "x3o/x4/5/5/5 o 3 7");
+    let dir = TempDir::new().unwrap();
+    let client = Client::open(&dir);
+    for fen in [board, under_way] {
+        save(&client, "Mine", under_way);
+        assert_eq!(own_layouts(&client), [("Mine".into(), board.into())]);
+        client.send(Request::DeleteLayout { fen: fen.into() }).unwrap();
+        assert_eq!(own_layouts(&client), []);
+    }
+}
+
+#[test]
+fn stored_layouts_with_counts_of_moves_open_and_are_deleted_one_by_one() {
+    let stored = [("A", "x3o/x4/5/5/5 o 3 7"), ("B", "x3o/x4/5/5/5 o 5 8")];
+    let dir = TempDir::new().unwrap();
+    fs::create_dir(dir.path().join("layouts")).unwrap();
+    for (name, fen) in stored {
+        let file = format!(r#"{{"version": 1, "name": "{name}", "fen": "{fen}"}}"#);
+        fs::write(dir.path().join(format!("layouts/{name}.json")), file).unwrap();
+    }
+    let stored = stored.map(|(name, fen)| (name.to_owned(), fen.to_owned()));
+    let client = Client::open(&dir);
+    assert_eq!(own_layouts(&client), stored);
+    client.send(Request::DeleteLayout { fen: stored[1].1.clone() }).unwrap();
+    assert_eq!(own_layouts(&client), stored[..1]);
+    client.send(Request::DeleteLayout { fen: "x3o/x4/5/5/5 o 0 1".into() }).unwrap();
+    assert_eq!(own_layouts(&client), []);
 }
 
 #[test]

@@ -5,6 +5,8 @@ use ataxx_rules::{Move, Position, Side};
 
 use crate::api::{GameView, PlyView, Stage, StudyView, TaskView};
 
+const SEATS: Seats = Seats { red: Seat::Human, blue: Seat::Human };
+
 pub(super) struct Board {
     pub(super) id: String,
     game: Game,
@@ -14,8 +16,12 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(start: Position) -> Self {
-        let game = Game::new(start, Seats { red: Seat::Human, blue: Seat::Human });
-        Self { id: format!("study-{:08x}", rand::random::<u32>()), game, shown_plies: 0 }
+        let id = format!("study-{:08x}", rand::random::<u32>());
+        Self { id, game: Game::new(start, SEATS), shown_plies: 0 }
+    }
+
+    pub(super) fn restart(&mut self, start: Position) {
+        (self.game, self.shown_plies) = (Game::new(start, SEATS), 0);
     }
 
     pub(super) fn game(&self) -> &Game {

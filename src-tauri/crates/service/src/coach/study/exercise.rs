@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ataxx_coach::{Judgement, Lesson, Puzzle, Reviewer, Solver};
 use ataxx_engine::Level;
-use ataxx_game::Event;
+use ataxx_game::{Event, Ply};
 use ataxx_rules::{Move, Position, Side};
 
 use super::board::Board;
@@ -22,9 +22,11 @@ enum Task {
         number: usize,
         next: usize,
     },
-    /// `better` is the review's move, which always passes.
+    /// The review's own move always passes, and the one that it marked never does.
     Retry {
-        better: Option<Move>,
+        better: Move,
+        marked: Move,
+        verdict: Judgement,
     },
 }
 
@@ -60,8 +62,10 @@ impl Exercise {
         Some(Self::new(Task::Puzzle { puzzle, number, next }, Board::new(puzzle.position)))
     }
 
-    pub(crate) fn retry(position: Position, better: Option<Move>) -> Self {
-        Self::new(Task::Retry { better }, Board::new(position))
+    /// None unless the review's `verdict` marks the ply.
+    pub(crate) fn retry(ply: &Ply, verdict: Judgement) -> Option<Self> {
+        let task = Task::Retry { better: verdict.slip?.better, marked: ply.mv, verdict };
+        Some(Self::new(task, Board::new(ply.before)))
     }
 
     pub(crate) fn solved_puzzle(&self) -> Option<&Puzzle> {
@@ -94,9 +98,13 @@ impl Exercise {
             Task::Puzzle { .. } => {
                 self.defend(Solver::default().wins_with(&before, mv, moves_left))
             }
-            Task::Retry { better } if better == Some(mv) => Stage::Passed,
-            Task::Retry { .. } => {
-                self.judging = Some(judge(before, mv));
+            Task::Retry { better, .. } if mv == better => Stage::Passed,
+            Task::Retry { marked, verdict, .. } if mv == marked => {
+                self.judgement = Some(verdict);
+                Stage::Failed
+            }
+            Task::Retry { verdict, .. } => {
+                self.judging = Some(judge(before, mv, verdict));
                 Stage::Judging
             }
         }
@@ -146,7 +154,7 @@ impl Exercise {
         let best = match self.task {
             Task::Lesson { lesson, .. } => lesson.example(),
             Task::Puzzle { .. } => Solver::default().winning_move(position, self.moves_left()),
-            Task::Retry { better } => better,
+            Task::Retry { better, .. } => Some(better),
         };
         self.hint = Some(Hint::known(*position, best));
     }
@@ -183,9 +191,8 @@ fn passed_if(passed: bool) -> Stage {
     if passed { Stage::Passed } else { Stage::Failed }
 }
 
-fn judge(position: Position, mv: Move) -> Errand<Judgement> {
+fn judge(position: Position, mv: Move, verdict: Judgement) -> Errand<Judgement> {
     Errand::start(Duration::ZERO, move |stop, report| {
-        let review = Reviewer::new(stop).review(position, &[mv], |_| ());
-        review.into_iter().flat_map(|it| it.moves).for_each(report);
+        Reviewer::new(stop).judge_instead(position, mv, &verdict).into_iter().for_each(report);
     })
 }
