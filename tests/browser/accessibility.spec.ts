@@ -1,8 +1,14 @@
 import axe from "axe-core";
 import { expect, FRIENDS, NEVER, startFen } from "./app";
 import { test } from "./lan";
-import { contrastFaults, enlargeText, forcedColourFaults, reflowFaults } from "./legibility";
-import { BLUE_STUCK, MIDDLE_GAMES } from "./positions";
+import {
+  contrastFaults,
+  enlargeLetters,
+  enlargeText,
+  forcedColourFaults,
+  reflowFaults,
+} from "./legibility";
+import { BLUE_STUCK, MIDDLE_GAMES, WHOLE_GAME } from "./positions";
 import { testTours } from "./tours";
 
 test.describe.configure({ timeout: 240_000 });
@@ -94,6 +100,41 @@ test("the game is laid out for large text on the smallest phone too", async ({ a
   });
   await enlargeText(page, true);
   expect(await reflowFaults(page)).toEqual([]);
+});
+
+test("at 320 px no size of text runs the labels together or cuts off a count", async ({
+  app,
+  page,
+}) => {
+  const narrowestGap = () =>
+    page.$$eval(".controls .tile", (tiles) => {
+      const labels = tiles.map((tile) => {
+        const range = document.createRange();
+        range.selectNode(tile.lastChild);
+        return range.getBoundingClientRect();
+      });
+      const gaps = labels
+        .slice(1)
+        .map(({ left, top }, before) =>
+          top === labels[before].top ? left - labels[before].right : Infinity,
+        );
+      return Math.min(...gaps) / labels[0].height;
+    });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open({ fen: startFen(7, 7), moves: WHOLE_GAME, preferences: { animation: false } });
+  for (const open of [
+    async () => {},
+    () => app.press("Menu"),
+    () => app.press("Editor"),
+    () => app.press("Close", "My games").then(() => page.locator(".games .entry").tap()),
+  ]) {
+    await open();
+    for (const percent of [108, 115, 130, 200, 100]) {
+      await enlargeLetters(page, percent);
+      await expect.poll(() => reflowFaults(page), `${percent}%`).toEqual([]);
+      expect(await narrowestGap(), `${percent}%`).toBeGreaterThan(0.6);
+    }
+  }
 });
 
 test("About names the version and the licences", async ({ app, page }) => {

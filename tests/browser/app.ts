@@ -132,8 +132,12 @@ export class App {
     return (await this.bridge.call({ type: "state" })).reply.state;
   }
 
-  async centre(name) {
-    const { x, y, width, height } = await this.square(name).boundingBox();
+  centre(name) {
+    return this.middleOf(this.square(name));
+  }
+
+  async middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
 
@@ -175,6 +179,15 @@ export class App {
   async drag(from, to) {
     await this.touch("Start", from);
     await this.touch("Move", to);
+    await this.touch("End");
+  }
+
+  /** A finger that travels, in steps as small as a real one's. */
+  async swipe({ x, y }, across, down) {
+    await this.touch("Start", { x, y });
+    for (let step = 1; step <= 10; step++) {
+      await this.touch("Move", { x: x + (across * step) / 10, y: y + (down * step) / 10 });
+    }
     await this.touch("End");
   }
 

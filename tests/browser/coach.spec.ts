@@ -22,12 +22,16 @@ async function playHinted(app) {
   await app.tapInSheet(from, to);
 }
 
-test("the tutorial is offered once, blocks nothing, and stays under the rules", async ({ app }) => {
+test("the tutorial is offered until it is declined, blocks nothing, and stays under the rules", async ({
+  app,
+}) => {
   await app.open({ pace: NEVER });
   await expectGoodLayout(app);
   await app.tap("g2");
   await app.expectPieces("red", "a7 g1 g2");
   await expect(app.button("Learn it")).toBeVisible();
+  await app.open({ pace: NEVER });
+  await app.press("No tutorial");
   await app.open({ pace: NEVER });
   await expect(app.button("Learn it")).toHaveCount(0);
 
@@ -69,7 +73,7 @@ test("a hint shows the piece, then the move, and is gone once a move is made", a
 
 test("a review explains a turning point, and lets the player try again", async ({ app }) => {
   await app.open({ ...HOLE, pace: NEVER });
-  await app.press("Menu", "Resign", "Review", "Turning point");
+  await app.press("Menu", "Resign", "Resign", "Review", "Turning point");
   await expect(remark(app)).toHaveText(
     /^b2d1\?+ leaves a hole where blue takes 8 \(.*\)\. Better: \w+$/,
   );
@@ -119,6 +123,10 @@ test("an analysis deepens, takes either side's moves, and stops out of sight", a
   await expectGoodSheet(app);
 
   await lines.first().tap();
+  await expect(caption(app)).toContainText("Blue to move");
+  await app.press("Let the other side move");
+  await expect(caption(app)).toContainText("Red to move");
+  await app.press("Previous move");
   await expect(caption(app)).toContainText("Blue to move");
   await app.press("Previous move", "Let the other side move");
   await app.tapInSheet("g5");
@@ -176,10 +184,48 @@ test("the daily puzzle goes by the date alone", async ({ app, page }) => {
   expect(await daily("2027-03-02T00:01")).not.toBe(morning);
 });
 
+test("Puzzles that is left open overnight offers the new day's puzzle", async ({ app, page }) => {
+  const daily = page.getByRole("button", { name: "Daily puzzle" });
+  await page.clock.setFixedTime("2027-03-01T23:59");
+  await app.open({ fen: START });
+  await app.press("Menu", "Puzzles");
+  await daily.tap();
+  await expect(caption(app)).toBeVisible();
+  const yesterdays = (await study(app)).game.fen;
+  while ((await study(app)).stage !== "passed") await playHinted(app);
+  await app.press("Close");
+  await expect(daily).toContainText("Solved");
+
+  await page.clock.setFixedTime("2027-03-02T07:00");
+  await expect(daily).toContainText("the same for everyone");
+  await daily.tap();
+  await expect(caption(app)).toBeVisible();
+  expect((await study(app)).game.fen).not.toBe(yesterdays);
+});
+
+test("whatever names squares shows the coordinates", async ({ app, page }) => {
+  const coordinate = (within) => page.locator(`${within} .coordinate`).first();
+  await app.open({ ...HOLE, pace: NEVER });
+  await expect(coordinate("main")).toBeHidden();
+  await app.press("Hint");
+  await expect(coordinate("main")).toBeVisible();
+  await app.press("Menu");
+  for (const way of [
+    ["Puzzles", "Puzzle 1"],
+    ["Close", "Close", "Rules", "Learn by playing, in a minute"],
+  ]) {
+    await app.press(...way);
+    await expect(coordinate(".top")).toBeVisible();
+  }
+  await app.press("Close", "Close", "My games");
+  await page.locator(".games .entry").tap();
+  await expect(coordinate(".top")).toBeVisible();
+});
+
 test("losses show under Progress, offer an easier level, and move Auto", async ({ app, page }) => {
   const lose = async () => {
     await app.tap("g2");
-    await app.press("Menu", "Resign");
+    await app.press("Menu", "Resign", "Resign");
   };
   await app.open({ setup: { level: 5 }, pace: NEVER });
   await lose();

@@ -91,12 +91,22 @@ test("undo, redo, resign and rematch", async ({ app, page }) => {
   await app.press("Menu", "Redo");
   await app.expectPieces("blue", blue);
 
-  await app.press("Menu", "Resign");
+  await app.press("Menu", "Resign", "Resign");
   await expect(page.getByRole("alert")).toContainText("Drizzle winsYou resigned");
   await expect(app.button("Next level")).toHaveCount(0);
   await app.press("Menu", "Rematch");
   await expect(page.locator(".player.blue")).toContainText("You");
   await expect(app.status()).toHaveText("Tap a square next to a blue piece");
+});
+
+test("Resign asks first, and says who would lose", async ({ app, page }) => {
+  await app.open({ fen: startFen(7, 7), seats: FRIENDS, moves: "g2 " });
+  await app.press("Menu", "Resign");
+  await expect(page.getByRole("dialog")).toContainText("If Blue resigns, Red wins.");
+  await app.press("Play on");
+  expect((await app.state()).game.result).toBe(null);
+  await app.press("Resign", "Resign");
+  await expect(page.getByRole("alert")).toHaveText("Red winsBlue resigned");
 });
 
 test("two computers can be watched and paused", async ({ app, page }) => {

@@ -7,6 +7,14 @@ export function enlargeText(page, on) {
   }, on);
 }
 
+/** As a webview does that leaves every length as it is. */
+export function enlargeLetters(page, percent) {
+  return page.evaluate((percent) => {
+    document.documentElement.style.textSizeAdjust = `${percent}%`;
+    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }, percent);
+}
+
 /** Words that are cut off, and controls that can't be scrolled to and touched. */
 export function reflowFaults(page) {
   return page.evaluate(() => {

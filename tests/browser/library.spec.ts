@@ -46,6 +46,31 @@ test("a deleted game comes back with Undo, and otherwise stays away", async ({ a
   await expect(app.page.getByText("will be here")).toBeVisible();
 });
 
+test("a double tap on the bin deletes, and Undo outlasts any import", async ({ app }) => {
+  await app.open({ fen: START, seats: FRIENDS, moves: "g2 " });
+  await app.press("Menu", "My games");
+  await app.still();
+  const bin = await app.middleOf(app.button("Delete"));
+  await app.doubleTap(bin, bin, () => app.button("Undo").waitFor());
+  await app.state();
+  await expect(rows(app)).toHaveText("Game deleted");
+
+  for (const [text, way] of [
+    ["1. g2 1-0\n1. f1 1-0", "My games"],
+    ["1. b7 1-0", "Close"],
+    [START, "Close"],
+    ["nonsense", "Close"],
+  ]) {
+    await app.press("Import");
+    await app.page.getByRole("textbox").fill(text);
+    await app.press("Import", way);
+    await expect(app.button("Undo")).toBeVisible();
+  }
+  await expect(rows(app)).toHaveCount(4);
+  await app.press("Undo", "Close", "Menu", "My games");
+  await expect(rows(app).getByText("2 players")).toBeVisible();
+});
+
 test("a pasted game opens with its names and comments as text", async ({ app }) => {
   await app.open();
   await paste(app, ANNOTATED);
@@ -94,10 +119,7 @@ test("the game and the position are copied, and a position is pasted", async ({ 
 });
 
 test("a board is painted, saved and played", async ({ app }) => {
-  const centre = async (name) => {
-    const { x, y, width, height } = await app.inSheet(name).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
+  const centre = (name) => app.middleOf(app.inSheet(name));
   await app.open({ pace: NEVER });
   await app.press("Menu", "Editor", "More width", "Less height");
   await app.drag(await centre("b5"), await centre("c5"));
@@ -119,7 +141,7 @@ test("a board is painted, saved and played", async ({ app }) => {
   await app.press("Start");
   expect((await app.state()).game.fen).toBe("x7/1-4-1/8/3o4/1-4-1/7x x 0 1");
 
-  await app.press("New game", "Edit this board", "Delete this layout", "Clear", "Play");
+  await app.press("New game", "Edit this board", "Delete this layout", "Delete", "Clear", "Play");
   await expect(app.radio("This board")).toBeChecked();
   await expect(app.radio("<i>Mine</i>")).toHaveCount(0);
   await app.press("Start");

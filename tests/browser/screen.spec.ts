@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, HUMAN, NEVER, test } from "./app";
+import { expect, HUMAN, NEVER, startFen, test } from "./app";
 import { ROOT } from "./bridge";
 import { expectGoodLayout } from "./layout";
 import { report } from "./phone";
@@ -16,7 +16,7 @@ for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
     await app.open({ fen, seats: { red: HUMAN, blue: { type: "computer", level: 11 } } });
     const red = await app.holding("red");
     for (const ended of [false, true]) {
-      if (ended) await app.press("Menu", "Resign");
+      if (ended) await app.press("Menu", "Resign", "Resign");
       await expect(app.button("Play again")).toHaveCount(Number(ended));
       for (const screen of SCREENS) {
         await page.setViewportSize(screen);
@@ -27,6 +27,53 @@ for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
     }
   });
 }
+
+test("the board keeps its place when a game ends", async ({ app, page }) => {
+  const places = async () => {
+    const boxes = [];
+    for (const screen of [...SCREENS, { width: 390, height: 700 }, { width: 820, height: 1180 }]) {
+      await page.setViewportSize(screen);
+      await expectGoodLayout(app);
+      boxes.push(await page.locator(".board").boundingBox());
+    }
+    return boxes;
+  };
+  // The first game, under the offer of the tutorial, with the longest words for its end.
+  const layout = "x6/7/1o5/7/7/7/7 x 0 1";
+  await app.open({ setup: { level: 11, barriers: "layout", layout } });
+  await expect(app.button("Learn it")).toBeVisible();
+  const before = await places();
+  await app.tap("b6");
+  await expect(page.getByRole("alert")).toContainText("Maelstrom ran out of pieces");
+  expect(await places()).toEqual(before);
+});
+
+test("the coordinates lie on the tray, clear of every square", async ({ app, page }) => {
+  await app.open({ fen: startFen(10, 10), pace: NEVER, preferences: { coordinates: true } });
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expectGoodLayout(app);
+    const [tray, corner] = [
+      await page.locator(".board").boundingBox(),
+      await app.square("a1").boundingBox(),
+    ];
+    const labels = await page.$$eval(".coordinate", (all) =>
+      all.map((it) => ({
+        ...it.getBoundingClientRect().toJSON(),
+        cut: it.scrollWidth > it.clientWidth,
+      })),
+    );
+    expect(labels).toHaveLength(20);
+    const astray = ({ left, right, top, bottom, cut }) =>
+      cut ||
+      left < tray.x - 0.1 ||
+      bottom > tray.y + tray.height ||
+      (right > corner.x + 0.1 && top < corner.y + corner.height - 0.1);
+    expect(labels.filter(astray)).toEqual([]);
+  }
+  await app.tap("j2");
+  await app.expectPieces("red", "a10 j1 j2");
+});
 
 test("the sheets fit every screen", async ({ app, page }) => {
   await app.open();
@@ -58,7 +105,7 @@ test("the board and the controls fit split screens and tablets", async ({ app, p
   const insets = { top: 24, right: 0, bottom: 0, left: 0, keyboard: 0 };
   await report(app, { type: "setInsets", insets });
   for (const ended of [false, true]) {
-    if (ended) await app.press("Menu", "Resign");
+    if (ended) await app.press("Menu", "Resign", "Resign");
     for (const screen of SPLITS_AND_TABLETS) {
       await page.setViewportSize(screen);
       await expectGoodLayout(app);

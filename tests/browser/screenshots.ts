@@ -15,7 +15,7 @@ const camera = (name) => async (app, scene) => {
 
 test("split screens and tablets", async ({ app, page }) => {
   await app.open({ fen: MIDDLE_GAMES["7x7"] });
-  const scenes = { game: [], menu: ["Menu"], end: ["Resign"], "new-game": ["New game"] };
+  const scenes = { game: [], menu: ["Menu"], end: ["Resign", "Resign"], "new-game": ["New game"] };
   for (const [scene, presses] of Object.entries(scenes)) {
     await app.press(...presses);
     for (const screen of SPLITS_AND_TABLETS) {

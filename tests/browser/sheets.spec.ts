@@ -42,6 +42,63 @@ test("New game starts the board that it previews, and opens on the last choices"
   await expect(app.radio("Blue")).toBeChecked();
 });
 
+test("a swipe that starts on a slider scrolls, and only a tap or a sideways drag sets it", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open({ pace: NEVER });
+  await app.press("New game");
+  const body = page.locator(".new-game .sheet-body");
+  const farEnd = async (slider) => {
+    await slider.scrollIntoViewIfNeeded();
+    await app.still();
+    const { x, y, width, height } = await slider.boundingBox();
+    return { x: x + width - 16, y: y + height / 2 };
+  };
+  const level = page.getByRole("slider", { name: "Level" });
+  await app.swipe(await farEnd(level), 0, -90);
+  await expect.poll(() => body.evaluate((it) => it.scrollTop)).toBeGreaterThan(30);
+  for (const [name, value] of Object.entries({ Level: "2", "Head start": "0", Clock: "0" })) {
+    const slider = page.getByRole("slider", { name });
+    for (const [across, down] of [
+      [0, -70],
+      [-40, 70],
+    ]) {
+      await app.swipe(await farEnd(slider), across, down);
+      await expect(slider).toHaveValue(value);
+    }
+  }
+
+  await app.press("Close", "New game");
+  await app.tap(await farEnd(level));
+  await expect(level).toHaveAttribute("aria-valuetext", "12 · Ocean");
+  await app.swipe(await farEnd(level), -200, 20);
+  await expect(level).toHaveAttribute("aria-valuetext", "1 · Dewdrop");
+});
+
+test("Start names a clock and a head start that are on", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open({ pace: NEVER, setup: { clock: { seconds: 180, increment: 2 }, headStart: -1 } });
+  await app.press("New game");
+  await expect(page.getByText("Clock 3 min + 2 s · Computer +1")).toBeInViewport({ ratio: 1 });
+  for (const name of ["Clock", "Head start"]) await page.getByRole("slider", { name }).fill("0");
+  await expect(app.button("Start")).toHaveText("Start");
+});
+
+test("Watch has levels of its own", async ({ app, page }) => {
+  await app.open({ pace: NEVER, setup: { level: 5 } });
+  await app.press("New game");
+  await app.radio("Watch").tap();
+  await page.getByRole("slider", { name: "Blue’s level" }).fill("11");
+  await app.press("Start");
+  await expect(page.locator(".player.blue")).toContainText("Level 11");
+  await app.press("New game");
+  await app.radio("Computer").tap();
+  await app.press("Start");
+  await expect(page.locator(".player.blue")).toContainText("Level 5");
+});
+
 test("every layout has a name, brings its size, and gives way to another size", async ({
   app,
   page,
@@ -137,7 +194,7 @@ test("the board is one tab stop, and is played by keyboard", async ({ app, page 
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await app.open({ pace: NEVER });
-  await type("Tab Tab Enter");
+  await type("Tab Tab Tab Enter");
   await expect(app.button("Learn it")).toHaveCount(0);
   await expect(app.square("a7")).toBeFocused();
   await type("Enter Escape");

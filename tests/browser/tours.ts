@@ -21,9 +21,13 @@ const TOURS = {
     await look(app, "editor");
     await app.press("Save");
     await look(app, "save-layout");
-    await app.press("Close", "Play");
+    await app.press("Close");
+    await app.tapInSheet("d7");
+    await app.press("Play");
     await look(app, "edited");
-    await app.press("Close", "Menu", "My games", "Import");
+    await app.press("Close");
+    await look(app, "discard");
+    await app.press("Discard", "Menu", "My games", "Import");
     await app.page.getByRole("textbox").fill(`${ANNOTATED}\n1. g2 a2 1/2-1/2\n1. d4 *`);
     await look(app, "import");
     await app.press("Import");

@@ -48,7 +48,7 @@ for (const [means, use] of Object.entries({
   test(`a review by ${means}`, async ({ app }) => {
     await app.open({ ...HOLE, preferences, pace: NEVER });
     const [user, hears] = [use(app), await listen(app)];
-    for (const name of ["Menu", "Resign"]) await user.press(name);
+    for (const name of ["Menu", "Resign", "Resign"]) await user.press(name);
     await hears(/Drizzle wins.*You resigned/);
     for (const name of ["Review", "Turning point"]) await user.press(name);
     await hears(/b2d1\?+ leaves a hole where blue takes 8.*Better/);

@@ -16,6 +16,14 @@ export function ignoreSecondTap(): void {
   firstTap = latestTap;
 }
 
+/** For a button that its own tap turns into another. */
+export function once(action: () => unknown): () => void {
+  return () => {
+    ignoreSecondTap();
+    action();
+  };
+}
+
 function near(a: PointerEvent, b: PointerEvent): boolean {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < WITHIN_PIXELS;
 }

@@ -12,10 +12,13 @@ export function watchTextSize(): void {
   const { body, documentElement: root } = document;
   const probe = create("rem-probe", body);
   const observer = new ResizeObserver(() => {
-    const rem = probe.offsetWidth;
+    // Some webviews enlarge the letters alone, and leave lengths in rem as they are.
+    const letters = probe.offsetHeight;
+    root.style.setProperty("--letter-zoom", String(letters / probe.offsetWidth));
     const width = matchMedia(SIDEWAYS.query).matches ? SIDEWAYS.width : UPRIGHT.width;
-    const fits = body.offsetWidth >= width * rem && body.offsetHeight >= UPRIGHT.height * rem;
-    root.toggleAttribute("data-cramped", rem > USUAL_REM && !fits);
+    const fits =
+      body.offsetWidth >= width * letters && body.offsetHeight >= UPRIGHT.height * letters;
+    root.toggleAttribute("data-cramped", letters > USUAL_REM && !fits);
   });
   observer.observe(probe);
   observer.observe(body);

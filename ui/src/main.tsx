@@ -7,6 +7,7 @@ import { watchTextSize } from "./large-text";
 import { App } from "./screens/App";
 import { follow, send } from "./service";
 import { wakeSound } from "./sound";
+import { guardSlidersAgainstSwipes } from "./swipes";
 import { text } from "./text";
 
 const root = document.documentElement;
@@ -22,6 +23,7 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
   window.addEventListener(type, wakeSound, { capture: true });
 }
 guardAgainstDoubleTaps();
+guardSlidersAgainstSwipes();
 keepFocusOnThePage();
 watchTextSize();
 // A long press or a right click has no use here, and iOS ignores `touch-action` for some pinches.

@@ -232,6 +232,12 @@ export const text = {
     displaySizes: { normal: "Normal", large: "Large", largest: "Largest" },
   },
 
+  resign: {
+    you: (winner: string): string => `If you resign, ${winner} wins.`,
+    side: (side: Side, winner: string): string => `If ${sides[side]} resigns, ${winner} wins.`,
+    stay: "Play on",
+  },
+
   rules: {
     title: "How to play",
     clone: { title: "Clone", body: "Move one square, and your piece splits in two." },

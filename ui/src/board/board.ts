@@ -4,6 +4,7 @@ import { ignoreSecondTap } from "../double-tap";
 import type { BoardView, GameView, PlyView, Side } from "../generated/api";
 import { you } from "../seats";
 import { sounds } from "../sound";
+import { text } from "../text";
 import type { Advice } from "./advice";
 import { Grid } from "./grid";
 import { listenToKeys } from "./keyboard";
@@ -27,6 +28,12 @@ import { cellAt, type Point, type Square } from "./squares";
 
 /** What the selection waits for. */
 export type Prompt = "target" | "jumper" | "confirmation" | null;
+
+/** What to say when a move is half made, and its next tap is not obvious. */
+export function nextTap(prompt: Prompt): string | null {
+  if (prompt === "confirmation") return text.status.confirm;
+  return prompt === "jumper" ? text.status.chooseJumper : null;
+}
 
 export interface BoardListener {
   move(game: GameView, from: Square, to: Square): Promise<void>;

@@ -6,9 +6,6 @@ import { type Advice, createSvg, drawAdvice } from "./advice";
 import type { Marks } from "./marks";
 import { cellAt, type Point, type Shape, type Square, squareAt } from "./squares";
 
-/** The tray's rim around the squares, in pixels. */
-const RIM = 5;
-
 export function create(className: string, parent: Element): HTMLElement {
   const element = document.createElement("div");
   element.className = className;
@@ -38,7 +35,12 @@ export class Grid {
     this.element = create("board", room);
     this.element.setAttribute("role", "grid");
     this.element.setAttribute("aria-label", text.board.label);
-    this.element.style.padding = `${RIM}px`;
+    // Or Chromium takes a fast drag for a fling, and spends the next tap anywhere on stopping it.
+    this.element.addEventListener(
+      "touchmove",
+      (event: Event) => event.cancelable && event.preventDefault(),
+    );
+    // Also when the coordinates come or go, as they change the room's padding.
     new ResizeObserver(() => this.fit()).observe(room);
   }
 
@@ -61,14 +63,19 @@ export class Grid {
 
   /** Where a pointer is, in cells from the top left corner. */
   locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width } = this.element.getBoundingClientRect();
-    const size = (width - 2 * RIM) / this.shape.width;
-    return { x: (clientX - left - RIM) / size, y: (clientY - top - RIM) / size };
+    const corner = this.element.querySelector(".square") ?? this.element;
+    const { left, top, width } = corner.getBoundingClientRect();
+    return { x: (clientX - left) / width, y: (clientY - top) / width };
+  }
+
+  /** The column and the row that a pointer is in, also off the board. */
+  pointUnder(event: MouseEvent): Point {
+    const { x, y } = this.locate(event);
+    return { x: Math.floor(x), y: Math.floor(y) };
   }
 
   squareUnder(event: MouseEvent): Square | null {
-    const { x, y } = this.locate(event);
-    return squareAt(this.shape, { x: Math.floor(x), y: Math.floor(y) });
+    return squareAt(this.shape, this.pointUnder(event));
   }
 
   draw(board: BoardView, { side, roles, preview }: Marks): void {
@@ -124,8 +131,11 @@ export class Grid {
 
   /** The largest square cells that fit, in whole device pixels so that every gap is alike. */
   private fit(): void {
-    const across = (this.room.clientWidth - 2 * RIM) / this.shape.width;
-    const down = (this.room.clientHeight - 2 * RIM) / this.shape.height;
+    if (!this.room.isConnected) return;
+    const { paddingLeft, paddingRight } = getComputedStyle(this.element);
+    const rims = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+    const across = (this.room.clientWidth - rims) / this.shape.width;
+    const down = (this.room.clientHeight - rims) / this.shape.height;
     const size = Math.floor(Math.min(across, down) * devicePixelRatio) / devicePixelRatio;
     this.element.style.setProperty("--cell", `${Math.max(size, 1)}px`);
     this.adviceLayer.setAttribute("width", String(Math.max(size, 1) * this.shape.width));

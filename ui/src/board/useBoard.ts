@@ -55,7 +55,10 @@ function useNews(game: GameView, plies: PlyView[]): string {
   if (!sameState(before, game)) {
     const changed = before.id !== game.id || before.fen !== game.fen;
     const opening = before.id === game.id ? text.spoken.takenBack : text.spoken.newBoard;
-    const events = plies.length > 0 ? text.spoken.plies(plies) : opening;
+    const sameBoard =
+      before.id === game.id && before.board.cells.join() === game.board.cells.join();
+    const otherwise = sameBoard ? `${text.status.turn(text.sides[game.board.turn])}.` : opening;
+    const events = plies.length > 0 ? text.spoken.plies(plies) : otherwise;
     last.current = { game, news: changed ? `${events} ${text.spoken.counts(game.board)}` : "" };
   }
   return last.current.news;

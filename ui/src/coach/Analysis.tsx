@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Arrow } from "../board/advice";
 import type { GameView, LineView, Subject } from "../generated/api";
 import type { OpenSheet } from "../screens/sheets";
 import { other } from "../seats";
-import { act, coach, examine } from "../service";
+import { act, coach } from "../service";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { NoStudy, StudyBoard, type StudyProps } from "./StudyBoard";
@@ -13,29 +13,24 @@ import { useStudy } from "./useStudy";
 const words = text.coach.analysis;
 
 interface Props extends StudyProps {
-  first: Subject;
+  subject: Subject;
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
 }
 
 export function Analysis(props: Props): JSX.Element {
-  const [subject, setSubject] = useState(props.first);
-  const [study, fault] = useStudy(props.state, subject);
+  const [study, fault] = useStudy(props.state, props.subject);
   const id = study?.game.id;
   useLayoutEffect(() => {
     if (id) coach({ type: "setInSight", study: id, visible: !props.covered });
   }, [id, props.covered]);
   if (study?.task.type !== "analysis") return <NoStudy fault={fault} />;
 
-  const [{ game }, { depth, lines }] = [study, study.task];
+  const [{ game }, { depth, lines, canSwitchSides }] = [study, study.task];
   const arrows = lines.map(
     ({ first }, rank): Arrow => ({ move: first, kind: rank === 0 ? "best" : "other" }),
   );
-  const swap = (): unknown =>
-    examine({ type: "cells", ...game.board, turn: other(game.board.turn) }).then(({ fen }) =>
-      setSubject({ type: "position", fen }),
-    );
   const { back, forward } = text.library.replay;
   return (
     <StudyBoard
@@ -62,7 +57,12 @@ export function Analysis(props: Props): JSX.Element {
         disabled={!game.canRedo}
         onPress={() => act(game.id, { type: "redo" })}
       />
-      <IconButton icon="swap" label={words.swap} disabled={!!game.result} onPress={swap} />
+      <IconButton
+        icon="swap"
+        label={words.swap}
+        disabled={!canSwitchSides}
+        onPress={() => coach({ type: "switchSides", study: game.id })}
+      />
       <IconButton
         icon="share"
         label={text.library.export.title}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StudyView } from "../generated/api";
 import { text } from "../text";
-import { NoStudy, Remark, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { NoStudy, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.puzzles;
@@ -25,7 +25,7 @@ export function Puzzle(props: StudyProps & { first: number }): JSX.Element {
       study={study}
       heading={words.goal(study.side, moves)}
       detail={`${words.grades[grade]} ${number}`}
-      panel={<Remark study={study} words={remark(study, moves, movesLeft)} />}
+      remark={remark(study, moves, movesLeft)}
     >
       <WayOn study={study} label={words.next} onPress={() => setIndex(next)} />
     </StudyBoard>

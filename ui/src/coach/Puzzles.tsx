@@ -16,10 +16,21 @@ function today(): number {
   return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
+/** A timer set for midnight would be late after the device has slept, so it keeps looking. */
+function useToday(): number {
+  const [day, setDay] = useState(today);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setDay(today()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
+}
+
 export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.Element | null {
   const [view, setView] = useState<PuzzlesView | null>(null);
   const [chosen, setChosen] = useState<Grade | null>(null);
-  useLayoutEffect(() => void listPuzzles(today()).then(setView), [props.covered]);
+  const day = useToday();
+  useLayoutEffect(() => void listPuzzles(day).then(setView), [props.covered, day]);
   const daily = view?.puzzles[view.daily];
   if (!view || !daily) return null;
 
@@ -31,9 +42,13 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
     (index: number) =>
     (event: JSX.TargetedMouseEvent<HTMLElement>): void =>
       props.openSheet("puzzle", event.currentTarget, { index });
+  const openDaily = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): unknown =>
+    listPuzzles(today()).then((now) =>
+      props.openSheet("puzzle", currentTarget, { index: now.daily }),
+    );
   return (
     <div class="sheet-body puzzles">
-      <button type="button" class="entry daily" onClick={open(view.daily)}>
+      <button type="button" class="entry daily" onClick={openDaily}>
         <Icon name={daily.solved ? "tick" : "puzzle"} />
         <span class="about">
           <b>{words.daily}</b>

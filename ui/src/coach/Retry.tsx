@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { StudyView } from "../generated/api";
 import { text } from "../text";
-import { NoStudy, Remark, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { NoStudy, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.retry;
@@ -29,7 +29,7 @@ export function Retry(
       study={study}
       heading={text.coach.analysis.turn(study.side)}
       detail=""
-      panel={<Remark study={study} words={remark(study, study.task.chances)} />}
+      remark={remark(study, study.task.chances)}
     >
       <WayOn study={study} label={words.back} onPress={props.onDone} />
     </StudyBoard>

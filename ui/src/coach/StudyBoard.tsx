@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Advice, adviceFor } from "../board/advice";
+import { nextTap } from "../board/board";
 import { useBoard } from "../board/useBoard";
+import { once } from "../double-tap";
 import type { State, StudyView } from "../generated/api";
 import { act } from "../service";
 import { text } from "../text";
@@ -20,8 +22,9 @@ interface Props extends StudyProps {
   heading: string;
   detail: string;
   advice?: Advice;
-  /** Under the board. */
-  panel: ComponentChildren;
+  /** Under the board: the coach's words, or else a panel. */
+  remark?: string;
+  panel?: ComponentChildren;
   /** The buttons. */
   children: ComponentChildren;
 }
@@ -33,21 +36,22 @@ export function StudyBoard(props: Props): JSX.Element {
     confirm: props.state.options.preferences.confirmMoves,
     guide: task.type === "lesson" && task.topic === "clone",
   };
-  const { room, shown, spoken } = useBoard(
+  const { room, shown, prompt, spoken } = useBoard(
     game,
     plies,
     options,
     props.advice ?? adviceFor(game.hint),
   );
+  const asked = nextTap(prompt);
   // A live region says only what changes after it is there.
   const [arrived, setArrived] = useState(false);
   useEffect(() => setArrived(true), []);
   return (
-    <div class="study workbench" data-coordinates={task.type === "analysis" || undefined}>
+    <div class="study workbench" data-coordinates="true">
       <div class="caption">
         <span class="about">
           <b>{props.heading}</b>
-          <small>{props.detail}</small>
+          <small>{(!props.remark && asked) || props.detail}</small>
         </span>
         <Tallies board={shown} />
       </div>
@@ -56,6 +60,11 @@ export function StudyBoard(props: Props): JSX.Element {
         <Spoken news={spoken} />
         {task.type !== "analysis" && (
           <Spoken news={arrived ? `${props.heading}. ${props.detail}` : ""} />
+        )}
+        {props.remark && (
+          <p class="remark" role="status" data-stage={props.study.stage}>
+            {asked ?? (game.hint ? text.coach.hint.line(game.hint) : props.remark)}
+          </p>
         )}
         {props.panel}
       </div>
@@ -75,16 +84,6 @@ export function NoStudy({ fault }: { fault: string }): JSX.Element {
   );
 }
 
-/** The coach's answer to a move, or else the hint. */
-export function Remark({ study, words }: { study: StudyView; words: string }): JSX.Element {
-  const { hint } = study.game;
-  return (
-    <p class="remark" role="status" data-stage={study.stage}>
-      {hint ? text.coach.hint.line(hint) : words}
-    </p>
-  );
-}
-
 /** One button, so that it keeps the focus: a hint, another try, or the way on. */
 export function WayOn(props: {
   study: StudyView;
@@ -92,14 +91,17 @@ export function WayOn(props: {
   onPress: () => void;
 }): JSX.Element {
   const { game, stage } = props.study;
-  if (stage === "passed") return <Button primary label={props.label} onPress={props.onPress} />;
+  if (stage === "passed")
+    return <Button primary label={props.label} onPress={once(props.onPress)} />;
   const failed = stage === "failed";
   return (
     <Button
       primary={failed}
       label={failed ? text.coach.tryAgain : text.coach.hint.label}
       disabled={stage === "judging"}
-      onPress={() => act(game.id, { type: failed ? "undo" : "hint" })}
+      onPress={
+        failed ? once(() => act(game.id, { type: "undo" })) : () => act(game.id, { type: "hint" })
+      }
     />
   );
 }

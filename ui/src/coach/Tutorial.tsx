@@ -4,7 +4,7 @@ import type { OpenSheet } from "../screens/sheets";
 import { coach } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
-import { NoStudy, Remark, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { NoStudy, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.tutorial;
@@ -22,7 +22,7 @@ export function Tutorial(props: StudyProps & { onDone: () => void }): JSX.Elemen
       study={study}
       heading={title}
       detail={words.step(number, count)}
-      panel={<Remark study={study} words={remark} />}
+      remark={remark}
     >
       <WayOn
         study={study}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Grid } from "../board/grid";
 import { listenToKeys } from "../board/keyboard";
 import { NO_MARKS } from "../board/marks";
-import { type Point, pointOf } from "../board/squares";
+import { type Point, pointOf, squareAt } from "../board/squares";
 import type { Picture } from "./drawing";
 
 interface Props {
@@ -26,23 +26,33 @@ export function Canvas({ picture, onStroke }: Props): JSX.Element {
   return <div class="board-room" ref={room} />;
 }
 
+/** The squares on the straight way from one to another, without the first. */
+function way(from: Point, to: Point): Point[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (axis: keyof Point, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / length);
+  return Array.from({ length }, (_, step) => ({ x: along("x", step), y: along("y", step) }));
+}
+
 function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
-  let latest: string | null = null;
-  const touch = (event: PointerEvent, first: boolean): void => {
-    const square = grid.squareUnder(event);
-    if (!square || !event.isPrimary || (!first && square === latest)) return;
-    latest = square;
-    onStroke(pointOf(grid.shape, square), first);
-  };
+  /** Where the stroke has got to, which may be off the board. */
+  let latest: Point | null = null;
   const tap = (square: string | null): unknown =>
     square && onStroke(pointOf(grid.shape, square), true);
   const { element } = grid;
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !event.isPrimary || !grid.squareUnder(event)) return;
     element.setPointerCapture(event.pointerId);
-    touch(event, true);
+    latest = grid.pointUnder(event);
+    onStroke(latest, true);
   });
-  element.addEventListener("pointermove", (event) => latest && touch(event, false));
+  element.addEventListener("pointermove", (event) => {
+    if (!latest || !event.isPrimary) return;
+    // A fast finger crosses several squares between two events.
+    const now = grid.pointUnder(event);
+    for (const at of way(latest, now)) if (squareAt(grid.shape, at)) onStroke(at, false);
+    latest = now;
+  });
   element.addEventListener("lostpointercapture", () => {
     latest = null;
   });

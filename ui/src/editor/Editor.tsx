@@ -6,13 +6,13 @@ import type { Cell, Drawing, LayoutView } from "../generated/api";
 import { SIDE_LENGTH } from "../screens/BoardForm";
 import type { OpenSheet } from "../screens/sheets";
 import { SIDES } from "../seats";
-import { examine, layouts, type Position, send } from "../service";
+import { examine, layouts, type Position } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Stepper, Switch } from "../widgets/fields";
 import { useAttempt } from "../widgets/useAttempt";
 import { Canvas } from "./Canvas";
-import { cleared, contentAt, type Picture, paint, resize } from "./drawing";
+import { cleared, contentAt, type Picture, paint, resize, samePicture } from "./drawing";
 
 const words = text.library.editor;
 
@@ -21,18 +21,31 @@ interface Props {
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
-  onPlay: (fen: string) => void;
+  /** Tells whether closing it would lose a painted board. */
+  onUnsaved: (unsaved: boolean) => void;
+  onPlay: (fen: string, saved: boolean) => void;
 }
 
-export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element {
-  /** Null until it is changed, so that a position keeps its counts of moves. */
-  const [edited, setEdited] = useState<Picture | null>(null);
+/** What one stroke or one button has left. */
+interface Step {
+  picture: Picture;
+  /** The picture before a run of resizes, so that growing brings back what shrinking took. */
+  resizedFrom?: Picture;
+}
+
+export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): JSX.Element {
+  const [steps, setSteps] = useState<Step[]>([]);
+  const latest = steps[steps.length - 1];
+  /** None until it is changed, so that a position keeps its counts of moves. */
+  const edited = latest?.picture;
   const [position, setPosition] = useState<Position | null>(null);
   const [saved, setSaved] = useState<LayoutView[]>([]);
   const [brush, setBrush] = useState<Cell>("barrier");
   const [mirrored, setMirrored] = useState(true);
   const [fault, attempt] = useAttempt();
   const inUse = useRef(brush);
+  /** The name that the board last had among the layouts. */
+  const lastName = useRef("");
 
   useLayoutEffect(() => {
     let current = true;
@@ -42,22 +55,33 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
       current = false;
     };
   }, [edited, fen]);
-  const refresh = (): Promise<void> => layouts().then(setSaved);
-  useLayoutEffect(() => attempt(refresh()), [covered]);
+  useLayoutEffect(() => attempt(layouts().then(setSaved)), [covered]);
 
   const picture = edited ?? position?.board;
+  const layout = picture && saved.find(({ name, board }) => name && samePicture(board, picture));
+  const unsaved = !!edited && !layout;
+  useLayoutEffect(() => onUnsaved(unsaved), [unsaved]);
   if (!picture || !position) return <div class="editor workbench" />;
-  const change = (how: (now: Picture) => Picture): void => setEdited((now) => how(now ?? picture));
+
+  const record = (step: Step): void => setSteps((now) => [...now, step]);
   const stroke = (at: Point, first: boolean): void => {
-    // A stroke that begins on its own paint rubs out.
-    if (first) inUse.current = contentAt(picture, at) === brush ? "empty" : brush;
+    if (first) {
+      // A stroke that begins on its own paint rubs out.
+      inUse.current = contentAt(picture, at) === brush ? "empty" : brush;
+    }
     const cell = inUse.current;
-    change((now) => paint(now, at, cell, mirrored));
+    setSteps((now) => {
+      const painted = paint(now[now.length - 1]?.picture ?? picture, at, cell, mirrored);
+      return [...(first ? now : now.slice(0, -1)), { picture: painted }];
+    });
   };
-  const name = saved.find(({ id }) => id === position.fen)?.name;
+  const setLength = (side: "width" | "height", length: number): void => {
+    const resizedFrom = latest?.resizedFrom ?? picture;
+    record({ picture: resize(resizedFrom, { ...picture, [side]: length }), resizedFrom });
+  };
+  const name = layout?.name;
+  if (name) lastName.current = name;
   const why = whyUnplayable(position);
-  const forget = (): void =>
-    attempt(send({ type: "deleteLayout", fen: position.fen }).then(refresh));
 
   return (
     <div class="editor workbench">
@@ -65,8 +89,20 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
         <p class={fault || why ? "trouble" : "label"} role="status">
           {fault || why || (name ? words.savedAs(text.nearby.name(name)) : words.hint)}
         </p>
-        {name && <IconButton icon="bin" label={words.forget} onPress={forget} />}
-        <Button label={words.clear} onPress={() => change(cleared)} />
+        {name && (
+          <IconButton
+            icon="bin"
+            label={words.forget}
+            onPress={(by) => openSheet("deleteLayout", by, { fen: layout.id, name })}
+          />
+        )}
+        <IconButton
+          icon="undo"
+          label={text.controls.undo}
+          disabled={!edited}
+          onPress={() => setSteps((now) => now.slice(0, -1))}
+        />
+        <Button label={words.clear} onPress={() => record({ picture: cleared(picture) })} />
       </div>
       <Canvas picture={picture} onStroke={stroke} />
       <div class="panel">
@@ -84,7 +120,7 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
               label={text.newGame[side]}
               value={picture[side]}
               {...SIDE_LENGTH}
-              onChange={(length) => change((now) => resize(now, { ...now, [side]: length }))}
+              onChange={(length) => setLength(side, length)}
             />
           ))}
           <Switch label={words.mirror} value={mirrored} onChange={setMirrored} />
@@ -92,7 +128,7 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
             label={words.first}
             options={text.sides}
             value={picture.turn}
-            onChange={(turn) => change((now) => ({ ...now, turn }))}
+            onChange={(turn) => record({ picture: { ...picture, turn } })}
           />
         </div>
       </div>
@@ -105,9 +141,16 @@ export function Editor({ fen, covered, openSheet, onPlay }: Props): JSX.Element 
         <Button
           label={words.save}
           disabled={!!why}
-          onPress={(by) => openSheet("saveLayout", by, { fen: position.fen })}
+          onPress={(by) =>
+            openSheet("saveLayout", by, { fen: position.fen, name: lastName.current })
+          }
         />
-        <Button label={words.play} primary disabled={!!why} onPress={() => onPlay(position.fen)} />
+        <Button
+          label={words.play}
+          primary
+          disabled={!!why}
+          onPress={() => onPlay(layout?.id ?? position.fen, !!layout)}
+        />
       </div>
     </div>
   );

@@ -49,18 +49,33 @@ export function paint(picture: Picture, at: Point, brush: Cell, mirrored: boolea
   );
 }
 
+/** The lines that become line `at`, when `before` of them become `now`. The middle stays the middle. */
+function sources(at: number, now: number, before: number): number[] {
+  const kept = Math.floor(Math.min(now, before) / 2);
+  if (at < kept) return [at];
+  if (at >= now - kept) return [at + before - now];
+  const inTheMiddle = Math.abs(at - (now - 1) / 2) < 1;
+  if (before % 2 === 1) return inTheMiddle ? [(before - 1) / 2] : [];
+  return now < before ? [before / 2 - 1, before / 2] : [];
+}
+
 /** Grows and shrinks in the middle, so that the corners and the symmetry stay. */
 export function resize(picture: Picture, shape: Shape): Picture {
-  const source = (at: number, now: number, before: number): number => {
-    const kept = Math.floor(Math.min(now, before) / 2);
-    return at < kept ? at : at >= now - kept ? at + before - now : now === before ? at : Number.NaN;
-  };
-  return drawn(picture, shape, ({ x, y }) =>
-    contentAt(picture, {
-      x: source(x, shape.width, picture.width),
-      y: source(y, shape.height, picture.height),
-    }),
-  );
+  const from = (at: number, side: keyof Shape): number[] => sources(at, shape[side], picture[side]);
+  const repeats = (at: number, side: keyof Shape): boolean =>
+    at > 0 && from(at, side)[0] === from(at - 1, side)[0];
+  return drawn(picture, shape, (at) => {
+    const cell = from(at.y, "height")
+      .flatMap((y) => from(at.x, "width").map((x) => contentAt(picture, { x, y })))
+      .find((it) => it !== "empty");
+    // Where the middle line becomes two, its barriers are in both, but nobody gains a piece.
+    const copy = repeats(at.x, "width") || repeats(at.y, "height");
+    return copy && cell !== "barrier" ? "empty" : cell;
+  });
+}
+
+export function samePicture(a: Picture, b: Picture): boolean {
+  return a.width === b.width && a.turn === b.turn && a.cells.join() === b.cells.join();
 }
 
 /** A piece in each corner, and nothing else. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { once } from "../double-tap";
 import type { GameSummary } from "../generated/api";
 import type { OpenSheet } from "../screens/sheets";
 import { library, listGames } from "../service";
@@ -17,21 +18,41 @@ interface Props {
   onPlay: () => void;
 }
 
-export function Games({ openSheet, onPlay }: Props): JSX.Element {
-  const [page, setPage] = useState<{ games: GameSummary[]; next: string | null } | null>(null);
+/** A deleted game keeps its row, and with it its Undo, for as long as the list is open. */
+type Listed = GameSummary & { deleted?: boolean };
+
+/** The newest first, as their ids sort. */
+function merged(rows: Listed[], fresh: Listed[]): Listed[] {
+  const others = rows.filter(({ id }) => !fresh.some((game) => game.id === id));
+  return [...others, ...fresh].sort((a, b) => (a.id < b.id ? 1 : -1));
+}
+
+export function Games({
+  importing,
+  openSheet,
+  onPlay,
+}: Props & { importing: boolean }): JSX.Element {
+  const [page, setPage] = useState<{ games: Listed[]; next: string | null } | null>(null);
   const [fault, attempt] = useAttempt();
   const end = useRef<HTMLDivElement>(null);
   const next = page?.next;
 
-  useLayoutEffect(() => attempt(listGames(null).then(setPage)), []);
+  /** From the top, it begins the list afresh. */
+  const list = async (from: string | null): Promise<void> => {
+    const { games, next } = await listGames(from);
+    const stays = (row: Listed): unknown => from || row.deleted;
+    setPage((now) => ({ games: merged(now?.games.filter(stays) ?? [], games), next }));
+  };
+  const update = (game: Listed): void =>
+    setPage((now) => now && { ...now, games: merged(now.games, [game]) });
+
+  useLayoutEffect(() => attempt(list(null)), [importing]);
   useLayoutEffect(() => {
     if (!next || !end.current) return undefined;
     const observer = new IntersectionObserver((sightings) => {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      const append = (more: NonNullable<typeof page>): void =>
-        setPage((now) => ({ ...more, games: [...(now?.games ?? []), ...more.games] }));
-      attempt(listGames(next).then(append));
+      attempt(list(next));
     });
     observer.observe(end.current);
     return () => observer.disconnect();
@@ -43,7 +64,7 @@ export function Games({ openSheet, onPlay }: Props): JSX.Element {
         {page?.games.length === 0 && <p class="label empty">{words.none}</p>}
         <ul class="games">
           {page?.games.map((game) => (
-            <Row key={game.id} {...{ game, openSheet, onPlay, attempt }} />
+            <Row key={game.id} {...{ game, openSheet, onPlay, attempt, update }} />
           ))}
         </ul>
         <div ref={end} class="list-end" />
@@ -63,15 +84,18 @@ export function Games({ openSheet, onPlay }: Props): JSX.Element {
   );
 }
 
-function Row(props: Props & { game: GameSummary; attempt: Attempt }): JSX.Element {
-  const { game, openSheet, onPlay, attempt } = props;
-  const [deleted, setDeleted] = useState(false);
-  const toggle = (): void =>
+function Row(
+  props: Props & { game: Listed; attempt: Attempt; update: (game: Listed) => void },
+): JSX.Element {
+  const { game, openSheet, onPlay, attempt, update } = props;
+  const { deleted } = game;
+  const toggle = once(() =>
     attempt(
       library({ type: deleted ? "restore" : "delete", game: game.id }).then(() =>
-        setDeleted(!deleted),
+        update({ ...game, deleted: !deleted }),
       ),
-    );
+    ),
+  );
   return (
     <li class={deleted ? "deleted" : undefined}>
       {deleted ? (

@@ -27,7 +27,7 @@ export function MoveList({
     if (!box || !current) return;
     box.scrollLeft = current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2;
     box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;
-  }, [at]);
+  }, [at, view]);
 
   const choice = (plies: number): JSX.ButtonHTMLAttributes<HTMLButtonElement> => ({
     "aria-current": plies === at,

@@ -33,7 +33,7 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
       ),
     );
   return (
-    <div class="replay workbench">
+    <div class="replay workbench" data-coordinates="true">
       <div class="caption">
         <span class="about">
           <b>{view && opponent(view.summary)}</b>

@@ -1,7 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { ImportView } from "../generated/api";
-import type { AppSheets } from "../screens/sheets";
+import type { AppSheets, SheetName } from "../screens/sheets";
 import { library } from "../service";
+
+/** The list, which may offer to undo a deletion, and a painted board stay open underneath. */
+export function showImported(sheets: AppSheets, ...shown: Parameters<AppSheets["replace"]>): void {
+  const kept = sheets.open
+    .filter(({ name, subject }) => subject.unsaved || (name === "games" && shown[0]?.[0] !== name))
+    .map(({ name }): [SheetName] => [name]);
+  sheets.replace(...kept, ...shown);
+}
 
 /** Shows an import however it began, and goes straight on to a single game or position. */
 export function useImport(view: ImportView | null, sheets: AppSheets): void {
@@ -19,8 +27,9 @@ export function useImport(view: ImportView | null, sheets: AppSheets): void {
   useLayoutEffect(() => {
     if (!clean) return;
     const games = clean.added + clean.known;
-    if (games === 0 && clean.fen) sheets.replace(["editor", { fen: clean.fen }]);
-    if (games === 1 && clean.game) sheets.replace(["games"], ["replay", { game: clean.game }]);
+    if (games === 0 && clean.fen) showImported(sheets, ["editor", { fen: clean.fen }]);
+    if (games === 1 && clean.game)
+      showImported(sheets, ["games"], ["replay", { game: clean.game }]);
   }, [clean !== null]);
 
   // Pasting on the game screen imports too. In a sheet it may be meant for a field.

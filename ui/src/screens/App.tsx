@@ -10,7 +10,7 @@ import { QuitQuestion } from "../storage/QuitQuestion";
 import { Sheets, useSheetStack } from "../widgets/sheets";
 import { newSeed } from "./BoardForm";
 import { GameScreen } from "./GameScreen";
-import { type AppSheets, ROOMY, type SheetName, sheetContent, TITLES } from "./sheets";
+import { type AppSheets, INSISTENT, ROOMY, type SheetName, sheetContent, TITLES } from "./sheets";
 
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
@@ -37,6 +37,8 @@ export function App({ update }: { update: Update }): JSX.Element {
         stack={sheets}
         covered={asked}
         roomy={ROOMY}
+        insistent={INSISTENT}
+        discard="discard"
         title={(name) => TITLES[name]}
         content={(entry, covered) => sheetContent(entry, covered, surroundings)}
       />

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView, LayoutView, Setup, Side } from "../generated/api";
-import { examine, layouts, preview } from "../service";
+import { examine, preview } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
-import { Extras } from "./Extras";
+import { Extras, extrasText } from "./Extras";
+import { Layouts, useLayouts } from "./Layouts";
 
 export const SIDE_LENGTH = { min: 5, max: 10 };
 const DENSITY = { min: 0, max: 33 };
@@ -38,20 +39,23 @@ interface Props {
   last: Setup;
   seed?: number;
   invitation?: boolean;
+  /** Whether another sheet lies over it. */
+  covered?: boolean;
   /** The fields above the barriers. */
   players: (form: Form) => JSX.Element;
   confirm: string;
   onConfirm: (setup: Setup, seed: number) => void;
-  onEdit?: (fen: string, opener: HTMLElement) => void;
+  onEdit?: (fen: string, setup: Setup, opener: HTMLElement) => void;
 }
 
 /** The size, the barriers and the extras, with a preview. */
 export function BoardForm(props: Props): JSX.Element {
-  const { onEdit, invitation = false } = props;
+  const { onEdit, invitation = false, covered = false } = props;
   const [setup, setSetup] = useState(props.last);
   const [seed, setSeed] = useState(props.seed ?? newSeed);
   const board = usePreview(setup, seed, invitation);
   const change: Form["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
+  const layouts = useLayouts({ setup, change }, covered);
 
   // A layout has its own size, so choosing another size leaves the layout.
   const inLayout = setup.barriers === "layout";
@@ -84,7 +88,12 @@ export function BoardForm(props: Props): JSX.Element {
       </div>
       <div class="sheet-body">
         <props.players setup={setup} change={change} />
-        <Barriers setup={setup} change={change} onShuffle={() => setSeed(newSeed())} />
+        <Barriers
+          setup={setup}
+          change={change}
+          layouts={layouts}
+          onShuffle={() => setSeed(newSeed())}
+        />
         <Extras setup={setup} change={change} invitation={invitation} />
       </div>
       <div class="start">
@@ -95,11 +104,16 @@ export function BoardForm(props: Props): JSX.Element {
             onPress={(by) =>
               preview({ ...setup, headStart: 0 }, seed, false)
                 .then((even) => examine({ type: "cells", ...even }))
-                .then(({ fen }) => onEdit(fen, by))
+                .then(({ fen }) => onEdit(fen, setup, by))
             }
           />
         )}
-        <Button label={props.confirm} primary onPress={() => props.onConfirm(setup, seed)} />
+        <Button
+          label={props.confirm}
+          detail={extrasText(setup, invitation)}
+          primary
+          onPress={() => props.onConfirm(setup, seed)}
+        />
       </div>
     </div>
   );
@@ -122,7 +136,8 @@ export function ColourChoice({ setup, change }: Form): JSX.Element {
   );
 }
 
-function Barriers({ setup, change, onShuffle }: Form & { onShuffle: () => void }): JSX.Element {
+function Barriers(props: Form & { layouts: LayoutView[]; onShuffle: () => void }): JSX.Element {
+  const { setup, change, layouts, onShuffle } = props;
   const details = useRef<HTMLDivElement>(null);
   const shownKind = useRef(setup.barriers);
   // On a short screen the details would otherwise open out of sight.
@@ -151,58 +166,8 @@ function Barriers({ setup, change, onShuffle }: Form & { onShuffle: () => void }
             <IconButton icon="shuffle" label={words.shuffle} onPress={onShuffle} />
           </Slider>
         )}
-        {setup.barriers === "layout" && <Layouts setup={setup} change={change} />}
+        {setup.barriers === "layout" && <Layouts setup={setup} change={change} all={layouts} />}
       </div>
     </>
-  );
-}
-
-function Layouts({ setup, change }: Form): JSX.Element {
-  const [all, setAll] = useState<LayoutView[]>([]);
-  const strip = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // A board from the editor need not have been saved.
-    const withChosen = async (known: LayoutView[]): Promise<LayoutView[]> =>
-      known.some(({ id }) => id === setup.layout)
-        ? known
-        : [
-            {
-              id: setup.layout,
-              name: text.library.editor.unnamed,
-              board: await preview({ ...setup, headStart: 0 }, 0, false),
-            },
-            ...known,
-          ];
-    layouts().then(withChosen).then(setAll);
-  }, []);
-  useLayoutEffect(() => {
-    const chosen = all.findIndex(({ id }) => id === setup.layout);
-    const row = strip.current?.querySelector(".options");
-    if (row) row.scrollLeft = ((chosen + 0.5) / all.length) * row.scrollWidth - row.clientWidth / 2;
-  }, [all, setup.layout]);
-
-  // A mouse can't swipe, so its wheel moves the strip.
-  const onWheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
-  };
-
-  const options = all.map(({ id, name, board }): [string, JSX.Element] => [
-    id,
-    <>
-      <MiniBoard board={board} />
-      <bdi>{name ?? words.layoutName(id)}</bdi>
-    </>,
-  ]);
-  return (
-    <div ref={strip} onWheel={onWheel}>
-      <Choice
-        class="layouts"
-        label={words.layout}
-        options={Object.fromEntries(options)}
-        value={setup.layout}
-        onChange={(layout) => change({ layout })}
-      />
-    </div>
   );
 }

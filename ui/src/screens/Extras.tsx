@@ -27,6 +27,12 @@ export function headStartText({ headStart, opponent }: Setup, invitation: boolea
     : words.pieces(headStart > 0 ? first : second, Math.abs(headStart));
 }
 
+/** Those that are on. Their sliders are often scrolled out of sight. */
+export function extrasText(setup: Setup, invitation: boolean): string {
+  const clock = setup.clock && `${words.clock} ${words.timeControl(setup.clock)}`;
+  return [clock, setup.headStart && headStartText(setup, invitation)].filter(Boolean).join(" · ");
+}
+
 export function Extras({ setup, change, invitation }: Form & { invitation: boolean }): JSX.Element {
   const { clock } = setup;
   const place = CLOCKS.filter((known) => known && clock && known.seconds <= clock.seconds).length;

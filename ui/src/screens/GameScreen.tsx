@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { adviceFor } from "../board/advice";
 import { useBoard } from "../board/useBoard";
 import { TutorialOffer } from "../coach/Tutorial";
@@ -37,10 +38,14 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
   );
   const result = settled ? game.result : null;
   const stopped = game.clock?.pauseLeft ? game.clock : null;
+  // A hint names squares. The coordinates then stay for that game, so that the board keeps still.
+  const hinted = useRef("");
+  if (game.hint) hinted.current = game.id;
   return (
     <main
       class="game"
       aria-hidden={covered}
+      data-coordinates={hinted.current === game.id}
       data-tall={game.board.height > game.board.width}
       data-lit={result ? result.winner : game.board.turn}
       style={{ "--aspect": game.board.width / game.board.height }}
@@ -52,9 +57,6 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <Drop side="blue" />
         </h1>
         <NoticeBar notice={notice} />
-        {update.state.offersTutorial && !game.remote && !game.result && (
-          <TutorialOffer openSheet={openSheet} />
-        )}
         <Spoken news={spoken} />
         {nearby && <Reminder view={nearby} game={game} />}
       </div>
@@ -62,18 +64,23 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
       <div class="board-room" ref={room} data-hidden={!!stopped}>
         {stopped && <Curtain clock={stopped} />}
       </div>
-      {result ? (
-        <EndCard game={game} result={result} openSheet={openSheet} />
-      ) : game.remote ? (
-        <RemoteStatus
-          game={game}
-          remote={game.remote}
-          prompt={prompt}
-          hasAccess={nearby?.access === "allowed"}
-        />
-      ) : (
-        <Status game={game} prompt={prompt} />
-      )}
+      <div class="news" data-over={!!result}>
+        {result ? (
+          <EndCard game={game} result={result} openSheet={openSheet} />
+        ) : game.remote ? (
+          <RemoteStatus
+            game={game}
+            remote={game.remote}
+            prompt={prompt}
+            hasAccess={nearby?.access === "allowed"}
+          />
+        ) : (
+          <Status game={game} prompt={prompt} />
+        )}
+        {update.state.offersTutorial && !game.remote && !result && (
+          <TutorialOffer openSheet={openSheet} />
+        )}
+      </div>
       <Controls state={update.state} openSheet={openSheet} />
     </main>
   );

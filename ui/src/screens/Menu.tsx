@@ -47,7 +47,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
               icon="flag"
               label={menu.resign}
               disabled={!game.canResign}
-              onPress={doing({ type: "resign" })}
+              onPress={(by) => openSheet("resign", by)}
             />
           </>
         )}

@@ -10,11 +10,13 @@ const words = text.newGame;
 
 interface Props {
   last: Setup;
+  /** Whether another sheet lies over it. */
+  covered: boolean;
   openSheet: OpenSheet;
   onStart: () => void;
 }
 
-export function NewGame({ last, openSheet, onStart }: Props): JSX.Element {
+export function NewGame({ last, covered, openSheet, onStart }: Props): JSX.Element {
   const start = (setup: Setup, seed: number): void => {
     send({ type: "newGame", setup, seed });
     onStart();
@@ -22,20 +24,21 @@ export function NewGame({ last, openSheet, onStart }: Props): JSX.Element {
   return (
     <BoardForm
       last={last}
+      covered={covered}
       players={Players}
       confirm={words.start}
       onConfirm={start}
-      onEdit={(fen, by) => openSheet("editor", by, { fen })}
+      onEdit={(fen, setup, by) => openSheet("editor", by, { fen, setup })}
     />
   );
 }
 
 function Players({ setup, change }: Form): JSX.Element {
-  const level = (label: string, key: "level" | "redLevel"): JSX.Element => (
+  const level = (label: string, key: "level" | "redLevel" | "blueLevel"): JSX.Element => (
     <Slider
       label={label}
-      value={setup[key]}
-      valueText={words.levelValue(setup[key])}
+      value={setup[key] ?? setup.level}
+      valueText={words.levelValue(setup[key] ?? setup.level)}
       min={1}
       max={text.levelCount}
       onChange={(value) => change({ [key]: value })}
@@ -67,7 +70,7 @@ function Players({ setup, change }: Form): JSX.Element {
       {setup.opponent === "watch" && (
         <>
           {level(words.sideLevel("red"), "redLevel")}
-          {level(words.sideLevel("blue"), "level")}
+          {level(words.sideLevel("blue"), "blueLevel")}
         </>
       )}
     </>

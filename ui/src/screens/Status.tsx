@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Prompt } from "../board/board";
+import { nextTap, type Prompt } from "../board/board";
 import type { GameView } from "../generated/api";
 import { nameOf, other, you } from "../seats";
 import { act } from "../service";
@@ -11,8 +11,8 @@ function line(game: GameView, prompt: Prompt): string {
   const { turn } = game.board;
   if (game.result) return "";
   if (game.paused) return status.paused;
-  if (prompt === "confirmation") return status.confirm;
-  if (prompt === "jumper") return status.chooseJumper;
+  const asked = nextTap(prompt);
+  if (asked) return asked;
   if (game.hint) return text.coach.hint.line(game.hint);
   if (game.canFinish) return status.stuck(nameOf(game, other(turn)));
   if (game.passed) {

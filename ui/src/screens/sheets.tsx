@@ -9,23 +9,26 @@ import { Retry } from "../coach/Retry";
 import { Review } from "../coach/Review";
 import { Tutorial } from "../coach/Tutorial";
 import { Editor } from "../editor/Editor";
+import { SaveLayout } from "../editor/SaveLayout";
 import type { State } from "../generated/api";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
 import { Replay } from "../library/Replay";
+import { showImported } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { NearbyList } from "../nearby/NearbyList";
-import { Later, Resign } from "../nearby/RemoteActions";
+import { Later, Resign as ResignNearby } from "../nearby/RemoteActions";
 import { nearby, send } from "../service";
 import { text } from "../text";
+import { Question } from "../widgets/Question";
 import type { Entry, SheetStack } from "../widgets/sheets";
-import { TextForm } from "../widgets/TextForm";
 import { About } from "./About";
 import { BoardForm, ColourChoice } from "./BoardForm";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
+import { Resign } from "./Resign";
 import { Rules } from "./Rules";
 
 export const TITLES = {
@@ -47,6 +50,8 @@ export const TITLES = {
   export: text.library.export.title,
   editor: text.library.editor.title,
   saveLayout: text.library.editor.saveTitle,
+  deleteLayout: text.library.editor.deleteTitle,
+  discard: text.library.editor.discardTitle,
   tutorial: text.coach.tutorial.title,
   puzzles: text.coach.puzzles.title,
   puzzle: text.coach.puzzles.one,
@@ -66,6 +71,8 @@ export const ROOMY: SheetName[] = [
   "review",
   "retry",
 ];
+/** A finger that just misses the board, or the top of the sheet, must not end the work in these. */
+export const INSISTENT: SheetName[] = [...ROOMY, "import"];
 export type AppSheets = SheetStack<SheetName>;
 export type OpenSheet = AppSheets["push"];
 
@@ -79,7 +86,7 @@ interface Surroundings {
 }
 
 export function sheetContent(
-  { name, subject }: Entry<SheetName>,
+  { key, name, subject }: Entry<SheetName>,
   covered: boolean,
   { state, animated, sheets, seed, setSeed }: Surroundings,
 ): JSX.Element | null {
@@ -87,11 +94,14 @@ export function sheetContent(
   const [fen, about] = [subject.fen ?? "", subject.game ?? ""];
   const links = { openSheet: sheets.push, onPlay: sheets.clear };
   const study = { state, animated };
+  const setup = subject.setup ?? options.setup;
+  const { editor } = text.library;
   switch (name) {
     case "newGame":
       return (
         <NewGame
-          last={fen ? { ...options.setup, barriers: "layout", layout: fen } : options.setup}
+          last={fen ? { ...setup, barriers: "layout", layout: fen } : setup}
+          covered={covered}
           openSheet={sheets.push}
           onStart={sheets.pop}
         />
@@ -127,13 +137,14 @@ export function sheetContent(
       return <Join seed={seed} />;
     case "details":
       return game.remote && <Details remote={game.remote} />;
-    case "resign":
-      return <Resign game={game} onStay={sheets.pop} onDone={sheets.clear} />;
+    case "resign": {
+      const Ask = game.remote ? ResignNearby : Resign;
+      return <Ask game={game} onStay={sheets.pop} onDone={sheets.clear} />;
+    }
     case "later":
       return <Later game={game} onStay={sheets.clear} onDone={sheets.clear} />;
     case "games":
-      // A new key lists them afresh after an import.
-      return <Games key={state.import !== null} {...links} />;
+      return <Games importing={state.import !== null} {...links} />;
     case "replay":
       return <Replay game={about} animated={animated} covered={covered} {...links} />;
     case "import":
@@ -141,7 +152,7 @@ export function sheetContent(
         <ImportForm
           view={state.import}
           desktop={state.desktop}
-          onShowGames={() => sheets.replace(["games"])}
+          onShowGames={() => showImported(sheets, ["games"])}
         />
       );
     case "export":
@@ -151,17 +162,34 @@ export function sheetContent(
         <Editor
           fen={fen}
           covered={covered}
-          {...links}
-          onPlay={(fen) => sheets.replace(["newGame", { fen }])}
+          openSheet={sheets.push}
+          onUnsaved={(unsaved) => sheets.amend(key, { unsaved })}
+          onPlay={(fen, saved) => {
+            const unsaved = !saved && sheets.open.some((it) => it.subject.unsaved);
+            sheets.replace(["newGame", { fen, setup, unsaved }]);
+          }}
         />
       );
     case "saveLayout":
+      return <SaveLayout fen={fen} first={subject.name ?? ""} onDone={sheets.pop} />;
+    case "deleteLayout":
       return (
-        <TextForm
-          label={text.library.editor.name}
-          confirm={text.library.editor.save}
-          first=""
-          onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(sheets.pop)}
+        <Question
+          consequence={editor.deleting(text.nearby.name(subject.name ?? ""))}
+          no={editor.keep}
+          yes={text.library.games.delete}
+          onNo={sheets.pop}
+          onYes={() => send({ type: "deleteLayout", fen }).then(sheets.pop)}
+        />
+      );
+    case "discard":
+      return (
+        <Question
+          consequence={editor.discarding}
+          no={editor.keep}
+          yes={editor.discard}
+          onNo={sheets.pop}
+          onYes={sheets.popTwo}
         />
       );
     case "tutorial":
@@ -174,7 +202,7 @@ export function sheetContent(
       return (
         <Analysis
           {...study}
-          first={
+          subject={
             fen
               ? { type: "position", fen }
               : { type: "game", game: about, plies: subject.plies ?? null }

@@ -7,11 +7,12 @@ interface Props {
   confirm: string;
   hint?: string;
   first: string;
+  onType?: (value: string) => void;
   onSubmit: (value: string) => Promise<void>;
 }
 
 /** Asks for one line of text. */
-export function TextForm({ label, confirm, hint, first, onSubmit }: Props): JSX.Element {
+export function TextForm({ label, confirm, hint, first, onType, onSubmit }: Props): JSX.Element {
   const [id, input] = [useId(), useRef<HTMLInputElement>(null)];
   const [fault, setFault] = useState("");
   useLayoutEffect(() => {
@@ -41,7 +42,10 @@ export function TextForm({ label, confirm, hint, first, onSubmit }: Props): JSX.
         autocorrect="off"
         spellcheck={false}
         enterkeyhint="go"
-        onInput={() => setFault("")}
+        onInput={(event) => {
+          setFault("");
+          onType?.(event.currentTarget.value);
+        }}
       />
       <p class={fault ? "trouble" : "label"} role="alert">
         {fault || hint}

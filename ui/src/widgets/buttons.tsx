@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
@@ -30,10 +31,24 @@ export function Tile(props: Props & { badge?: string | undefined }): JSX.Element
   );
 }
 
-export function Button(props: Omit<Props, "icon"> & { primary?: boolean }): JSX.Element {
+/** `detail` is a second, smaller line. It describes the button, and is no part of its name. */
+export function Button(
+  props: Omit<Props, "icon"> & { primary?: boolean; detail?: string },
+): JSX.Element {
+  const id = useId();
   return (
-    <button type="button" class={props.primary ? "button primary" : "button"} {...pressable(props)}>
+    <button
+      type="button"
+      class={props.primary ? "button primary" : "button"}
+      aria-describedby={props.detail ? id : undefined}
+      {...pressable(props)}
+    >
       {props.label}
+      {props.detail && (
+        <small id={id} aria-hidden="true">
+          {props.detail}
+        </small>
+      )}
     </button>
   );
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../double-tap";
+import type { Setup } from "../generated/api";
 import { text } from "../text";
 import { IconButton } from "./buttons";
 
@@ -12,6 +13,11 @@ export interface Subject {
   fen?: string;
   plies?: number;
   index?: number;
+  name?: string;
+  /** New game's choices, on their way through the editor. */
+  setup?: Setup;
+  /** Whether it holds a painted board that is kept nowhere else. */
+  unsaved?: boolean;
 }
 
 export interface Entry<Name> {
@@ -26,9 +32,13 @@ export interface SheetStack<Name> {
   /** Popped, but still sliding away. */
   leaving: Entry<Name> | null;
   push(name: Name, opener: HTMLElement, subject?: Subject): void;
-  /** Puts these in the place of all that are open. */
+  /** Puts these in the place of all that are open. One without a subject stays as it is, if it is open. */
   replace(...sheets: [Name, Subject?][]): void;
+  /** Changes what an open sheet is about. */
+  amend(key: number, change: Subject): void;
   pop(): void;
+  /** Closes a question, and the sheet under it. */
+  popTwo(): void;
   clear(): void;
   forgetLeaving(): void;
 }
@@ -43,7 +53,7 @@ export function useSheetStack<Name>(): SheetStack<Name> {
   useLayoutEffect(() => {
     // Not at launch, where no tap has changed anything.
     if (nextKey > 0) ignoreSecondTap();
-  }, [open]);
+  }, [open.map(({ key }) => key).join()]);
   // After the render, when the opener is no longer hidden.
   useLayoutEffect(() => leaving?.opener.focus(), [leaving]);
   return {
@@ -53,15 +63,19 @@ export function useSheetStack<Name>(): SheetStack<Name> {
       set({ open: [...open, { key: nextKey++, name, subject, opener }], leaving: null }),
     replace: (...sheets) => {
       const opener = open[0]?.opener ?? document.body;
-      const entries = sheets.map(([name, subject = {}]) => ({
-        key: nextKey++,
-        name,
-        subject,
-        opener,
-      }));
+      const entries = sheets.map(([name, subject]) => {
+        const kept = subject ? undefined : open.find((entry) => entry.name === name);
+        return { ...(kept ?? { key: nextKey++, name, subject: subject ?? {} }), opener };
+      });
       set({ open: entries, leaving: null });
     },
+    amend: (key, change) => {
+      const amended = (entry: Entry<Name>): Entry<Name> =>
+        entry.key === key ? { ...entry, subject: { ...entry.subject, ...change } } : entry;
+      set((now) => ({ ...now, open: now.open.map(amended) }));
+    },
     pop: () => set({ open: open.slice(0, -1), leaving: open[open.length - 1] ?? null }),
+    popTwo: () => set({ open: open.slice(0, -2), leaving: open[open.length - 2] ?? null }),
     clear: () =>
       set((now) => ({ open: [], leaving: now.open.length === 1 ? (now.open[0] ?? null) : null })),
     forgetLeaving: () => set((now) => ({ ...now, leaving: null })),
@@ -75,6 +89,10 @@ interface SheetsProps<Name> {
   title: (name: Name) => string;
   /** Those that hold a board. */
   roomy: Name[];
+  /** Those that a tap outside leaves open. */
+  insistent: Name[];
+  /** The question that comes before a sheet with something unsaved is closed. */
+  discard: Name;
   content: (entry: Entry<Name>, covered: boolean) => ComponentChildren;
 }
 
@@ -82,6 +100,11 @@ export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Eleme
   const { stack, title, content } = props;
   const { open, leaving } = stack;
   const top = props.covered ? undefined : open[open.length - 1];
+  const close = (): void => {
+    const focused = document.activeElement;
+    if (!top?.subject.unsaved) stack.pop();
+    else stack.push(props.discard, focused instanceof HTMLElement ? focused : document.body);
+  };
   return (
     <>
       {(leaving ? [...open, leaving] : open).map((entry) => (
@@ -91,7 +114,8 @@ export function Sheets<Name extends string>(props: SheetsProps<Name>): JSX.Eleme
           title={title(entry.name)}
           roomy={props.roomy.includes(entry.name)}
           place={entry === leaving ? "leaving" : entry === top ? "top" : "covered"}
-          onClose={stack.pop}
+          insistent={props.insistent.includes(entry.name)}
+          onClose={close}
           onGone={stack.forgetLeaving}
         >
           {content(entry, entry !== top)}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LayoutView } from "../generated/api";
+import { layouts, send } from "../service";
+import { text } from "../text";
+import { TextForm } from "../widgets/TextForm";
+import { sameName } from "./names";
+
+const words = text.library.editor;
+
+interface Props {
+  fen: string;
+  /** The name of the layout that the board began as. */
+  first: string;
+  onDone: () => void;
+}
+
+export function SaveLayout({ fen, first, onDone }: Props): JSX.Element {
+  const [saved, setSaved] = useState<LayoutView[]>([]);
+  const [typed, setTyped] = useState(first);
+  useLayoutEffect(() => void layouts().then(setSaved), []);
+  const taken = saved.find(({ name }) => name && sameName(name, typed))?.name;
+  return (
+    <TextForm
+      label={words.name}
+      confirm={taken ? words.replace : words.save}
+      hint={taken ? words.replaces(text.nearby.name(taken)) : ""}
+      first={first}
+      onType={setTyped}
+      onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(onDone)}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+// The strip of layouts in New game.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sameName } from "../editor/names";
+import type { LayoutView } from "../generated/api";
+import { layouts, preview } from "../service";
+import { text } from "../text";
+import { Choice } from "../widgets/fields";
+import { MiniBoard } from "../widgets/MiniBoard";
+import type { Form } from "./BoardForm";
+
+const words = text.newGame;
+const BARE = { barriers: "layout", headStart: 0 } as const;
+
+/** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
+export function useLayouts({ setup, change }: Form, covered: boolean): LayoutView[] {
+  const [saved, setSaved] = useState<LayoutView[]>([]);
+  const [unsaved, setUnsaved] = useState<LayoutView[]>([]);
+  const list = async (): Promise<void> => {
+    const id = setup.layout;
+    const name = saved.find((it) => it.id === id)?.name;
+    const now = await layouts();
+    const chosen =
+      now.find((it) => it.id === id) ??
+      now.find((it) => name && it.name && sameName(it.name, name));
+    if (chosen && chosen.id !== id) change({ layout: chosen.id });
+    // A board from the editor need not have been saved.
+    const board = chosen ? null : await preview({ ...setup, ...BARE }, 0, false);
+    setUnsaved(board ? [{ id, name: text.library.editor.unnamed, board }] : []);
+    setSaved(now);
+  };
+  useLayoutEffect(() => {
+    if (!covered) list();
+  }, [covered]);
+  return [...unsaved, ...saved];
+}
+
+export function Layouts({ setup, change, all }: Form & { all: LayoutView[] }): JSX.Element {
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const chosen = all.findIndex(({ id }) => id === setup.layout);
+    const row = strip.current?.querySelector(".options");
+    if (row) row.scrollLeft = ((chosen + 0.5) / all.length) * row.scrollWidth - row.clientWidth / 2;
+  }, [all.length, setup.layout]);
+
+  // A mouse can't swipe, so its wheel moves the strip.
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
+  };
+
+  const options = all.map(({ id, name, board }): [string, JSX.Element] => [
+    id,
+    <>
+      <MiniBoard board={board} />
+      <bdi>{name ?? words.layoutName(id)}</bdi>
+    </>,
+  ]);
+  return (
+    <div ref={strip} onWheel={onWheel}>
+      <Choice
+        class="layouts"
+        label={words.layout}
+        options={Object.fromEntries(options)}
+        value={setup.layout}
+        onChange={(layout) => change({ layout })}
+      />
+    </div>
+  );
+}
