@@ -64,7 +64,7 @@ set_up_bonjour_rig() {
 }
 
 set_up_window_rig() {
-  if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon python3-gi gir1.2-gtk-3.0; fi
+  if has apt-get; then apt_install webkit2gtk-driver xvfb xdotool dbus-daemon python3-xlib python3-gi gir1.2-gtk-3.0; fi
   # It only passes messages on, so it need not wait to be optimised.
   cargo_install 'tauri-driver@^2' tauri-driver --debug
 }

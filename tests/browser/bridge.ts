@@ -22,6 +22,8 @@ export class Bridge {
   delayMs = 0;
   /** The command that runs it in a private network. Without one, Nearby must not be opened. */
   enter = [];
+  /** More variables for its environment. */
+  variables = {};
   /** What the service has told the phone, if it was started as one. */
   orders = [];
   /** What the player picks in the system's file dialog. */
@@ -64,7 +66,8 @@ export class Bridge {
   start(dataDir, paceMs, phone) {
     const [program, ...rest] = [...this.enter, PROGRAM, dataDir, String(paceMs)];
     if (phone) rest.push("--phone");
-    this.child = spawn(program, rest, { stdio: ["pipe", "pipe", "inherit"] });
+    const env = { ...process.env, ...this.variables };
+    this.child = spawn(program, rest, { env, stdio: ["pipe", "pipe", "inherit"] });
     createInterface({ input: this.child.stdout }).on("line", async (line) => {
       await this.released;
       const message = JSON.parse(line);
@@ -100,6 +103,10 @@ export class Bridge {
   megabytes() {
     const status = readFileSync(`/proc/${this.child.pid}/status`, "utf8");
     return (status.match(/VmRSS:\s*(\d+)/)[1] / 1024).toFixed(1);
+  }
+
+  signal(name) {
+    this.child.kill(name);
   }
 
   async kill() {

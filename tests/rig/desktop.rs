@@ -81,6 +81,16 @@ impl Desktop {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window()));
     }
 
+    pub fn close_window(&self) {
+        let mut close = self.command("/usr/bin/python3");
+        close.args(["-c", include_str!("close.py"), &self.window()]);
+        assert!(close.status().unwrap().success());
+    }
+
+    pub fn has_window(&self) -> bool {
+        !self.xdotool("search --onlyvisible --name ^Ataxx$").is_empty()
+    }
+
     /// Types a path into the file dialog, once that is open.
     pub async fn choose_file(&self, path: &Path) {
         let dialog = || self.xdotool("search --onlyvisible --limit 1 --name ^(Open|Save).File$");

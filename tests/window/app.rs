@@ -26,7 +26,7 @@ pub(crate) fn program() -> PathBuf {
 /// Dropping it kills the app.
 pub(crate) struct App {
     client: Client,
-    _processes: Group,
+    processes: Group,
 }
 
 impl App {
@@ -71,9 +71,14 @@ impl App {
         builder.capabilities(Map::from_iter([options]));
         let url = format!("http://127.0.0.1:{port}");
         let client = tokio::time::timeout(PATIENCE, builder.connect(&url)).await.unwrap().unwrap();
-        let app = Self { client, _processes: processes };
+        let app = Self { client, processes };
         app.find("//*[@data-square='a1']").await;
         app
+    }
+
+    /// The data folder as the app sees it, with whatever was mounted there.
+    pub(crate) fn mounted(&self, desktop: &Desktop) -> PathBuf {
+        format!("/proc/{}/root{}", self.processes.leader.id(), desktop.data_dir().display()).into()
     }
 
     pub(crate) async fn run(&self, script: &str) -> Value {

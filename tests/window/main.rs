@@ -101,6 +101,31 @@ async fn a_read_only_or_full_mount_still_gives_a_game_and_one_message() {
 }
 
 #[tokio::test]
+#[ignore = "needs a display server, tauri-driver and the right to mount: run scripts/test"]
+async fn on_a_full_mount_closing_asks_until_the_moves_are_saved() {
+    let desktop = Desktop::new();
+    let full = r#"mount -t tmpfs -o size=64k none "$0" && head -c 64k /dev/zero >"$0/filler""#;
+    for is_freed in [true, false] {
+        let app = App::launch_after_mounting(&desktop, full).await;
+        assert!(app.take_the_most_pieces().await);
+        desktop.close_window();
+        app.wait_for_text("moves or results are not saved, because the storage is full").await;
+        if is_freed {
+            app.press("Stay").await;
+            let folder = app.mounted(&desktop);
+            std::fs::remove_file(folder.join("filler")).unwrap();
+            eventually("the save", async || folder.join("current.json").exists()).await;
+            desktop.close_window();
+        } else {
+            // Later, so that WebDriver gets its answer.
+            app.run("setTimeout(() => document.querySelector('.top .offers button').click())")
+                .await;
+        }
+        eventually("the window to close", async || !desktop.has_window()).await;
+    }
+}
+
+#[tokio::test]
 #[ignore = "needs a display server and tauri-driver: run scripts/test"]
 async fn a_second_launch_focuses_the_first_window() {
     let desktop = Desktop::new();

@@ -7,7 +7,9 @@ use backon::BlockingRetryable;
 
 use crate::atomic::{PATIENCE, rename};
 use crate::format::{parse, to_json};
-use crate::{Format, Found, Lock, LockedElsewhere, Medium, PrivateFile, Trouble, Troubles};
+use crate::{
+    AtomicFile, Format, Found, Lock, LockedElsewhere, Medium, PrivateFile, Trouble, Troubles,
+};
 
 /// Files are named by paths relative to the folder. Nothing is created before it is needed.
 pub struct Folder {
@@ -78,8 +80,8 @@ impl Folder {
     }
 
     /// Reads a file that another process may have open: whatever is wrong with it, it is left alone.
-    pub fn peek<T: Format>(&self, name: &str) -> Option<T> {
-        parse(&fs::read(self.root.join(name)).ok()?, Some).whole()
+    pub fn peek<T: Format>(&mut self, name: &str) -> Option<T> {
+        self.load(&AtomicFile, &self.root.join(name), Some).0.whole()
     }
 
     fn load<T: Format, U>(

@@ -36,7 +36,7 @@ impl Index {
     }
 
     /// The game on this device from which it was exported. That may have gone on since.
-    pub(super) fn played_here(&self, folder: &Folder, pgn: &Pgn) -> Option<GameId> {
+    pub(super) fn played_here(&self, folder: &mut Folder, pgn: &Pgn) -> Option<GameId> {
         if !pgn::is_untouched_export(pgn) {
             return None;
         }

@@ -147,7 +147,7 @@ impl Worker {
         let (index, print) = (self.index.insert(index), fingerprint(&pgn.to_string()));
         let imported = index.imported.get(&print).cloned();
         let known = imported.clone().filter(|id| still_holds(&mut self.folder, id, pgn));
-        let id = match known.or_else(|| index.played_here(&self.folder, pgn)) {
+        let id = match known.or_else(|| index.played_here(&mut self.folder, pgn)) {
             Some(id) => {
                 self.view.known += 1;
                 id

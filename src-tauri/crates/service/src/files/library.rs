@@ -31,7 +31,7 @@ pub(crate) struct Page {
 }
 
 impl Kept {
-    pub(super) fn peek(folder: &Folder, id: &GameId) -> Option<Self> {
+    pub(super) fn peek(folder: &mut Folder, id: &GameId) -> Option<Self> {
         folder.peek::<GameFile>(&id.file_name())?.open(id)
     }
 
@@ -46,8 +46,10 @@ impl Kept {
 
     /// Takes the lock only if something is wrong with the file.
     pub(super) fn find(folder: &mut Folder, id: &GameId) -> Found<Self> {
-        let load = |folder| Self::load(folder, id).map_or(Found::Unreadable, |(_, found)| found);
-        Self::peek(folder, id).map_or_else(|| load(folder), Found::Whole)
+        match Self::peek(folder, id) {
+            Some(kept) => Found::Whole(kept),
+            None => Self::load(folder, id).map_or(Found::Unreadable, |(_, found)| found),
+        }
     }
 
     /// Who played, if that was in this app, on whichever device.
