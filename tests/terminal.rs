@@ -62,7 +62,8 @@ fn a_whole_game_is_played_by_typing() {
     terminal.wait_for("Your turn");
     terminal.type_in("q");
     assert!(terminal.end());
-    assert_eq!(fs::read_dir(dir.path().join("games")).unwrap().count(), 2);
+    // Two games, each with its lock file.
+    assert_eq!(fs::read_dir(dir.path().join("games")).unwrap().count(), 4);
 }
 
 #[test]

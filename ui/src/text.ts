@@ -282,8 +282,7 @@ export const text = {
   quit: {
     title: "Quit without saving?",
     unsaved: (cause: SaveFault | null): string =>
-      `Your latest moves or results are not saved${cause ? `, because ${saveFaults[cause]}` : ""}.`,
-    advice: "Ataxx keeps trying while it is open. You can also export your games from My games.",
+      `Your latest moves or results are not saved${cause ? `, because ${saveFaults[cause]}` : ""}. Ataxx keeps trying while it is open, and My games can export them.`,
     stay: "Stay",
     anyway: "Quit anyway",
   },
