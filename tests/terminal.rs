@@ -143,6 +143,23 @@ fn a_word_acts_once_though_its_first_letter_is_a_key() {
 }
 
 #[test]
+fn one_q_asks_about_unsaved_moves_and_a_second_quits() {
+    let dir = TempDir::new().unwrap();
+    // No file can grow, as on a full disk.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" play --two-players"#]);
+    let mut terminal = Terminal::start(shell.arg(built("ataxx")).env("ATAXX_DATA_DIR", dir.path()));
+    terminal.wait_for("You can also type");
+    terminal.type_in("g2\r");
+    terminal.type_in("a2\rq");
+    terminal.wait_for("Your latest moves are");
+    terminal.type_in("g3\r");
+    terminal.wait_for("Last move: g3");
+    terminal.type_in("quit\rq");
+    assert!(terminal.end());
+}
+
+#[test]
 fn it_ends_when_its_terminal_goes_without_a_hang_up() {
     let dir = TempDir::new().unwrap();
     // The shell takes the hang-up, and passes none on.

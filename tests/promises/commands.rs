@@ -98,7 +98,6 @@ fn try_out(command: &str) {
         "nearby" => awaited(&terminal, "Robot\t192.168.1.23"),
         "games" => awaited(&terminal, " x 0 3\t1-0"),
         "review" => awaited(&terminal, "[BlackAccuracy "),
-        "bench" => awaited(&terminal, " nps"),
         _ => {}
     }
     awaited(&terminal, "Exit status 0.");
@@ -124,6 +123,12 @@ fn every_command_in_the_users_pages_runs_as_written() {
             opens_the_window(
                 &desktop,
                 desktop.command("sh").args(["-c", command]).env("PATH", path),
+            );
+        } else if command.starts_with("ataxx bench") {
+            // In a debug build it computes for longer than a terminal's test waits for a screen.
+            let path = path_with(&built("ataxx"));
+            assert!(
+                run(Command::new("sh").args(["-c", command]).env("PATH", path)).ends_with(" nps\n")
             );
         } else {
             try_out(command);

@@ -33,7 +33,7 @@ impl Input {
         let (board, (column, row)) = (&state.game.board, self.cursor);
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         if self.quit_at.take().is_some() && !matches!(key.code, KeyCode::Char('u' | 'U')) {
-            return Some(Wish::Quit);
+            return Some(self.quit());
         }
         if self.takes_as_rest_of_undo(key.code) {
             return None;
@@ -66,6 +66,18 @@ impl Input {
         }
         self.complaint = meant.as_ref().err().cloned();
         meant.ok().flatten()
+    }
+
+    /// It takes the `q` off the line, as unsaved moves can keep the program open.
+    pub(super) fn quit(&mut self) -> Wish {
+        (self.typed, self.quit_at) = Default::default();
+        Wish::Quit
+    }
+
+    /// A `q` that waits is kept.
+    pub(super) fn forget_the_game(&mut self) {
+        let typed = if self.quit_at.is_some() { "q".into() } else { String::new() };
+        *self = Self { typed, quit_at: self.quit_at, ..Self::default() };
     }
 
     /// `u` has acted already, so the rest of its word and its Enter do nothing more. Any other key

@@ -48,7 +48,7 @@ pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
             next = client.next_quietly() => {
                 let next = next?;
                 if next.game.id != state.game.id {
-                    input = Input { quit_at, ..Input::default() };
+                    input.forget_the_game();
                 } else if next.game.request != state.game.request {
                     (input.selected, input.complaint) = (None, None);
                 }
@@ -61,7 +61,7 @@ pub(crate) async fn run(client: &mut Client, nearby: bool) -> Outcome {
             },
             () = sleep(CLOCK_REDRAW), if ticking => None,
             () = sleep_until(quit_at.unwrap_or(received).into()), if quit_at.is_some() => {
-                Some(Wish::Quit)
+                Some(input.quit())
             }
         };
         if state.asks_to_quit && matches!(wish, Some(Wish::Act(_))) {
