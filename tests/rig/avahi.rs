@@ -36,10 +36,13 @@ impl Avahi {
             ("group", "avahi:x:0:\n"),
             ("settings", &settings),
             ("forbid.c", include_str!("forbid.c")),
+            ("records.c", include_str!("records.c")),
         ] {
             fs::write(files.path().join(name), text).unwrap();
         }
-        let compile = ["-shared", "-fPIC", "-o", "forbid.so", "forbid.c"];
+        let compile =
+            "-shared -fPIC -o bonjour.so forbid.c records.c -lavahi-client -lavahi-common"
+                .split(' ');
         assert!(Command::new("cc").args(compile).current_dir(&files).status().unwrap().success());
         let (dbus, bus) = Group::serve(host.command("dbus-daemon").args([
             "--session",
@@ -63,7 +66,7 @@ impl Avahi {
     pub(crate) fn client(&self, host: &Host, program: PathBuf) -> Command {
         let mut command = host.command(program);
         command.env("DBUS_SYSTEM_BUS_ADDRESS", &self.bus).env("AVAHI_COMPAT_NOWARN", "1");
-        command.env("LD_PRELOAD", self.files.path().join("forbid.so"));
+        command.env("LD_PRELOAD", self.files.path().join("bonjour.so"));
         command.env("FORBIDDEN", self.files.path().join("forbidden"));
         command
     }

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use crate::identity::Identity;
+use crate::local::is_beyond_mobile_data;
 use crate::noise::{Session, refused};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -41,6 +42,9 @@ impl Link {
     pub(crate) async fn dial(mut self, expected: Vec<Key>) {
         let address = self.address;
         let open = async {
+            if is_beyond_mobile_data(address) {
+                return Err(io::ErrorKind::NetworkUnreachable.into());
+            }
             let mut stream = timeout(TIME_TO_CONNECT, TcpStream::connect(address)).await??;
             stream.set_nodelay(true)?;
             let handshake = Session::dial(&mut stream, &self.identity, &expected);

@@ -1,24 +1,21 @@
 //! This device's own addresses.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr, UdpSocket};
 
 use if_addrs::Interface;
+use socket2::{Domain, Socket, Type};
 
 /// How the names of interfaces start, on the systems that we run on.
 const WIFI: &[&str] = &["wl", "wi-fi", "swlan", "ap", "softap", "bridge1", "en0"];
 const WIRED: &[&str] = &["en", "eth"];
-/// Mobile data, tunnels and virtual machines, which a friend in the room can't reach.
+/// Tunnels and virtual machines, which a friend in the room can't reach.
 const ELSEWHERE: &[&str] = &[
     "br-",
-    "ccmni",
-    "clat",
     "docker",
     "dummy",
     "lxc",
-    "pdp_ip",
     "podman",
     "ppp",
-    "rmnet",
     "tailscale",
     "tap",
     "tun",
@@ -30,9 +27,10 @@ const ELSEWHERE: &[&str] = &[
     "vmnet",
     "vmware",
     "wg",
-    "wwan",
     "zt",
 ];
+/// Nothing is sent or answered on these. Android puts `v4-` or `r_` before some.
+const MOBILE_DATA: &[&str] = &["ccmni", "cellular", "clat", "pdp_ip", "rmnet", "seth", "ww"];
 
 /// Where someone on the same network may reach us, the likeliest first. The default route is no
 /// guide: on a hotspot, or on Wi-Fi without internet, it leads to mobile data.
@@ -45,10 +43,33 @@ pub fn local_hosts() -> Vec<IpAddr> {
     interfaces.iter().map(Interface::ip).collect()
 }
 
-/// One entry for each address. Loopback is left out.
+/// One entry for each address. Loopback and mobile data are left out.
 pub(crate) fn interfaces() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    all.filter(|interface| interface.is_oper_up() && !interface.is_loopback()).collect()
+    all.filter(|it| it.is_oper_up() && !it.is_loopback() && !is_mobile_data(&it.name)).collect()
+}
+
+pub(crate) fn is_mobile_data(interface: &str) -> bool {
+    let name = interface.to_lowercase();
+    let name = name.trim_start_matches("v4-").trim_start_matches("r_");
+    MOBILE_DATA.iter().any(|start| name.starts_with(start))
+}
+
+/// Whether a socket that has this address of ours uses mobile data. A hotspot can share one with it.
+pub(crate) fn is_on_mobile_data(own: SocketAddr) -> bool {
+    let mut owners = if_addrs::get_if_addrs().unwrap_or_default();
+    owners.retain(|interface| interface.ip() == own.ip().to_canonical());
+    !owners.is_empty() && owners.iter().all(|interface| is_mobile_data(&interface.name))
+}
+
+/// Connecting a UDP socket chooses the route, and sends nothing.
+pub(crate) fn is_beyond_mobile_data(peer: SocketAddr) -> bool {
+    let route = || {
+        let socket = Socket::new(Domain::for_address(peer), Type::DGRAM, None)?;
+        socket.connect(&peer.into())?;
+        UdpSocket::from(socket).local_addr()
+    };
+    route().is_ok_and(is_on_mobile_data)
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -18,6 +18,7 @@ use tokio::time::{sleep, timeout};
 use crate::discovery::{self, Discovery};
 use crate::identity::Identity;
 use crate::link::{Link, TIME_TO_PART};
+use crate::local::is_on_mobile_data;
 use crate::waiting::WaitingRoom;
 
 pub const DEFAULT_PORT: u16 = 28299;
@@ -73,7 +74,8 @@ impl Network {
         }
     }
 
-    /// Listens on every interface, and returns the port. A busy one falls back to a free one.
+    /// Listens on every interface, though it hangs up on mobile data, and returns the port. A busy
+    /// one falls back to a free one.
     pub fn listen(&mut self, port: u16) -> io::Result<u16> {
         let mut listen_on = |port| match self.listen_at((Ipv6Addr::UNSPECIFIED, port).into()) {
             // This system has no IPv6.
@@ -117,7 +119,7 @@ impl Network {
             Some(_) => advert.id,
             None => *self.alias.insert(PlayerId(rand::random())),
         };
-        discovery.advertise(&Advert { id, ..advert }, hosts)
+        discovery.advertise(&Advert { id, ..advert })
     }
 
     pub fn search(&mut self) -> io::Result<()> {
@@ -266,6 +268,9 @@ async fn accept(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
     let Some(listener) = listener else { return future::pending().await };
     loop {
         match listener.accept().await {
+            Ok((stream, _)) if stream.local_addr().is_ok_and(is_on_mobile_data) => {
+                task::yield_now().await;
+            }
             Ok(connection) => return connection,
             // The caller has gone, or the process is short of descriptors for the moment.
             Err(_) => sleep(REST_AFTER_ACCEPT_ERROR).await,

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use ataxx_protocol::{Advert, NetEvent};
 use mdns_sd::{
-    DaemonEvent, DaemonStatus, EnabledIntf, Membership, Receiver, RunningState, ScopedIp,
-    ServiceDaemon, ServiceEvent, ServiceInfo, SocketState,
+    DaemonEvent, DaemonStatus, EnabledIntf, IfKind, IfPredicate, Membership, Receiver,
+    RunningState, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo, SocketState,
 };
 use tokio::sync::mpsc;
 
 use super::{Discovery, address, read_advert, txt_record};
+use crate::local::is_mobile_data;
 
 const SERVICE: &str = "_ataxx._tcp.local.";
 const SECONDS_BETWEEN_ADDRESS_CHECKS: u32 = 2;
@@ -32,11 +33,13 @@ pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Mdns> {
     let daemon = ServiceDaemon::new().map_err(io::Error::other)?;
     let monitor = daemon.monitor().map_err(io::Error::other)?;
     daemon.set_ip_check_interval(SECONDS_BETWEEN_ADDRESS_CHECKS).map_err(io::Error::other)?;
+    let mobile_data = IfPredicate::new(|interface| is_mobile_data(&interface.name));
+    daemon.disable_interface(IfKind::Predicate(mobile_data)).map_err(io::Error::other)?;
     Ok(Mdns { daemon, monitor, status: None, fault: None, registered: None, events })
 }
 
 impl Discovery for Mdns {
-    fn advertise(&mut self, advert: &Advert, _: &[IpAddr]) -> io::Result<()> {
+    fn advertise(&mut self, advert: &Advert) -> io::Result<()> {
         let (id, txt) = (advert.id.to_string(), txt_record(advert));
         let info = ServiceInfo::new(SERVICE, &id, &format!("{id}.local."), (), advert.port, &*txt);
         let mut info = info.map_err(io::Error::other)?.enable_addr_auto();

@@ -12,8 +12,8 @@ use tokio::sync::mpsc;
 
 /// It reports `Found` or `Cached`, and `Lost`, for our own advert too. Dropping it withdraws that.
 pub(crate) trait Discovery: Send {
-    /// Publishes the advert, in place of any other. `hosts` are this device's addresses.
-    fn advertise(&mut self, advert: &Advert, hosts: &[IpAddr]) -> io::Result<()>;
+    /// Publishes the advert, in place of any other. It is called again when the addresses change.
+    fn advertise(&mut self, advert: &Advert) -> io::Result<()>;
 
     /// Reports everyone again, and from then on whoever comes or goes.
     fn search(&mut self) -> io::Result<()>;

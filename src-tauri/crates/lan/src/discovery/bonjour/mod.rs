@@ -3,7 +3,7 @@
 mod registration;
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -11,12 +11,14 @@ use std::time::Duration;
 use async_dnssd::{BrowseData, BrowseResult, BrowsedFlags, ResolvedHostFlags, TxtRecord};
 use ataxx_protocol::{Advert, NetEvent};
 use futures_util::{StreamExt, TryStreamExt};
+use if_addrs::Interface;
 use registration::Registration;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::{Discovery, address, read_advert, txt_record};
+use crate::local::interfaces;
 
 const SERVICE: &str = "_ataxx._tcp";
 /// Left out, Bonjour would also use any wide-area domain that the network offers.
@@ -27,7 +29,8 @@ const TIME_TO_LOOK_UP: Duration = Duration::from_secs(2);
 
 pub(super) struct Bonjour {
     registration: Option<Registration>,
-    advert: Option<(Advert, Vec<IpAddr>)>,
+    host: Option<(Registration, Vec<Interface>)>,
+    advert: Option<Advert>,
     /// The latest search. Dropping the set ends it.
     search: JoinSet<io::Result<()>>,
     forbidden: Arc<AtomicBool>,
@@ -36,27 +39,30 @@ pub(super) struct Bonjour {
 
 pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Bonjour> {
     let (search, forbidden) = (JoinSet::new(), Arc::default());
-    Ok(Bonjour { registration: None, advert: None, search, forbidden, events })
+    Ok(Bonjour { registration: None, host: None, advert: None, search, forbidden, events })
 }
 
 impl Discovery for Bonjour {
-    fn advertise(&mut self, advert: &Advert, hosts: &[IpAddr]) -> io::Result<()> {
-        let before = self.advert.replace((advert.clone(), hosts.to_vec()));
-        self.registration.take_if(|_| before.is_none_or(|(before, _)| before.id != advert.id));
-        // The system's host name is often its owner's. Any other has no address, so that goes
-        // in TXT: only the likeliest, as a tunnel's would be the same on every network.
-        let (id, nameless) = (advert.id.to_string(), advert.name.is_none());
-        let host = nameless.then(|| format!("{id}.{DOMAIN}"));
-        let at = hosts.first().filter(|_| nameless).map(|host| ("at", host.to_string()));
+    fn advertise(&mut self, advert: &Advert) -> io::Result<()> {
+        if self.advert.replace(advert.clone()).is_none_or(|before| before.id != advert.id) {
+            (self.registration, self.host) = (None, None);
+        }
+        // The system's own host name is often its owner's.
+        let (id, interfaces) = (advert.id.to_string(), interfaces());
+        let host = format!("{id}.{DOMAIN}");
+        self.host.take_if(|(_, registered)| *registered != interfaces);
+        if self.host.is_none() {
+            self.host = Some((Registration::of_host(&host, &interfaces)?, interfaces));
+        }
         let mut txt = TxtRecord::new();
-        for (key, value) in txt_record(advert).into_iter().chain(at) {
+        for (key, value) in txt_record(advert) {
             txt.set_value(key.as_bytes(), value.as_bytes())
                 .map_err(|_| io::Error::other("the advert is too long"))?;
         }
         if let Some(registration) = &mut self.registration {
             return registration.update(&txt);
         }
-        self.registration = Some(Registration::new(&id, host, advert.port, &txt)?);
+        self.registration = Some(Registration::of_service(&id, &host, advert.port, &txt)?);
         Ok(())
     }
 
@@ -66,9 +72,9 @@ impl Discovery for Bonjour {
         self.search.spawn(browse(self.events.clone(), Arc::clone(&self.forbidden)));
         // A registration that was forbidden, or that died with the daemon, stays dead.
         if (self.is_forbidden() || last_search.is_err())
-            && let Some((advert, hosts)) = self.advert.take()
+            && let Some(advert) = self.advert.take()
         {
-            self.advertise(&advert, &hosts)?;
+            self.advertise(&advert)?;
         }
         last_search
     }
@@ -102,10 +108,6 @@ async fn look_up(service: &BrowseResult, events: &mpsc::Sender<NetEvent>) -> Opt
     let txt = TxtRecord::parse(&resolved.txt)?;
     let value = |key: &str| str::from_utf8(txt.get(key.as_bytes())??).ok();
     let advert = read_advert(&service.service_name, resolved.port, value)?;
-    if let Some(host) = value("at") {
-        let address = address(host.parse().ok()?, resolved.port, resolved.interface.scope_id());
-        return events.send(NetEvent::Cached(advert, vec![address])).await.ok();
-    }
 
     let (mut hosts, mut addresses) = (resolved.resolve_socket_address(), Vec::new());
     loop {
