@@ -232,7 +232,7 @@ impl Table {
     }
 
     /// A game that has already ended keeps its result.
-    pub(crate) fn stop(&mut self, fault: Fault) {
+    pub fn stop(&mut self, fault: Fault) {
         self.settled = true;
         if !self.log.is_over() && self.fault.is_none() {
             self.fault = Some(fault);

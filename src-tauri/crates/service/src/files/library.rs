@@ -1,11 +1,15 @@
 //! The stored games: looking through them, taking one up again, and deleting.
 
+use std::cell::Cell;
+
 use ataxx_game::{Event, Game, Seat};
+use ataxx_protocol::Fault;
 use ataxx_rules::{Pgn, Side};
 use ataxx_storage::{AtomicFile, Folder, Found, Lock, LockedElsewhere};
 use jiff::Timestamp;
 
 use super::game_id::GAMES;
+use super::nearby::marker_file;
 use super::{Files, GameFile, GameId, OpenGame, Stored};
 use crate::api::{self, PerSide, Refusal};
 use crate::pgn;
@@ -32,7 +36,7 @@ pub(crate) struct Page {
 
 impl Kept {
     pub(super) fn peek(folder: &mut Folder, id: &GameId) -> Option<Self> {
-        folder.peek::<GameFile>(&id.file_name())?.open(id)
+        folder.peek::<GameFile>(&id.file_name())?.open(id).map(|it| it.stop_if_stranded(folder))
     }
 
     /// Saves what it can of a damaged file, which takes its lock.
@@ -41,7 +45,25 @@ impl Kept {
         id: &GameId,
     ) -> Result<(Lock, Found<Self>), LockedElsewhere> {
         let (name, open) = (id.file_name(), |file: GameFile| file.open(id));
-        Ok((folder.lock(&name)?, folder.read_or_mend(&AtomicFile, &name, open, GameFile::salvage)))
+        let (lock, mended) = (folder.lock(&name)?, Cell::new(false));
+        let found = folder.read_or_mend(&AtomicFile, &name, open, |bytes| {
+            mended.set(true);
+            GameFile::salvage(bytes)
+        });
+        // Mending unsettles a game that had no marker.
+        Ok((lock, found.map(|it| if mended.get() { it } else { it.stop_if_stranded(folder) })))
+    }
+
+    /// A phone's backup holds neither the key nor the markers. No opponent would know the restored
+    /// phone, so a game that was unsettled can never go on.
+    fn stop_if_stranded(mut self, folder: &Folder) -> Self {
+        if let Stored::Nearby(table) = &mut self.stored
+            && !table.is_settled()
+            && folder.lacks(&marker_file(&self.id))
+        {
+            table.stop(Fault::Unknown);
+        }
+        self
     }
 
     /// Takes the lock only if something is wrong with the file.

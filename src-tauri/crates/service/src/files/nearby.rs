@@ -157,16 +157,15 @@ impl Files {
     }
 
     fn save_table(&mut self, slot: &Slot, table: &Table, opponent: &str) -> io::Result<()> {
+        let marker = marker_file(&slot.id);
+        let is_marked = !self.folder.lacks(&marker);
+        // The marker comes first and goes last: an unsettled game without one is given up.
+        if !is_marked && !table.is_closed() {
+            self.folder.write(&AtomicFile, &marker, &Marker { game: table.terms().id })?;
+        }
         let file = GameFile::of_table(slot, table, opponent);
         self.folder.write(&AtomicFile, &slot.id.file_name(), &file)?;
-        let marker = marker_file(&slot.id);
-        match (self.folder.lacks(&marker), table.is_closed()) {
-            (true, false) => {
-                self.folder.write(&AtomicFile, &marker, &Marker { game: table.terms().id })
-            }
-            (false, true) => self.folder.remove(&marker),
-            _ => Ok(()),
-        }
+        if is_marked && table.is_closed() { self.folder.remove(&marker) } else { Ok(()) }
     }
 }
 
@@ -174,6 +173,6 @@ fn friend_file(key: Key) -> String {
     format!("{FRIENDS}/{key}.json")
 }
 
-fn marker_file(id: &GameId) -> String {
+pub(super) fn marker_file(id: &GameId) -> String {
     format!("{UNSETTLED}/{}.json", id.as_str())
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use ataxx_service::api::{
-    Action, GameView, NearbyRequest, Notice, Offer, Reason, Reply, Request, Seat,
+    Action, GameView, LibraryRequest, NearbyRequest, Notice, Offer, Reason, Reply, Request, Seat,
 };
 use serde_json::Value;
 use tempfile::TempDir;
@@ -107,4 +107,27 @@ fn a_nearby_game_is_never_resumed_as_a_local_one() {
     let state = Client::open(&dir).state();
     assert!(state.game.id != ID && state.game.remote.is_none() && state.notice.is_none());
     assert_eq!(json(&dir), json(SAMPLE));
+}
+
+#[test]
+fn a_phone_restored_without_its_key_can_replay_and_delete_an_unfinished_nearby_game() {
+    let dir = sample();
+    fs::remove_file(dir.path().join("key.json")).unwrap();
+    for folder in ["friends", "unsettled"] {
+        fs::remove_dir_all(dir.path().join(folder)).unwrap();
+    }
+    let client = Client::open(&dir);
+    let library = |request| client.send(Request::Library { request });
+    let Ok(Reply::Games { games, .. }) = library(LibraryRequest::List { from: None }) else {
+        panic!("no list")
+    };
+    assert!(!games.iter().find(|game| game.id == ID).unwrap().can_continue);
+    assert!(matches!(
+        library(LibraryRequest::Replay { game: ID.into() }),
+        Ok(Reply::Replay { .. })
+    ));
+    library(LibraryRequest::Delete { game: ID.into() }).unwrap();
+    let state = client.state();
+    assert!(state.game.remote.is_none() && state.notice.is_none());
+    assert!(!dir.path().join(GAME).exists());
 }
