@@ -1,6 +1,9 @@
 //! What only a desktop window has: a size, a frame with a theme, and other windows in front.
 
-use ataxx_service::api::{DisplaySize, Preferences, Theme};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ataxx_service::Service;
+use ataxx_service::api::{DisplaySize, Preferences, Request, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, Wry};
 
@@ -38,7 +41,22 @@ pub(crate) fn open(
     // A window of the wrong size or colour is better than none.
     let _ = window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }));
     let _ = resize(&window, preferences.display_size);
+    #[cfg(any(target_os = "linux", windows))]
+    crate::crash::recover_from_crashes(&window)?;
     window.show()
+}
+
+/// Asks the window after each batch of events, since macOS sends none for minimising. The page
+/// can't tell: it counts as hidden under another window on macOS, and as shown while minimised on
+/// Windows.
+pub(crate) fn report_whether_in_front(app: &AppHandle) {
+    static REPORTED: AtomicBool = AtomicBool::new(true);
+    let Some(window) = app.get_webview_window(LABEL) else { return };
+    let app_is_hidden = cfg!(target_os = "macos") && !window.is_visible().unwrap_or(true);
+    let front = !app_is_hidden && !window.is_minimized().unwrap_or(false);
+    if REPORTED.swap(front, Ordering::Relaxed) != front {
+        app.state::<Service>().tell(Request::SetInFront { front });
+    }
 }
 
 /// Applies a change of options. If the system refuses, the window stays as it is.

@@ -1,8 +1,12 @@
 //! Tauri wiring: one window on the service.
 
 mod commands;
+#[cfg(any(target_os = "linux", windows))]
+mod crash;
 #[cfg(desktop)]
 mod desktop;
+#[cfg(desktop)]
+mod instance;
 #[cfg(mobile)]
 mod mobile;
 mod options_store;
@@ -10,6 +14,7 @@ mod transfer;
 mod window;
 
 use std::error::Error;
+use std::process;
 use std::time::Duration;
 
 use ataxx_service::api::{Reply, Request, Update};
@@ -17,18 +22,19 @@ use ataxx_service::{Config, Role, Service, chosen_data_dir};
 use commands::Subscriber;
 use options_store::OptionsStore;
 use tauri::{App, AppHandle, Manager, RunEvent};
+use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
 
 /// Long enough for the animation of the move before to end.
 const PACE: Duration = Duration::from_millis(750);
+const CANT_START: &str = "Ataxx can't start";
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
     desktop::paint_on_the_cpu();
-    let builder = tauri::Builder::default();
+    let (builder, context) = (tauri::Builder::default(), tauri::generate_context!());
     #[cfg(desktop)]
-    let builder =
-        builder.plugin(tauri_plugin_single_instance::init(|app, _, _| desktop::raise(app)));
+    let (builder, context) = instance::one_per_data_folder(builder, context);
     #[cfg(mobile)]
     let builder = builder.plugin(ataxx_device::init());
     let result = builder
@@ -45,21 +51,59 @@ pub fn run() {
             transfer::export_file,
             window::close
         ])
-        .setup(set_up)
-        .build(tauri::generate_context!())
-        .map(|app| app.run(on_event));
-    if let Err(error) = result {
-        eprintln!("ataxx-app: can't start: {error}");
-        std::process::exit(1);
+        .setup(|app| {
+            // Tauri would turn the error into a panic.
+            set_up(app).unwrap_or_else(|error| give_up(app.handle(), &*error));
+            Ok(())
+        })
+        .build(context);
+    match result {
+        Ok(app) => app.run(on_event),
+        Err(error) => {
+            eprintln!("{CANT_START}: {error}");
+            process::exit(1);
+        }
+    }
+}
+
+/// In a dialog too, since a program that was started from its icon has no terminal.
+fn give_up(app: &AppHandle, error: &dyn Error) {
+    let message = format!("{CANT_START}: {error}");
+    eprintln!("{message}");
+    // iOS shows a dialog only over a window.
+    if cfg!(target_os = "ios") {
+        process::exit(1);
+    }
+    let dialog = app.dialog().message(message).title("Ataxx").kind(MessageDialogKind::Error);
+    let app = app.clone();
+    dialog.show(move |_| {
+        stop(&app);
+        process::exit(1);
+    });
+}
+
+fn on_event(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::Exit => stop(app),
+        #[cfg(desktop)]
+        RunEvent::MainEventsCleared => desktop::report_whether_in_front(app),
+        // iOS discards the window of an app in the background, and later asks for another.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } => {
+            mobile::reopen(app).unwrap_or_else(|error| give_up(app, &error));
+        }
+        _ => {}
     }
 }
 
 /// Tauri drops no state on exit, and the players nearby are owed a goodbye.
-fn on_event(app: &AppHandle, event: RunEvent) {
-    if let (RunEvent::Exit, Some(service)) = (event, app.try_state::<Service>()) {
+fn stop(app: &AppHandle) {
+    if let Some(service) = app.try_state::<Service>() {
         service.stop();
-        window::tidy_up(app);
     }
+    window::tidy_up(app);
 }
 
 fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
@@ -92,6 +136,6 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     };
     app.manage(service);
     #[cfg(mobile)]
-    mobile::pass_on_reports(app.handle());
+    mobile::pass_on_reports(app.handle())?;
     window::open(app.handle(), webview_dir, state.options.preferences)
 }

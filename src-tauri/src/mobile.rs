@@ -16,13 +16,24 @@ pub(crate) fn open(
     builder.background_color(CLEAR).build().map(drop)
 }
 
+#[cfg(target_os = "ios")]
+pub(crate) fn reopen(app: &AppHandle) -> tauri::Result<()> {
+    use crate::window::LABEL;
+
+    if app.get_webview_window(LABEL).is_some() {
+        return Ok(());
+    }
+    open(WebviewWindowBuilder::new(app, LABEL, Default::default()), Preferences::default())
+}
+
 pub(crate) fn take_orders(app: &AppHandle) -> Box<dyn FnMut(Order) + Send> {
     let device = app.state::<Device>().inner().clone();
     Box::new(move |order| device.order(order))
 }
 
 /// The service must be managed by now.
-pub(crate) fn pass_on_reports(app: &AppHandle) {
-    let handle = app.clone();
-    app.state::<Device>().listen(move |report| handle.state::<Service>().tell(report));
+pub(crate) fn pass_on_reports(app: &AppHandle) -> tauri::Result<()> {
+    let (handle, folder) = (app.clone(), app.path().app_data_dir()?);
+    app.state::<Device>().listen(&folder, move |report| handle.state::<Service>().tell(report));
+    Ok(())
 }

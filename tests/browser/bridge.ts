@@ -28,6 +28,8 @@ export class Bridge {
   orders = [];
   /** What the player picks in the system's file dialog. */
   chosenFile;
+  /** The name that the last dialog for saving started with. */
+  offeredName;
   private child;
   private waiting = new Map();
   private nextId = 0;
@@ -43,20 +45,21 @@ export class Bridge {
       return route.fulfill({ path, headers: { "content-security-policy": CSP } });
     });
     await this.page.exposeFunction("bridgeCall", (request) => this.call(request));
-    await this.page.exposeFunction("bridgeDialog", (what) =>
-      this.order(what ? { export: [what, this.chosenFile] } : { import: this.chosenFile }),
-    );
+    await this.page.exposeFunction("bridgeDialog", (what, name) => {
+      this.offeredName = name;
+      return this.order(what ? { export: [what, this.chosenFile] } : { import: this.chosenFile });
+    });
     await this.page.addInitScript(() => {
       window.__TAURI_INTERNALS__ = {
         transformCallback: () => 0,
-        async invoke(command, { channel, request, what }) {
+        async invoke(command, { channel, request, what, name }) {
           if (command === "subscribe") {
             window.bridgeUpdate = channel.onmessage;
             return null;
           }
           const { reply, refusal } = await (request
             ? window.bridgeCall(request)
-            : window.bridgeDialog(what));
+            : window.bridgeDialog(what, name));
           return refusal ? Promise.reject(refusal) : reply;
         },
       };

@@ -51,10 +51,7 @@ export async function startGame(app, friend, { bob = "Bob", ...launch } = {}) {
   for (const player of [app, friend]) await expect(player.button("Take back")).toBeVisible();
 }
 
-/** What the system does to the page when the app goes to the background, or comes back. */
+/** What the window or the phone reports when the app goes to the background, or comes back. */
 export function setHidden(app, hidden) {
-  return app.page.evaluate((hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
+  return app.bridge.call({ type: "setInFront", front: !hidden });
 }

@@ -87,8 +87,23 @@ impl Desktop {
         assert!(close.status().unwrap().success());
     }
 
-    pub fn has_window(&self) -> bool {
-        !self.xdotool("search --onlyvisible --name ^Ataxx$").is_empty()
+    pub fn windows(&self) -> usize {
+        self.xdotool("search --onlyvisible --name ^Ataxx$").lines().count()
+    }
+
+    /// As a window manager does it. The function that it gives brings the window back.
+    pub fn minimise_window(&self) -> impl FnOnce() {
+        let window = self.window();
+        self.xdotool(&format!("windowunmap --sync {window}"));
+        move || _ = self.xdotool(&format!("windowmap --sync {window}"))
+    }
+
+    pub fn press_key(&self, key: &str) {
+        self.xdotool(&format!("windowfocus --sync {} key {key}", self.window()));
+    }
+
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.window()));
     }
 
     /// Types a path into the file dialog, once that is open.

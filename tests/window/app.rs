@@ -185,7 +185,7 @@ impl App {
         true
     }
 
-    async fn game(&self) -> Value {
+    pub(crate) async fn game(&self) -> Value {
         let ask = "return __TAURI_INTERNALS__.invoke('request', { request: { type: 'state' } })";
         self.run(ask).await["state"]["game"].take()
     }

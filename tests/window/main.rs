@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod app;
+mod process;
 
 use std::fs;
 
@@ -121,20 +122,55 @@ async fn on_a_full_mount_closing_asks_until_the_moves_are_saved() {
             app.run("setTimeout(() => document.querySelector('.top .primary').click())")
                 .await;
         }
-        eventually("the window to close", async || !desktop.has_window()).await;
+        eventually("the window to close", async || desktop.windows() == 0).await;
     }
 }
 
 #[tokio::test]
 #[ignore = "needs a display server and tauri-driver: run scripts/test"]
-async fn a_second_launch_focuses_the_first_window() {
+async fn the_clock_waits_while_the_window_is_minimised_but_not_while_it_is_covered() {
     let desktop = Desktop::new();
-    let _first = App::launch(&desktop).await;
-    desktop.focus_nothing();
-    assert!(!desktop.window_has_focus());
-    let mut second = desktop.spawn(&mut desktop.command(app::program()));
-    eventually("the second launch to end", async || second.succeeded()).await;
-    eventually("the focus", async || desktop.window_has_focus()).await;
+    let app = App::launch(&desktop).await;
+    app.press("New game").await;
+    app.slide_up("Clock", 7).await;
+    app.press("Start").await;
+    for _ in 0..2 {
+        assert!(app.take_the_most_pieces().await);
+    }
+    let runs = async || !app.game().await["clock"]["running"].is_null();
+    let cover = "Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange'))";
+    app.run(cover).await;
+    app.settled_board().await;
+    assert!(runs().await);
+
+    let restore = desktop.minimise_window();
+    eventually("the clock to stop", async || !runs().await).await;
+    restore();
+    eventually("the clock to run", runs).await;
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and tauri-driver: run scripts/test"]
+async fn a_request_that_is_slow_on_its_way_is_not_overtaken() {
+    let desktop = Desktop::new();
+    let app = App::launch(&desktop).await;
+    app.press("Menu").await;
+    let choose_twice = "const carry = fetch;
+        window.arrived = [];
+        window.fetch = async (url, call) => {
+            const [theme] = String(call.body).match(/light|dark/) ?? [];
+            if (theme === 'light') await new Promise((done) => setTimeout(done, 300));
+            const answer = await carry(url, call);
+            if (theme) arrived.push(theme);
+            return answer;
+        };
+        for (const name of ['Light', 'Dark']) {
+            [...document.querySelectorAll('label')].find((it) => it.textContent === name).click();
+        }";
+    app.run(choose_twice).await;
+    eventually("both requests", async || app.run("return arrived.length").await == 2).await;
+    assert_eq!(app.run("return arrived").await, json!(["light", "dark"]));
 }
 
 #[tokio::test]

@@ -3,9 +3,18 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Export, ExportView, Reply, Request, Update } from "./generated/api";
 
+let previous: Promise<unknown> = Promise.resolve();
+
+/** Tauri carries and runs each call by itself, so two that are under way at once could swap. */
+function inTurn<T>(call: () => Promise<T>): Promise<T> {
+  const answer = previous.then(call);
+  previous = answer.catch(() => undefined);
+  return answer;
+}
+
 /** Rejects with a `Refusal`. */
 export function request(request: Request): Promise<Reply> {
-  return invoke("request", { request });
+  return inTurn(() => invoke("request", { request }));
 }
 
 export function subscribe(onUpdate: (update: Update) => void): Promise<void> {
@@ -23,5 +32,5 @@ export function exportFile(what: Export, name: string): Promise<ExportView | nul
 }
 
 export function closeWindow(): Promise<void> {
-  return invoke("close");
+  return inTurn(() => invoke("close"));
 }

@@ -5,8 +5,8 @@ import { guardAgainstDoubleTaps } from "./double-tap";
 import { keepFocusOnThePage } from "./focus";
 import { watchTextSize } from "./large-text";
 import { App } from "./screens/App";
-import { follow, send } from "./service";
-import { wakeSound } from "./sound";
+import { follow } from "./service";
+import { restSound, wakeSound } from "./sound";
 import { guardSlidersAgainstSwipes } from "./swipes";
 import { text } from "./text";
 
@@ -26,21 +26,24 @@ guardAgainstDoubleTaps();
 guardSlidersAgainstSwipes();
 keepFocusOnThePage();
 watchTextSize();
-// A long press or a right click has no use here, and iOS ignores `touch-action` for some pinches.
-for (const type of ["contextmenu", "gesturestart"]) {
-  window.addEventListener(type, (event) => event.preventDefault());
-}
+document.addEventListener("visibilitychange", restSound);
+window.addEventListener("contextmenu", (event) => {
+  if (!isText(event.target)) event.preventDefault();
+});
+// iOS ignores `touch-action` for some pinches.
+window.addEventListener("gesturestart", (event) => event.preventDefault());
 
-/** Not on a phone, whose own code knows better: a page under a dialog counts as hidden. */
-function followVisibility(): void {
-  const tell = (): unknown => send({ type: "setInFront", front: !document.hidden });
-  document.addEventListener("visibilitychange", tell);
-  tell();
+/** Only text has a use for a long press or a right click: Copy and Paste. */
+function isText(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return target.type === "text";
+  return (
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof Element &&
+      getComputedStyle(target).getPropertyValue("-webkit-user-select") === "text")
+  );
 }
 
 // Rendering each update at once, rather than batched, lets the board see every one of them.
-follow((update) => render(<App update={update} />, app))
-  .then(({ desktop }) => desktop && followVisibility())
-  .catch((error: unknown) => {
-    app.textContent = text.notices.failed(String(error));
-  });
+follow((update) => render(<App update={update} />, app)).catch((error: unknown) => {
+  app.textContent = text.notices.failed(String(error));
+});

@@ -18,7 +18,6 @@ import type {
   Request,
   ReviewView,
   Setup,
-  State,
   Subject,
   Update,
 } from "./generated/api";
@@ -33,8 +32,8 @@ async function ask<T extends Reply["type"]>(type: T, question: Request): Promise
   return reply as Answer<T>;
 }
 
-/** Gives the state now, and then every later update in order. Returns the first state. */
-export async function follow(onUpdate: (update: Update) => void): Promise<State> {
+/** Gives the state now, and then every later update in order. */
+export async function follow(onUpdate: (update: Update) => void): Promise<void> {
   let latest = -1;
   const takeIfNewer = (update: Update): void => {
     if (update.state.number <= latest) return;
@@ -45,7 +44,6 @@ export async function follow(onUpdate: (update: Update) => void): Promise<State>
   await subscribe(takeIfNewer);
   const { state } = await ask("state", { type: "state" });
   takeIfNewer({ state, plies: [] });
-  return state;
 }
 
 export async function send(order: Request): Promise<void> {

@@ -42,7 +42,12 @@ export function wakeSound(): void {
   if (!enabled || !context) return;
   context.resume().catch(() => undefined);
   clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => context?.suspend().catch(() => undefined), IDLE_MS);
+  idleTimer = window.setTimeout(restSound, IDLE_MS);
+}
+
+/** After the background, iOS can leave the audio silent until it is suspended and resumed. */
+export function restSound(): void {
+  context?.suspend().catch(() => undefined);
 }
 
 function play(notes: Note[]): void {

@@ -262,6 +262,15 @@ export const text = {
     version: (version: string): string => `Ataxx ${version}`,
     promise:
       "No accounts, servers, ads or tracking. Your games stay on this device, and nearby play stays on your network.",
+    privacy: {
+      title: "Privacy",
+      paragraphs: [
+        "Ataxx collects no data. It sends nothing to its makers, or to anyone on the internet.",
+        "Your games, progress and options are stored on this device. The system’s backup may copy them, but on a phone never your key for nearby play or your list of friends.",
+        "Ataxx stays off the network until you open Nearby. From then on, others on your local network can see that it is running. Strangers see the name that you chose only while Nearby is open. Opponents keep that name, your address on that network, and your games with them.",
+        "You can delete games in My games. Uninstalling deletes everything on a phone, and on a computer so does deleting the data folder.",
+      ],
+    },
     licence:
       "It is free software, under the MIT or the Apache 2.0 licence. It is built with the work of others, whose licences follow.",
   },

@@ -3,6 +3,8 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
     <application
         android:appCategory="game"
+        android:dataExtractionRules="@xml/backup"
+        android:fullBackupContent="@xml/backup_before_12"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
         android:theme="@style/Theme.Ataxx"

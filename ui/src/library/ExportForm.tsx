@@ -83,11 +83,18 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
         <Button
           label={words.save}
           primary
-          onPress={() => attempt(exportFile(what, words.files[what.type]).then(tell))}
+          onPress={() => attempt(exportFile(what, dated(words.files[what.type])).then(tell))}
         />
       </div>
     </div>
   );
+}
+
+/** Android would save a second `game.pgn` as `game.pgn (1)`, which no picker takes for a PGN. */
+function dated(name: string): string {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return name.replace(".", `-${local.slice(0, 19).replace("T", "-").replace(/:/g, "")}.`);
 }
 
 /** All of it, or enough to know that it is too long to copy. */

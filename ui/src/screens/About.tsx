@@ -13,6 +13,12 @@ export function About(): JSX.Element | null {
     <div class="sheet-body credits">
       <h3>{words.version(view.version)}</h3>
       <p>{words.promise}</p>
+      <details class="privacy">
+        <summary>{words.privacy.title}</summary>
+        {words.privacy.paragraphs.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </details>
       <p>{words.licence}</p>
       {view.licences.map(([users, terms]) => (
         <details key={users}>

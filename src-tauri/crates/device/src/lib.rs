@@ -3,6 +3,7 @@
 
 #![cfg(mobile)]
 
+use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 
@@ -24,13 +25,16 @@ impl Device {
         self.send(json!(order));
     }
 
-    /// `on_report` runs on the phone's main thread, so it must not block.
-    pub fn listen(&self, on_report: impl Fn(Request) + Send + Sync + 'static) {
+    /// `on_report` runs on the phone's main thread, so it must not block. iOS needs the data
+    /// `folder` to keep the key out of backups.
+    pub fn listen(&self, folder: &Path, on_report: impl Fn(Request) + Send + Sync + 'static) {
         let reports = Channel::<Value>::new(move |report| {
             on_report(report.deserialize()?);
             Ok(())
         });
-        self.send(json!({ "type": "listen", "reports": reports }));
+        self.send(
+            json!({ "type": "listen", "reports": reports, "folder": folder.to_string_lossy() }),
+        );
     }
 
     fn send(&self, command: Value) {

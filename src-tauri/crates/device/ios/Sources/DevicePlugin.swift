@@ -4,6 +4,7 @@ import WebKit
 
 private struct Listener: Decodable {
   let reports: Channel
+  let folder: String
 }
 
 /// iOS has no multicast lock, and uses a Wi-Fi network without internet by itself.
@@ -23,6 +24,7 @@ private struct SetInFront: Encodable {
 
 /// Carries out the service's orders, and reports to it. Commands come on a queue of Tauri's.
 class DevicePlugin: Plugin {
+  private var dataFolder: URL?
   private var style = UIUserInterfaceStyle.unspecified {
     // The status bar follows it.
     didSet { manager.viewController?.overrideUserInterfaceStyle = style }
@@ -33,11 +35,14 @@ class DevicePlugin: Plugin {
     webview.backgroundColor = UIColor(named: "Page")
     // The page keeps clear of the notch by itself.
     webview.scrollView.contentInsetAdjustmentBehavior = .never
+    DispatchQueue.main.async { self.fitWindowToScene() }
   }
 
   @objc func listen(_ invoke: Invoke) throws {
-    let reports = try invoke.parseArgs(Listener.self).reports
+    let listener = try invoke.parseArgs(Listener.self)
+    let reports = listener.reports
     observe(UIApplication.didBecomeActiveNotification) {
+      self.fitWindowToScene()
       try? reports.send(SetInFront(front: true))
     }
     // Not on resigning active: under an alert, or beside another app, the game is still in sight.
@@ -46,10 +51,16 @@ class DevicePlugin: Plugin {
       let goodbye = UIApplication.shared.beginBackgroundTask(expirationHandler: nil)
       try? reports.send(SetInFront(front: false))
       DispatchQueue.main.asyncAfter(deadline: .now() + 2) {
+        self.markSecrets()
         UIApplication.shared.endBackgroundTask(goodbye)
       }
     }
-    invoke.resolve()
+    onMain(invoke) {
+      self.dataFolder = URL(fileURLWithPath: listener.folder)
+      self.markSecrets()
+      // The player may have left while the app was starting.
+      try? reports.send(SetInFront(front: UIApplication.shared.applicationState != .background))
+    }
   }
 
   @objc func provide(_ invoke: Invoke) throws {
@@ -58,6 +69,8 @@ class DevicePlugin: Plugin {
     onMain(invoke) {
       UIApplication.shared.isIdleTimerDisabled = needs.screenOn
       self.style = styles[needs.theme] ?? .unspecified
+      // The needs change as the app first joins the network, which is when it makes its key.
+      self.markSecrets()
     }
   }
 
@@ -74,6 +87,18 @@ class DevicePlugin: Plugin {
     onMain(invoke) {
       UIImpactFeedbackGenerator(style: strong ? .heavy : .light).impactOccurred()
     }
+  }
+
+  private func markSecrets() {
+    if let folder = dataFolder { keepSecretsOutOfBackups(in: folder) }
+  }
+
+  /// Tauri makes the window as large as the screen, which is too large beside another app.
+  private func fitWindowToScene() {
+    guard let window = manager.viewController?.view.window, let scene = window.windowScene else {
+      return
+    }
+    window.frame = scene.coordinateSpace.bounds
   }
 
   private func onMain(_ invoke: Invoke, _ work: @escaping () -> Void) {

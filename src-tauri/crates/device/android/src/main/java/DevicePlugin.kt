@@ -7,6 +7,7 @@ import android.net.Uri
 import android.os.Build
 import android.provider.Settings
 import androidx.appcompat.app.AppCompatActivity
+import androidx.lifecycle.Lifecycle
 import app.tauri.PermissionState
 import app.tauri.annotation.Command
 import app.tauri.annotation.InvokeArg
@@ -46,6 +47,9 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
     fun listen(invoke: Invoke) {
         reports = invoke.parseArgs(Listener::class.java).reports
         reportAccess()
+        // The player may have left while the app was starting.
+        val state = frame.activity.lifecycle.currentState
+        report("setInFront", "front", state.isAtLeast(Lifecycle.State.STARTED))
         frame.measure()
         invoke.resolve()
     }
@@ -101,6 +105,7 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
     }
 
     override fun onConfigurationChanged(newConfig: Configuration) {
+        frame.scaleText(newConfig.fontScale)
         needs?.let(frame::provide)
     }
 

@@ -25,6 +25,8 @@ private const val OFFER_BACK = "dispatchEvent(new Event('back', { cancelable: tr
 internal class Frame(val activity: AppCompatActivity, onInsets: (JSObject) -> Unit) {
     private val content = activity.findViewById(android.R.id.content) as ViewGroup
     private var theme: String? = null
+    private val page: WebView?
+        get() = content.getChildAt(0) as? WebView
 
     init {
         ViewCompat.setOnApplyWindowInsetsListener(content) { _, insets ->
@@ -66,6 +68,11 @@ internal class Frame(val activity: AppCompatActivity, onInsets: (JSObject) -> Un
         }
     }
 
+    /** A webview reads the system's font size only when it is made. */
+    fun scaleText(scale: Float) {
+        page?.settings?.textZoom = (100 * scale).toInt()
+    }
+
     /** It needs no permission, and obeys the system's setting for touch feedback. */
     fun vibrate(strong: Boolean) {
         content.performHapticFeedback(if (strong) LONG_PRESS else KEYBOARD_TAP)
@@ -73,7 +80,7 @@ internal class Frame(val activity: AppCompatActivity, onInsets: (JSObject) -> Un
 
     // The app stays alive behind the home screen, so that coming back takes no time.
     private fun goBack() {
-        val page = content.getChildAt(0) as? WebView ?: return leave()
+        val page = page ?: return leave()
         page.evaluateJavascript(OFFER_BACK) { unhandled -> if (unhandled != "false") leave() }
     }
 
