@@ -58,7 +58,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: scripts/release
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with: { name: "packages-${{ matrix.os }}", path: dist/ataxx*, if-no-files-found: error }
 
   android:
@@ -66,6 +66,8 @@ jobs:
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
+      - name: Free the disk for three builds and an emulator
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
       - name: Take the signing key
         # A key made on a runner goes with it, and no later release could update that APK.
         if: github.ref_type == 'tag'
@@ -77,16 +79,28 @@ jobs:
           base64 --decode <<<"${KEYSTORE:?is not set: see docs/releasing.md}" >~/.config/ataxx-signing/android.p12
           echo "${PASSWORD:?is not set: see docs/releasing.md}" >~/.config/ataxx-signing/android.password
       - run: scripts/release android
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with: { name: packages-android, path: dist/ataxx*, if-no-files-found: error }
-      - name: Keep the key from the emulator's action, and let that use KVM
+      - name: Prepare for the emulator
         run: |
-          rm -r ~/.config/ataxx-signing
+          # Its action must not see the key, and it needs the room that the build took.
+          rm -r ~/.config/ataxx-signing target gen
           sudo chmod a+rw /dev/kvm
+          # The action uses "latest", and the runner's makes a device of Android 17 that can't boot.
+          cd "$ANDROID_HOME/cmdline-tools"
+          [ -d 22.0 ] || latest/bin/sdkmanager "cmdline-tools;22.0"
+          rm -r latest
+          mv 22.0 latest
       - uses: reactivecircus/android-emulator-runner@v2
-        with: { api-level: 35, arch: x86_64, profile: pixel_6, script: tests/smoke/android }
+        with:
+          api-level: "37.0"
+          target: google_apis
+          arch: x86_64
+          profile: pixel_6
+          ram-size: 4096M
+          script: tests/smoke/android
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with: { name: smoke-android, path: target/smoke }
 
   ios:
@@ -95,11 +109,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: scripts/release ios
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with: { name: packages-ios, path: dist/ataxx*, if-no-files-found: error }
       - run: tests/smoke/ios
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with: { name: smoke-ios, path: target/smoke }
 
   publish:
@@ -110,7 +124,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with: { pattern: packages-*, path: dist, merge-multiple: true }
       - env:
           GH_TOKEN: ${{ github.token }}

@@ -5,7 +5,11 @@ JAVA_NEEDED=17
 # From 28 on, libraries are aligned for phones with 16 KB pages.
 NDK_VERSION=28.2.13676358
 BUILD_TOOLS_VERSION=36.0.0
-COMMAND_LINE_TOOLS_BUILD=13114758
+# What Tauri's template compiles against. From 37 on, the SDK's names have a minor version.
+PLATFORM=android-37.0
+# Older ones misread such names.
+COMMAND_LINE_TOOLS_VERSION=22.0
+COMMAND_LINE_TOOLS_BUILD=15859902
 
 # Sets JAVA_HOME to a whole JDK that is recent enough.
 find_java() {
@@ -38,7 +42,7 @@ set_up_java() {
 download_sdk_manager() {
   local folder=$ANDROID_HOME/cmdline-tools kind
   case $SYSTEM in
-    macos) kind=mac ;;
+    macos) kind=mac_$(uname -m) ;;
     windows) kind=win ;;
     *) kind=linux ;;
   esac
@@ -48,17 +52,18 @@ download_sdk_manager() {
   download --output "$folder/tools.zip" \
     "https://dl.google.com/android/repository/commandlinetools-$kind-${COMMAND_LINE_TOOLS_BUILD}_latest.zip"
   unzip -qo "$folder/tools.zip" -d "$folder"
-  mv "$folder/cmdline-tools" "$folder/latest"
+  mv "$folder/cmdline-tools" "$folder/$COMMAND_LINE_TOOLS_VERSION"
   rm "$folder/tools.zip"
 }
 
 has_sdk_parts() {
-  [ -d "$ANDROID_HOME/platform-tools" ] && [ -d "$BUILD_TOOLS" ] && [ -d "$NDK_HOME" ]
+  [ -d "$ANDROID_HOME/platform-tools" ] && [ -d "$BUILD_TOOLS" ] && [ -d "$NDK_HOME" ] &&
+    [ -d "$ANDROID_HOME/platforms/$PLATFORM" ]
 }
 
-# Where Android Studio keeps it, so that the two share one. Gradle fetches the platforms by itself.
+# Where Android Studio keeps it, so that the two share one. Gradle fetches the plugins' platform.
 set_up_android_sdk() {
-  local usual=$HOME/Android/Sdk manager=cmdline-tools/latest/bin/sdkmanager
+  local usual=$HOME/Android/Sdk manager=cmdline-tools/$COMMAND_LINE_TOOLS_VERSION/bin/sdkmanager
   case $SYSTEM in
     macos) usual=$HOME/Library/Android/sdk ;;
     windows) usual=$HOME/AppData/Local/Android/Sdk manager=$manager.bat ;;
@@ -70,6 +75,7 @@ set_up_android_sdk() {
 
   [ -f "$ANDROID_HOME/$manager" ] || download_sdk_manager
   say "Installing about 3 GB of the Android SDK into $ANDROID_HOME. It asks you to accept its licence."
-  "$ANDROID_HOME/$manager" platform-tools "build-tools;$BUILD_TOOLS_VERSION" "ndk;$NDK_VERSION"
+  "$ANDROID_HOME/$manager" platform-tools "build-tools;$BUILD_TOOLS_VERSION" "ndk;$NDK_VERSION" \
+    "platforms;$PLATFORM"
   has_sdk_parts || ask_user "accept the Android SDK's licence: run $ANDROID_HOME/$manager --licenses"
 }

@@ -63,7 +63,8 @@ build_android() {
   # Tauri looks for the built UI before cargo has built it.
   npm run build
   # shellcheck disable=SC2086 # Each kind is an argument.
-  tauri android build --ci $kinds --target "$@" -- --locked
+  WRY_RUSTWEBVIEWCLIENT_CLASS_EXTENSION=$(cat src-tauri/mobile/WebViewClient.kt) \
+    tauri android build --ci $kinds --target "$@" -- --locked
 }
 
 sign_apk() {

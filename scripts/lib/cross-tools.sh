@@ -8,6 +8,8 @@ RUST_TARGETS=(
   x86_64-pc-windows-msvc
   aarch64-unknown-linux-gnu
 )
+# conda-forge lacks this one.
+ARM_32=armv7-linux-androideabi
 # The one release for which conda-forge has them all.
 CONDA_RUST=1.93.1
 # The version in Tauri's Android template.
@@ -17,7 +19,7 @@ ACTIONLINT_VERSION=1.7.12
 set_up_cross_rust() {
   local prefix=$TOOLS/rust-$CONDA_RUST target packages=("rust=$CONDA_RUST")
   if [ ! -x "$prefix/bin/cargo" ]; then
-    has rustup && rustup target add "${RUST_TARGETS[@]}" && return
+    has rustup && rustup target add "${RUST_TARGETS[@]}" $ARM_32 && return
     has micromamba || ask_user "install Rust's standard library for ${RUST_TARGETS[*]}."
     say "rustup can't add the targets, so Rust $CONDA_RUST comes from conda-forge, into $prefix"
     for target in "${RUST_TARGETS[@]}"; do packages+=("rust-std-$target=$CONDA_RUST"); done

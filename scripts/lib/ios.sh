@@ -11,13 +11,29 @@ set_up_ios() {
     ask_user "install Xcode from the App Store, and run: sudo xcode-select --switch /Applications/Xcode.app"
   xcodebuild -checkFirstLaunchStatus || ask_user "open Xcode once, and accept its licence."
   has brew || ask_user "install Homebrew, from https://brew.sh. Tauri gets XcodeGen through it."
-  if ! xcrun simctl list runtimes | grep '^iOS' >/dev/null; then
+  # Tauri demands it though the app has no pods, and its own way of installing it fails.
+  if ! has pod; then
+    say "Installing with Homebrew: cocoapods"
+    brew install cocoapods
+  fi
+  set_up_build
+  if ! has_matching_runtime; then
     say "Installing Xcode's iOS platform, which is about 10 GB"
     xcodebuild -downloadPlatform iOS
   fi
-  set_up_build
   set_up_npm_packages
   add_rust_targets aarch64-apple-ios
+  # Tauri passes the PATH on to xcodebuild, but not this variable.
+  if [ -n "${RUSTUP_TOOLCHAIN:-}" ]; then PATH="$(dirname "$(rustup which cargo)"):$PATH"; fi
+}
+
+# Each Xcode builds only with the runtime that it has chosen for its SDK, even for a real phone.
+has_matching_runtime() {
+  local sdk build
+  sdk=iphoneos$(xcrun --sdk iphoneos --show-sdk-version)
+  build=$(xcrun simctl runtime match list -j |
+    node --print 'JSON.parse(fs.readFileSync(0))[process.argv[1]]?.chosenRuntimeBuild' "$sdk")
+  xcrun simctl list runtimes | grep "^iOS .* - $build)" >/dev/null
 }
 
 # Sets APPLE_DEVELOPMENT_TEAM from the keychain, unless it is given. Fails if there is no team.
@@ -30,12 +46,18 @@ find_team() {
 
 # generate_ios_project BUNDLE_ID: afresh each time, so that it never lags behind our files.
 generate_ios_project() {
+  local id=${ATAXX_IOS_ID:-$1}
+  case .$id in
+    *.[0-9]* | *[!A-Za-z0-9.-]*)
+      ask_user "choose an ATAXX_IOS_ID of letters, digits and hyphens, with a letter first and after each dot."
+      ;;
+  esac
   rm -rf gen/apple
   # XcodeGen stops unless the template's folder of Rust sources exists, and ours are elsewhere.
   mkdir -p src gen/apple/Sources
   # It makes a resource of this only if it finds it there.
   cp src-tauri/plists/PrivacyInfo.xcprivacy gen/apple/Sources
-  echo "{\"identifier\": \"${ATAXX_IOS_ID:-$1}\"}" >$IOS_CONFIG
+  echo "{\"identifier\": \"$id\"}" >$IOS_CONFIG
   tauri ios init --ci --skip-targets-install --config $IOS_CONFIG
   rmdir src
   draw_icons phones.json
@@ -63,8 +85,11 @@ play_ios() {
   set_up_ios
   find_team || ask_user "in Xcode's Settings, add your Apple ID under Accounts." \
     "Under Manage Certificates, add one for Apple Development."
-  # Apple gives each bundle id to one team only.
-  generate_ios_project "$APP_ID.$APPLE_DEVELOPMENT_TEAM"
+  # Apple gives each bundle id to one team only. Tauri takes no part that starts with a digit.
+  case $APPLE_DEVELOPMENT_TEAM in
+    [0-9]*) generate_ios_project "$APP_ID.team$APPLE_DEVELOPMENT_TEAM" ;;
+    *) generate_ios_project "$APP_ID.$APPLE_DEVELOPMENT_TEAM" ;;
+  esac
   say "Unlock the iPhone, and turn on its Developer Mode. Without one, a simulator is used."
-  tauri ios run --release --no-watch --config $IOS_CONFIG -- --locked
+  PATH="$PWD/scripts/lib/registering:$PATH" tauri ios run --release --no-watch --config $IOS_CONFIG -- --locked
 }

@@ -37,6 +37,16 @@ class Android(CheckoutTest):
         # Our manifest names this class, and the insets count on its drawing behind the bars.
         self.assertIn("enableEdgeToEdge()", (main / "java/org/ataxxgame/ataxx/MainActivity.kt").read_text())
 
+        # The plugin asks for the local network from 37, which is right only for an app that targets it.
+        gradle = (self.root / "gen/android/app/build.gradle.kts").read_text()
+        self.assertEqual(re.findall(r"(\w+Sdk) = (\d+)", gradle), [("compileSdk", "37"), ("minSdk", "24"), ("targetSdk", "37")])
+        self.assertIn("platforms;android-37.0", self.calls())
+        self.assertIn('api-level: "37.0"', (self.root / ".github/workflows/build.yml").read_text())
+        manifest = output("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", self.package("apk"))
+        for attribute, rules in (("dataExtractionRules", "backup"), ("fullBackupContent", "backup_before_12")):
+            resource = re.search(rf"resource (\w+) xml/{rules}\n", resources)[1]
+            self.assertRegex(manifest, rf"{attribute}\(\w+\)=@{resource}")
+
     def test_every_apk_has_the_same_key_which_only_its_owner_can_read(self):
         self.run_script("release", "android")
         first = self.signer()

@@ -49,6 +49,21 @@ class Declarations(unittest.TestCase):
             self.assertEqual(plist["NSBonjourServices"], service)
             self.assertIn("Wi-Fi", plist["NSLocalNetworkUsageDescription"])
 
+    def test_ios_gives_a_reason_for_the_photo_library_that_the_dialog_plugin_links(self):
+        plist = plistlib.loads((ROOT / CONFIG["bundle"]["iOS"]["infoPlist"]).read_bytes())
+        self.assertIn("photos", plist["NSPhotoLibraryUsageDescription"])
+
+    def test_every_backup_holds_all_that_is_stored_but_the_key_and_what_is_tied_to_it(self):
+        stored = {path.name for sample in ROOT.glob("tests/data/v*") for path in sample.iterdir()}
+        wanted = stored - {"key.json", "friends", "unsettled"}
+        sections = [*ElementTree.parse(MOBILE / "android/res/xml/backup.xml").getroot()]
+        sections.append(ElementTree.parse(MOBILE / "android/res/xml/backup_before_12.xml").getroot())
+        self.assertEqual([section.tag for section in sections], ["cloud-backup", "device-transfer", "full-backup-content"])
+        for section in sections:
+            rules = {(rule.tag, rule.get("domain"), rule.get("path")) for rule in section}
+            self.assertEqual(rules, {("include", "root", name) for name in wanted})
+        self.assertEqual(set(find(r'"([\w.-]+)"', DEVICE / "ios/Sources/Backup.swift")), wanted)
+
     def test_the_privacy_manifest_collects_nothing_and_gives_a_reason_for_each_api(self):
         manifest = plistlib.loads((ROOT / "src-tauri/plists/PrivacyInfo.xcprivacy").read_bytes())
         self.assertEqual((manifest["NSPrivacyTracking"], manifest["NSPrivacyCollectedDataTypes"]), (False, []))

@@ -12,6 +12,14 @@ class Apple(CheckoutTest):
     system = "Darwin"
     tools = "brew codesign lipo security xcode-select xcodebuild xcrun"
 
+    def setUp(self):
+        super().setUp()
+        self.add_stand_in("Xcode/usr/bin/xcodebuild")
+
+    def add_stand_in(self, path):
+        (self.home / path).parent.mkdir(parents=True)
+        (self.home / path).symlink_to(STAND_INS / "tool")
+
     def add_apple_id(self):
         subject = "/CN=Apple Development: Someone (PERSON0001)/OU=TEAM000001/O=Someone"
         request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout /dev/null -subj".split()
@@ -21,7 +29,7 @@ class Apple(CheckoutTest):
         return json.loads((self.root / "gen/ios.json").read_text())["identifier"]
 
     def test_without_a_team_the_ios_app_is_unsigned_and_has_our_icon_and_launch_screen(self):
-        self.run_script("release", "ios", RUNTIMES="")
+        self.run_script("release", "ios", RUNTIMES="iOS 26.5 (26.5 - 23F73) - com.apple.iOS-26-5")
         self.assertEqual(self.packages(), ["ataxx-V-ios-unsigned.ipa"])
         self.assertIn("xcodebuild -downloadPlatform iOS", self.calls())
         self.assertIn("--no-sign", self.calls())
@@ -37,6 +45,7 @@ class Apple(CheckoutTest):
         self.run_script("release", "ios", ATAXX_IOS_EXPORT="app-store-connect")
         self.assertEqual((self.packages(), self.bundle_id()), (["ataxx-V-ios.ipa"], "org.ataxxgame.ataxx"))
         self.assertIn("--export-method app-store-connect", self.calls())
+        self.assertNotIn("-downloadPlatform", self.calls())
 
     def test_play_needs_an_apple_id_and_takes_a_bundle_id_of_its_own(self):
         self.assertIn("add your Apple ID", self.run_script("play", "ios", fails=True))
@@ -44,6 +53,16 @@ class Apple(CheckoutTest):
         self.run_script("play", "ios")
         self.assertEqual(self.bundle_id(), "org.ataxxgame.ataxx.TEAM000001")
         self.assertRegex(self.calls(), "ios run --release .*\nteam TEAM000001")
+        self.assertIn("xcodebuild -allowProvisioningDeviceRegistration -allowProvisioningUpdates build", self.calls())
+
+    def test_play_takes_any_team_and_builds_with_the_chosen_toolchain(self):
+        self.add_stand_in("stable/cargo")
+        team = {"APPLE_DEVELOPMENT_TEAM": "7EAM000001", "RUSTUP_TOOLCHAIN": "stable"}
+        self.assertIn("with a letter first", self.run_script("play", "ios", fails=True, ATAXX_IOS_ID="org.7up", **team))
+        self.run_script("play", "ios", **team)
+        self.assertEqual(self.bundle_id(), "org.ataxxgame.ataxx.team7EAM000001")
+        self.assertIn(f"with {self.home}/stable/cargo", self.calls())
+        self.assertEqual(self.calls().count("brew install cocoapods"), 1)
 
     def test_ios_needs_a_mac(self):
         self.assertIn("use a Mac", self.run_script("release", "ios", fails=True, UNAME="Linux"))
