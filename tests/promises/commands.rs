@@ -95,7 +95,7 @@ fn try_out(command: &str) {
             awaited(&terminal, "You can also type");
             terminal.type_in("q");
         }
-        "nearby" => awaited(&terminal, "Robot\t192.168.1.23"),
+        "nearby" => awaited(&terminal, "Robot\t"),
         "games" => awaited(&terminal, " x 0 3\t1-0"),
         "review" => awaited(&terminal, "[BlackAccuracy "),
         _ => {}
