@@ -221,7 +221,10 @@ impl Node {
         let linked: Vec<_> = named.iter().filter_map(peer).collect();
         let Some(newest) = linked.iter().map(|peer| peer.since).max() else {
             let Some(player) = named.first() else { return Ok(()) };
-            outgoing.name = Some(player.name.clone());
+            // Reaching them gets its own time, however long the search took.
+            if outgoing.name.replace(player.name.clone()).is_none() {
+                outgoing.last_in_touch = self.now;
+            }
             return match player.status {
                 Status::Mismatch(mismatch) => Err(Setback::Mismatch(mismatch)),
                 _ => Ok(()),

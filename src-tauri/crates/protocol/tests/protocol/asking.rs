@@ -169,3 +169,17 @@ fn what_is_left_of_an_earlier_run_does_not_make_a_name_ambiguous() {
         assert_eq!(alone.node.outgoing().unwrap().setback.is_some(), still_there);
     }
 }
+
+#[test]
+fn a_player_who_is_found_late_has_six_seconds_more_to_be_reached() {
+    let mut alone = with(&[]);
+    let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+    alone.tell(Input::Invite(whom, proposal(1)));
+    alone.wait(5000);
+    alone.find(2);
+    let setbacks = [5999, 1].map(|milliseconds| {
+        alone.wait(milliseconds);
+        alone.node.outgoing().unwrap().setback.clone()
+    });
+    assert_eq!(setbacks, [None, Some(Setback::Unreachable)]);
+}
