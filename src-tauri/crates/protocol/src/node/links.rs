@@ -1,5 +1,6 @@
 //! Turns links into peers: the greeting, and the choice among several links to one player.
 
+use std::mem;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -138,6 +139,14 @@ impl Node {
         if let Some(peer) = self.peers.get_mut(&from) {
             peer.presence = presence;
             self.remember(from);
+        }
+    }
+
+    /// On every link, since the peer may be closing any of them in favour of another.
+    pub(super) fn say_bye(&mut self) {
+        let linked = mem::take(&mut self.peers).into_values().flat_map(|peer| peer.links);
+        for link in linked.map(|(link, _)| link).chain(mem::take(&mut self.greetings).into_keys()) {
+            self.effects.extend([Effect::Send(link, Message::Bye), Effect::Close(link)]);
         }
     }
 

@@ -187,12 +187,8 @@ impl Node {
 
     fn go_offline(&mut self) {
         self.cancel();
-        for player in self.peers.keys().copied().collect::<Vec<_>>() {
-            self.send(player, Message::Bye);
-            self.close_peer(player);
-        }
+        self.say_bye();
         self.online = None;
-        self.greetings.clear();
         self.sightings.clear();
         self.dialler = Dialler::default();
     }

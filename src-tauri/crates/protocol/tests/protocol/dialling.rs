@@ -232,3 +232,13 @@ fn the_friend_of_an_address_is_asked_for_first_and_all_others_in_turn() {
     }
     assert_eq!(asked.len(), 69);
 }
+
+#[test]
+fn goodbye_is_said_on_every_link() {
+    let player = (2..60).find(|&player| id(player) < id(1)).unwrap();
+    let mut alone = Alone::looking();
+    (100..102).for_each(|link| drop(alone.meet_on(link, player)));
+    alone.link(102, player, address(player));
+    let effects = alone.tell(Input::GoOffline);
+    assert_eq!((sent(&effects), closes(&effects)), (vec![Message::Bye; 3], vec![100, 101, 102]));
+}
