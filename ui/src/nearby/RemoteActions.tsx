@@ -6,7 +6,8 @@ import type { Action, GameView, RemoteView } from "../generated/api";
 import type { OpenSheet } from "../screens/sheets";
 import { act } from "../service";
 import { text } from "../text";
-import { Button, Tile } from "../widgets/buttons";
+import { Tile } from "../widgets/buttons";
+import { Question } from "../widgets/Question";
 
 const words = text.nearby;
 
@@ -50,42 +51,48 @@ interface QuestionProps {
   onDone: () => void;
 }
 
-/** Unlike against the computer, it can't be undone, so it is asked twice. */
+/** While the friend is not at the game, it can only be ended without a result. */
 export function Resign({ game, onStay, onDone }: QuestionProps): JSX.Element {
   const { resign } = words;
   const [name, here] = [game.remote?.name ?? "", game.remote?.whereabouts === "here"];
-  const over = game.result !== null;
-  useLayoutEffect(() => {
-    if (over) onDone();
-  }, [over]);
+  useCloseAtEnd(game, onDone);
+  // It closes first, as a screen reader would miss a result that comes under a sheet.
+  const end = (): void => {
+    onDone();
+    act(game.id, { type: here ? "resign" : "abandon" });
+  };
   return (
-    <div class="sheet-body">
-      <p>{(here ? resign.resigning : resign.abandoning)(name)}</p>
-      <div class="offers">
-        <Button label={resign.stay} onPress={onStay} />
-        <Button
-          primary
-          label={here ? text.menu.resign : resign.abandon}
-          onPress={() => act(game.id, { type: here ? "resign" : "abandon" })}
-        />
-      </div>
-    </div>
+    <Question
+      consequence={(here ? resign.resigning : resign.abandoning)(name)}
+      no={resign.stay}
+      yes={here ? text.menu.resign : resign.abandon}
+      onNo={onStay}
+      onYes={end}
+    />
   );
 }
 
 /** Asked before a game with clocks is put aside. */
 export function Later({ game, onStay, onDone }: QuestionProps): JSX.Element {
+  useCloseAtEnd(game, onDone);
   const leave = (): void => {
-    act(game.id, { type: "leave" });
     onDone();
+    act(game.id, { type: "leave" });
   };
   return (
-    <div class="sheet-body">
-      <p>{words.later.warning}</p>
-      <div class="offers">
-        <Button label={words.later.leave} onPress={leave} />
-        <Button primary label={words.resign.stay} onPress={onStay} />
-      </div>
-    </div>
+    <Question
+      consequence={words.later.warning}
+      no={words.resign.stay}
+      yes={words.later.leave}
+      onNo={onStay}
+      onYes={leave}
+    />
   );
+}
+
+function useCloseAtEnd(game: GameView, close: () => void): void {
+  const over = game.result !== null;
+  useLayoutEffect(() => {
+    if (over) close();
+  }, [over]);
 }
