@@ -6,6 +6,7 @@
 #include <avahi-common/simple-watch.h>
 #include <dlfcn.h>
 #include <dns_sd.h>
+#include <stddef.h>
 
 static AvahiSimplePoll *loop;
 static AvahiClient *client;
