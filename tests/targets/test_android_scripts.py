@@ -45,7 +45,7 @@ class Android(CheckoutTest):
         manifest = output("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", self.package("apk"))
         for attribute, rules in (("dataExtractionRules", "backup"), ("fullBackupContent", "backup_before_12")):
             resource = re.search(rf"resource (\w+) xml/{rules}\n", resources)[1]
-            self.assertRegex(manifest, rf"{attribute}\(\w+\)=@{resource}")
+            self.assertRegex(manifest, rf"{attribute}\S*=@{resource}")
 
     def test_every_apk_has_the_same_key_which_only_its_owner_can_read(self):
         self.run_script("release", "android")
