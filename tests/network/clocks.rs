@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{fs, thread};
 
-use ataxx_tests::{Host, Player, start_game_with};
+use ataxx_tests::{Host, Player, Terminal, built, start_game_with};
 use serde_json::{Value, json};
 
 use crate::two_hosts;
@@ -39,7 +39,7 @@ fn agreed(players: [&mut Player; 2]) -> u64 {
     readings.find(|(ours, theirs, ())| ours.abs_diff(*theirs) < 500).expect("the clocks differ").0
 }
 
-/// Changes the only nearby game in a folder that no program has open.
+/// Changes a game in a folder that no program has open.
 fn edit_game(host: &Host, id: &Value, edit: impl FnOnce(&mut Value)) {
     let path = host.data_dir().join(format!("games/{}.json", id.as_str().unwrap()));
     let mut file = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -92,4 +92,20 @@ fn the_win_is_claimed_from_a_friend_who_walked_away_and_is_confirmed_on_their_re
         let state = player.wait("the end", |state| state["game"]["remote"]["settled"] == true);
         assert_eq!(state["game"]["result"], won);
     }
+}
+
+#[test]
+#[ignore = "needs network namespaces: run scripts/test"]
+fn the_win_is_claimed_in_the_terminal_too() {
+    let (_lan, hosts) = two_hosts();
+    let ids = timed(&hosts, 15).map(|player| player.kill()["game"]["id"].take());
+    edit_game(&hosts[0], &ids[0], |file| file["nearby"]["timing"][1] = json!(120_000));
+    edit_game(&hosts[1], &ids[1], |file| file["nearby"]["account"]["theirPause"] = json!(120_000));
+    let ann = Player::start(&hosts[0]);
+    let mut bob = Terminal::start(hosts[1].command(built("ataxx")).arg("host"));
+    bob.wait_for("Playing Ann");
+    drop(ann);
+    bob.wait_for("Ann is out of time. Type claim");
+    bob.type_in("claim\r");
+    bob.wait_for("You win: on time");
 }
