@@ -1,5 +1,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod app;
+
 fn main() {
-    ataxx_app_lib::run();
+    app::run();
 }

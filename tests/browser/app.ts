@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { Bridge, ORIGIN } from "./bridge";
 
@@ -62,6 +63,15 @@ export class App {
     // A webview has no page to swipe back to.
     await this.touchscreen.send("Page.resetNavigationHistory");
     await expect(this.square("a1")).toBeVisible();
+  }
+
+  /** Launches the app, and adds up all that it loads until the board is there, gzipped. */
+  async firstScreenBytes() {
+    const bodies = [];
+    this.page.on("response", (response) => bodies.push(response.body()));
+    await this.open();
+    expect(bodies.length).toBeGreaterThan(0);
+    return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   }
 
   private store(name, contents) {

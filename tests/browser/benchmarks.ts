@@ -1,10 +1,6 @@
 // Figures to read, not tests: scripts/bench prints them.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, FRIENDS, HUMAN, startFen, test } from "./app";
-import { ROOT } from "./bridge";
 
 /** Red jumps from c3 to e5, and takes the eight round it. */
 const RING = "o8x/10/6x3/10/3ooo4/3o1o4/3ooo2o1/2x7/10/x8o x 0 9";
@@ -20,12 +16,8 @@ function summary(times) {
   return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms of ${sorted.length}`;
 }
 
-test("size", () => {
-  const folder = join(ROOT, "ui/dist/assets");
-  const sizes = readdirSync(folder).map(
-    (name) => gzipSync(readFileSync(join(folder, name))).length,
-  );
-  console.log(`script and style, gzipped: ${Math.round(sizes.reduce((a, b) => a + b) / 1000)} KB`);
+test("size", async ({ app }) => {
+  console.log(`the first screen, gzipped: ${Math.round((await app.firstScreenBytes()) / 1000)} KB`);
 });
 
 test("tap", async ({ app, page }) => {

@@ -1,8 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, HUMAN, NEVER, startFen, test } from "./app";
-import { ROOT } from "./bridge";
 import { expectGoodLayout } from "./layout";
 import { report } from "./phone";
 import { MIDDLE_GAMES, SCREENS, SPLITS_AND_TABLETS } from "./positions";
@@ -169,11 +165,6 @@ test("sides, clone targets and jump targets differ by shape, not just colour", a
   ]);
 });
 
-test("the script and style stay under 60 KB gzipped", () => {
-  const assets = join(ROOT, "ui/dist/assets");
-  const sizes = readdirSync(assets).map(
-    (name) => gzipSync(readFileSync(join(assets, name))).length,
-  );
-  expect(sizes).toHaveLength(2);
-  expect(sizes[0] + sizes[1]).toBeLessThan(60_000);
+test("the first screen loads less than 60 KB, gzipped", async ({ app }) => {
+  expect(await app.firstScreenBytes()).toBeLessThan(60_000);
 });

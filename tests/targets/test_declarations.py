@@ -93,7 +93,7 @@ class Declarations(unittest.TestCase):
 
     def test_every_first_colour_is_the_pages(self):
         light, dark, _ = find(r"--page: #(\w+)", "ui/src/styles/theme.css")
-        desktop = find(r"_PAGE: Color = Color\(0x(..), 0x(..), 0x(..)", "src-tauri/src/desktop.rs")
+        desktop = find(r"_PAGE: Color = Color\(0x(..), 0x(..), 0x(..)", "src-tauri/src/app/desktop.rs")
         android = [
             ElementTree.parse(MOBILE / f"android/res/{values}/page.xml").find("color").text[1:]
             for values in ("values", "values-night")

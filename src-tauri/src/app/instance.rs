@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use ataxx_service::{chosen_data_dir, usual_data_dir};
 use tauri::{Builder, Context, Wry};
 
-use crate::desktop;
+use super::desktop;
 
 pub(crate) fn one_per_data_folder(
     builder: Builder<Wry>,

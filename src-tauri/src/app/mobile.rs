@@ -18,7 +18,7 @@ pub(crate) fn open(
 
 #[cfg(target_os = "ios")]
 pub(crate) fn reopen(app: &AppHandle) -> tauri::Result<()> {
-    use crate::window::LABEL;
+    use super::window::LABEL;
 
     if app.get_webview_window(LABEL).is_some() {
         return Ok(());

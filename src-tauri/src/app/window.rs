@@ -28,9 +28,9 @@ pub(crate) fn open(
         spare
     });
     #[cfg(desktop)]
-    crate::desktop::open(builder, preferences)?;
+    super::desktop::open(builder, preferences)?;
     #[cfg(mobile)]
-    crate::mobile::open(builder, preferences)?;
+    super::mobile::open(builder, preferences)?;
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use ataxx_service::api::{DisplaySize, Preferences, Request, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, Wry};
 
-use crate::window::LABEL;
+use super::window::LABEL;
 
 const PHONE: LogicalSize<f64> = LogicalSize::new(400.0, 740.0);
 /// The smallest that the page is laid out for, upright or on its side.
@@ -42,7 +42,7 @@ pub(crate) fn open(
     let _ = window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }));
     let _ = resize(&window, preferences.display_size);
     #[cfg(any(target_os = "linux", windows))]
-    crate::crash::recover_from_crashes(&window)?;
+    super::crash::recover_from_crashes(&window)?;
     window.show()
 }
 
