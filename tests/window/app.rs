@@ -113,7 +113,7 @@ impl App {
     pub(crate) async fn press(&self, name: &str) {
         self.wait_for_sheets().await;
         let xpath = format!(
-            "(//button[.='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}'])\
+            "(//button[.='{name}' or text()='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}'])\
              [not(ancestor::*[@aria-hidden='true'])]"
         );
         self.find(&xpath).await.click().await.unwrap();

@@ -290,7 +290,7 @@ async fn a_dropped_position_is_edited_saved_and_played() {
     app.press("Save").await;
     app.type_in("Quincunx").await;
     app.press("Save").await;
-    app.wait_for_text("Saved among the layouts").await;
+    app.wait_for_text("Saved as Quincunx").await;
     for control in ["Play", "Start"] {
         app.press(control).await;
     }

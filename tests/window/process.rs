@@ -33,8 +33,12 @@ async fn a_second_launch_focuses_the_first_window_unless_it_has_another_data_fol
 
 #[tokio::test]
 #[ignore = "needs a display server: run scripts/test"]
-async fn an_app_that_cannot_start_says_why_in_a_dialog() {
+async fn an_app_that_cannot_start_says_why_and_if_it_can_in_a_dialog() {
     let desktop = Desktop::new();
+    let blind = desktop.command(program()).env_remove("DISPLAY").output().unwrap();
+    assert_eq!(blind.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&blind.stderr).contains("can't start: there is no display"));
+
     let file = desktop.data_dir().join("a file");
     fs::write(&file, "").unwrap();
     // The webview then has nowhere to keep its files.

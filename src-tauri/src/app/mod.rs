@@ -14,6 +14,7 @@ mod transfer;
 mod window;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::process;
 use std::time::Duration;
 
@@ -30,7 +31,13 @@ const CANT_START: &str = "Ataxx can't start";
 
 pub(crate) fn run() {
     #[cfg(target_os = "linux")]
-    desktop::paint_on_the_cpu();
+    {
+        desktop::paint_on_the_cpu();
+        // Tauri would panic.
+        if gtk::init().is_err() {
+            exit_because("there is no display to open a window on");
+        }
+    }
     let (builder, context) = (tauri::Builder::default(), tauri::generate_context!());
     #[cfg(desktop)]
     let (builder, context) = instance::one_per_data_folder(builder, context);
@@ -58,21 +65,23 @@ pub(crate) fn run() {
         .build(context);
     match result {
         Ok(app) => app.run(on_event),
-        Err(error) => {
-            eprintln!("{CANT_START}: {error}");
-            process::exit(1);
-        }
+        Err(error) => exit_because(error),
     }
+}
+
+fn exit_because(cause: impl Display) -> ! {
+    eprintln!("{CANT_START}: {cause}");
+    process::exit(1)
 }
 
 /// In a dialog too, since a program that was started from its icon has no terminal.
 fn give_up(app: &AppHandle, error: &dyn Error) {
-    let message = format!("{CANT_START}: {error}");
-    eprintln!("{message}");
     // iOS shows a dialog only over a window.
     if cfg!(target_os = "ios") {
-        process::exit(1);
+        exit_because(error);
     }
+    let message = format!("{CANT_START}: {error}");
+    eprintln!("{message}");
     let dialog = app.dialog().message(message).title("Ataxx").kind(MessageDialogKind::Error);
     let app = app.clone();
     dialog.show(move |_| {
