@@ -1,10 +1,12 @@
 // Figures to read, not tests: scripts/bench prints them.
 
+import { cpus } from "node:os";
 import { expect, FRIENDS, HUMAN, startFen, test } from "./app";
 
 /** Red jumps from c3 to e5, and takes the eight round it. */
 const RING = "o8x/10/6x3/10/3ooo4/3o1o4/3ooo2o1/2x7/10/x8o x 0 9";
 const FRAME_MS = 1000 / 60;
+const ROUNDS = 12;
 
 async function slowDown(page) {
   const session = await page.context().newCDPSession(page);
@@ -58,32 +60,59 @@ test("tap", async ({ app, page }) => {
   console.log(`release to the frame with the saved move: ${summary(times.pointerup)}`);
 });
 
-test("frames", async ({ app, page }) => {
-  const seats = { red: HUMAN, blue: { type: "computer", level: 12 } };
-  await app.open({ fen: RING, seats, pace: 750 });
-  await slowDown(page);
-  let [dropped, due] = [0, 0];
-  for (let round = 0; round < 20; round++) {
-    await app.tap("c3");
-    await page.waitForTimeout(500);
-    await page.evaluate(() => {
-      window.frameTimes = [];
-      const note = (time) => {
-        const moving = document.querySelector(".board .ripple");
-        if (moving) window.frameTimes.push(time);
-        if (moving || window.frameTimes.length === 0) requestAnimationFrame(note);
-      };
-      requestAnimationFrame(note);
-    });
-    await app.tap("e5");
-    await page.waitForTimeout(1200);
-    const times = await page.evaluate(() => window.frameTimes);
-    const frames = Math.round((times.at(-1) - times[0]) / FRAME_MS);
-    [dropped, due] = [dropped + frames - (times.length - 1), due + frames];
-    await app.press("Undo");
-  }
-  console.log(`frames dropped: ${dropped} of ${due}, ${((100 * dropped) / due).toFixed(1)}%`);
-});
+/** Starts counting frames, which are those in which `selector` matches. */
+function noteFrames(page, selector) {
+  return page.evaluate((selector) => {
+    window.frameTimes = [];
+    const note = (time) => {
+      const moving = document.querySelector(selector);
+      if (moving) window.frameTimes.push(time);
+      if (moving || window.frameTimes.length === 0) requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+  }, selector);
+}
+
+/** What the rig alone drops: one dot that moves for as long as a capture takes. */
+function moveADot() {
+  const dot = document.body.appendChild(document.createElement("i"));
+  dot.id = "dot";
+  dot.style.cssText = "position: fixed; top: 0; padding: 4px; background: red";
+  dot.animate({ transform: ["none", "translateX(99px)"] }, 720).onfinish = () => dot.remove();
+}
+
+for (const [name, selector] of [
+  ["a capture", ".board .ripple"],
+  ["the rig alone", "#dot"],
+]) {
+  test(`frames of ${name}`, async ({ app, page }) => {
+    const seats = { red: HUMAN, blue: { type: "computer", level: 12 } };
+    const [preferences, alone] = [{ animation: selector !== "#dot" }, selector === "#dot"];
+    // The engine keeps to the last core, and leaves the others to the browser.
+    app.bridge.enter = ["taskset", "--cpu-list", String(cpus().length - 1)];
+    await app.open({ fen: RING, seats, preferences, pace: 750 });
+    await slowDown(page);
+    let [dropped, due] = [0, 0];
+    for (let round = 0; round < ROUNDS; round++) {
+      await app.tap("c3");
+      await page.waitForTimeout(500);
+      await noteFrames(page, selector);
+      await app.tap("e5");
+      if (alone) {
+        await expect(app.square("e5")).toHaveAccessibleName(/red/);
+        await page.evaluate(moveADot);
+      }
+      await page.waitForTimeout(1200);
+      const times = await page.evaluate(() => window.frameTimes);
+      const frames = Math.round((times.at(-1) - times[0]) / FRAME_MS);
+      [dropped, due] = [dropped + frames - (times.length - 1), due + frames];
+      await app.press("Undo");
+    }
+    console.log(
+      `${name} drops ${dropped} of ${due} frames, ${((100 * dropped) / due).toFixed(1)}%`,
+    );
+  });
+}
 
 test("memory", async ({ app, page }) => {
   await app.open({ setup: { opponent: "watch", width: 5, height: 5, level: 9, redLevel: 4 } });

@@ -55,7 +55,7 @@ export class Bridge {
         async invoke(command, { channel, request, what, name }) {
           if (command === "subscribe") {
             window.bridgeUpdate = channel.onmessage;
-            return null;
+            return (await window.bridgeCall({ type: "state" })).reply;
           }
           const { reply, refusal } = await (request
             ? window.bridgeCall(request)

@@ -1,7 +1,7 @@
 // The only file that knows how the page reaches the service.
 
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Export, ExportView, Reply, Request, Update } from "./generated/api";
+import type { Export, ExportView, Reply, Request, State, Update } from "./generated/api";
 
 let previous: Promise<unknown> = Promise.resolve();
 
@@ -17,7 +17,8 @@ export function request(request: Request): Promise<Reply> {
   return inTurn(() => invoke("request", { request }));
 }
 
-export function subscribe(onUpdate: (update: Update) => void): Promise<void> {
+/** Gives the state from which the updates go on. */
+export function subscribe(onUpdate: (update: Update) => void): Promise<{ state: State }> {
   return invoke("subscribe", { channel: new Channel(onUpdate) });
 }
 

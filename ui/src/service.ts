@@ -40,9 +40,7 @@ export async function follow(onUpdate: (update: Update) => void): Promise<void> 
     latest = update.state.number;
     onUpdate(update);
   };
-  // Subscribing first leaves no gap in which an update could be missed.
-  await subscribe(takeIfNewer);
-  const { state } = await ask("state", { type: "state" });
+  const { state } = await subscribe(takeIfNewer);
   takeIfNewer({ state, plies: [] });
 }
 

@@ -24,9 +24,15 @@ impl Subscriber {
     }
 }
 
-#[tauri::command(async)]
-pub(crate) fn subscribe(subscriber: State<'_, Subscriber>, channel: Channel<Update>) {
+/// Gives the state from which the updates go on.
+#[tauri::command]
+pub(crate) async fn subscribe(
+    service: State<'_, Service>,
+    subscriber: State<'_, Subscriber>,
+    channel: Channel<Update>,
+) -> Result<Reply, Refusal> {
     *subscriber.channel() = Some(channel);
+    service.request(Request::State).await
 }
 
 #[tauri::command]

@@ -2,8 +2,9 @@
 
 import type { Cell, Side } from "../generated/api";
 
+// The formatter is slow to start, and every move has counts.
 export const count = (n: number, thing: string): string =>
-  `${n.toLocaleString()} ${thing}${n === 1 ? "" : "s"}`;
+  `${n < 1000 ? n : n.toLocaleString()} ${thing}${n === 1 ? "" : "s"}`;
 
 export const library = {
   games: {
