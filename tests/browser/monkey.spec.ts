@@ -6,7 +6,7 @@ import { expect } from "./app";
 import { openList, test } from "./lan";
 import { ANNOTATED, SCREENS, SPLITS_AND_TABLETS } from "./positions";
 
-const ACTIONS = Number(process.env.ATAXX_MONKEY ?? 500);
+const ACTIONS = Number(process.env.ATAXX_MONKEY ?? 250);
 /** Playwright gets slower with each step of a test, so a long run is cut into several. */
 const ACTIONS_A_TEST = Math.min(ACTIONS, 1000);
 const CHECK_EVERY = 250;

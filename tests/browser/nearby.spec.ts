@@ -90,7 +90,7 @@ test("a takeback, a draw, a rematch and a resignation", async ({ app, friend }) 
   await expect(friend.page.locator(".code")).toHaveText(code);
 });
 
-test("a friend in the background is named, and after 20 s the computer stands in", async ({
+test("a friend in the background is named, and after 20 s the computer stands in @slow", async ({
   app,
   friend,
 }) => {

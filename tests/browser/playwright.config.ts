@@ -4,7 +4,7 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   timeout: 90_000,
   reporter: "list",
   use: {

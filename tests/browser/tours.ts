@@ -188,6 +188,11 @@ const TOURS = {
 export function testTours(test, title, look) {
   for (const [name, tour] of Object.entries(TOURS)) {
     const nearby = ({ app, friend }) => tour(look, app, friend);
-    test(`${title} ${name}`, name.startsWith("nearby") ? nearby : ({ app }) => tour(look, app));
+    const tag = name === "local" ? [] : "@slow";
+    test(
+      `${title} ${name}`,
+      { tag },
+      name.startsWith("nearby") ? nearby : ({ app }) => tour(look, app),
+    );
   }
 }

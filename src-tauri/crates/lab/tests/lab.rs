@@ -48,6 +48,7 @@ fn a_shard_that_was_cut_off_anywhere_comes_out_the_same() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --full runs it"]
 fn learning_from_nothing_goes_on_where_it_stopped_and_gets_stronger() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -128,6 +129,7 @@ fn the_fitted_chances_grow_with_the_score() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --full runs it"]
 fn mined_puzzles_cover_every_length() {
     let folder = tempfile::tempdir().unwrap();
     lab(folder.path(), "puzzles found.txt --per-grade 2 --choosy-games 0");

@@ -39,6 +39,7 @@ fn a_child_can_beat_the_first_levels() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --full runs it"]
 fn each_quick_level_beats_the_one_below() {
     for level in 2..=8 {
         let score = Computer(level).score_against(Computer(level - 1), start(), 200);
@@ -47,6 +48,7 @@ fn each_quick_level_beats_the_one_below() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --full runs it"]
 fn level_9_beats_counting_four_plies_ahead() {
     assert!(Computer(9).score_against(Counter(4), start(), 10) > 50.0);
 }

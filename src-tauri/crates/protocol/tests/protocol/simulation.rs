@@ -9,8 +9,6 @@ use rand::RngExt;
 
 use crate::world::{World, address};
 
-const GAMES: u64 = 10_000;
-
 /// The moves that each device's table took: the game, the entry's number, and the move.
 type Made = Vec<(MatchId, usize, Act)>;
 
@@ -149,9 +147,19 @@ fn assert_no_fork(world: &World, seed: u64) {
 }
 
 #[test]
+fn both_sides_end_on_the_same_game() {
+    simulate_many(1000);
+}
+
+#[test]
+#[ignore = "slow: scripts/test --full runs it"]
 fn both_sides_always_end_on_the_same_game() {
+    simulate_many(10_000);
+}
+
+fn simulate_many(games: u64) {
     let mut endings = BTreeMap::new();
-    for seed in 0..GAMES {
+    for seed in 0..games {
         let ending = match simulate(seed) {
             Verdict::Played(_) => "played out",
             Verdict::Resigned(_) => "resigned",
@@ -162,5 +170,5 @@ fn both_sides_always_end_on_the_same_game() {
         *endings.entry(ending).or_insert(0) += 1;
     }
     println!("{endings:?}");
-    assert!(endings.len() == 5 && endings.values().all(|&count| count > GAMES / 20), "{endings:?}");
+    assert!(endings.len() == 5 && endings.values().all(|&count| count > games / 20), "{endings:?}");
 }
