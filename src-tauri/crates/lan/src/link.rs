@@ -116,7 +116,8 @@ async fn listen(
         let plain = timeout(SILENCE, session.read(reader, frames)).await??;
         if !plain.is_empty() {
             let message = Message::from_json(&plain).map_err(refused)?;
-            events.send(NetEvent::Received(link, message)).await.or(Err(ErrorKind::BrokenPipe))?;
+            // If nobody listens any more, the link still has its goodbye to send.
+            let _ = events.send(NetEvent::Received(link, message)).await;
         }
         if frames > FREE_FRAMES && !kept.load(Ordering::Relaxed) {
             sleep(WALK).await;

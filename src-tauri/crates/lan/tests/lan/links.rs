@@ -78,6 +78,23 @@ async fn both_ends_learn_the_others_key_and_the_same_code_and_last_words_arrive(
 }
 
 #[tokio::test]
+async fn a_goodbye_arrives_even_with_the_others_messages_unread() {
+    for _ in 0..10 {
+        let (mut leaver, (mut other, at)) = (open(new_secret()), listening(new_secret()));
+        let [(ours, _), (theirs, _)] = link(&mut leaver, &mut other, at).await;
+        leaver.keep(ours);
+        // More than the leaver's queue holds.
+        for _ in 0..300 {
+            other.send(theirs, Message::Bye);
+            tokio::task::yield_now().await;
+        }
+        leaver.send(ours, Message::Bye);
+        leaver.close_all();
+        assert!(matches!(next(&mut other).await, NetEvent::Received(_, Message::Bye)));
+    }
+}
+
+#[tokio::test]
 async fn a_frame_can_have_65535_bytes_and_not_one_more() {
     let (mut dialler, (mut listener, at)) = (open(new_secret()), listening(new_secret()));
     let [(ours, _), _] = link(&mut dialler, &mut listener, at).await;
