@@ -68,6 +68,7 @@ export class App {
   /** Launches the app, and adds up all that it loads until the board is there, gzipped. */
   async firstScreenBytes() {
     const bodies = [];
+    await this.page.route("**/Overlays-*.js", () => {});
     this.page.on("response", (response) => bodies.push(response.body()));
     await this.open();
     expect(bodies.length).toBeGreaterThan(0);

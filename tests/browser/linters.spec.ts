@@ -1,5 +1,7 @@
-// A compatibility linter that has silently stopped working passes everything.
+// A linter that has silently stopped working passes everything.
 
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ESLint } from "eslint";
@@ -38,4 +40,18 @@ test("the style linter rejects what Safari 15.0 lacks", async () => {
   const configFile = join(ui, "stylelint.config.js");
   const { results } = await stylelint.lint({ code: lines.join("\n"), configFile });
   expect(flaggedLines(results[0].warnings)).toEqual(lines.map((_, index) => index + 1));
+});
+
+test("Biome rejects an import cycle, even one of types", () => {
+  const cwd = test.info().outputPath();
+  mkdirSync(join(cwd, "ui/src"), { recursive: true });
+  copyFileSync(join(ROOT, "biome.json"), join(cwd, "biome.json"));
+  for (const [name, other] of ["AB", "BA"]) {
+    const source = `import type { ${other} } from "./${other}";\nexport type ${name} = ${other}[];\n`;
+    writeFileSync(join(cwd, `ui/src/${name}.ts`), source);
+  }
+  const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
+  const { status, stderr } = spawnSync("node", [biome, "lint", "--vcs-enabled=false"], { cwd });
+  expect(String(stderr)).toContain("noImportCycles");
+  expect(status).toBe(1);
 });

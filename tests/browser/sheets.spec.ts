@@ -210,3 +210,13 @@ test("the board is one tab stop, and is played by keyboard", async ({ app, page 
   await type("Control+Shift+z");
   await app.expectPieces("red", "c6 g1");
 });
+
+test("the game does not wait for the sheets' script, and an early tap is kept", async ({ app }) => {
+  const script = new Promise((held) => app.page.route("**/Overlays-*.js", held));
+  await app.open();
+  await app.tap("b6");
+  await expect.poll(() => app.holding("red")).toContain("b6");
+  await app.press("Menu");
+  await (await script).fallback();
+  await expect(app.page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+});

@@ -18,7 +18,8 @@ export function you(game: GameView): Side | null {
 }
 
 export function nameOf(game: GameView, side: Side): string {
-  const [seat, opposite] = [game.seats[side], game.seats[other(side)]];
+  const seat = game.seats[side];
+  const opposite = game.seats[other(side)];
   if (seat.type === "human") return you(game) ? text.players.you : text.sides[side];
   if (seat.type === "remote") return text.nearby.name(seat.name);
   const twins = opposite.type === "computer" && opposite.level === seat.level;

@@ -123,11 +123,11 @@ export const text = {
     none: "None",
     headStart: "Head start",
     players: {
-      computer: ["You", "Computer"],
-      invitation: ["You", "Friend"],
-      friend: ["Red", "Blue"],
-      watch: ["Red", "Blue"],
-    } as const,
+      computer: { first: "You", second: "Computer" },
+      invitation: { first: "You", second: "Friend" },
+      friend: { first: "Red", second: "Blue" },
+      watch: { first: "Red", second: "Blue" },
+    },
     pieces: (player: string, pieces: number): string => `${player} +${pieces}`,
     headStartOf: (ours: boolean, pieces: number): string =>
       `${ours ? "You get" : "They get"} ${count(pieces, "extra piece")}`,

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { OpenSheet } from "../screens/sheets";
+import type { AnalysisSubject, OpenSheet } from "../route";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
-import type { Subject } from "../widgets/sheets";
 
 interface Props {
-  subject: Subject;
+  subject: AnalysisSubject;
   disabled: boolean;
   openSheet: OpenSheet;
 }
@@ -16,7 +15,7 @@ export function AnalyseButton({ subject, disabled, openSheet }: Props): JSX.Elem
       icon="analyse"
       label={text.coach.analysis.open}
       disabled={disabled}
-      onPress={(by) => openSheet("analysis", by, subject)}
+      onPress={(button) => openSheet({ type: "analysis", subject }, button)}
     />
   );
 }

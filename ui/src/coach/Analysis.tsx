@@ -1,33 +1,34 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Arrow } from "../board/advice";
-import type { GameView, LineView, Subject } from "../generated/api";
-import type { OpenSheet } from "../screens/sheets";
+import type { GameView, LineView } from "../generated/api";
+import type { AnalysisSubject, OpenSheet } from "../route";
 import { other } from "../seats";
 import { act, coach } from "../service";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
-import { NoStudy, StudyBoard, type StudyProps } from "./StudyBoard";
+import { StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.analysis;
 
 interface Props extends StudyProps {
-  subject: Subject;
+  subject: AnalysisSubject;
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
 }
 
 export function Analysis(props: Props): JSX.Element {
-  const [study, fault] = useStudy(props.state, props.subject);
+  const { study, error } = useStudy(props.state, props.subject);
   const id = study?.game.id;
   useLayoutEffect(() => {
     if (id) coach({ type: "setInSight", study: id, visible: !props.covered });
   }, [id, props.covered]);
-  if (study?.task.type !== "analysis") return <NoStudy fault={fault} />;
+  if (study?.task.type !== "analysis") return <StudyPlaceholder error={error} />;
 
-  const [{ game }, { depth, lines, canSwitchSides }] = [study, study.task];
+  const { game } = study;
+  const { depth, lines, canSwitchSides } = study.task;
   const arrows = lines.map(
     ({ first }, rank): Arrow => ({ move: first, kind: rank === 0 ? "best" : "other" }),
   );
@@ -66,7 +67,7 @@ export function Analysis(props: Props): JSX.Element {
       <IconButton
         icon="share"
         label={text.library.export.title}
-        onPress={(by) => props.openSheet("export", by, { fen: game.fen })}
+        onPress={(button) => props.openSheet({ type: "export", fen: game.fen }, button)}
       />
     </StudyBoard>
   );

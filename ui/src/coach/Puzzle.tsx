@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StudyView } from "../generated/api";
 import { text } from "../text";
-import { NoStudy, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.puzzles;
@@ -16,8 +16,8 @@ function remark({ stage, side, game }: StudyView, moves: number, left: number): 
 
 export function Puzzle(props: StudyProps & { first: number }): JSX.Element {
   const [index, setIndex] = useState(props.first);
-  const [study, fault] = useStudy(props.state, { type: "puzzle", index });
-  if (study?.task.type !== "puzzle") return <NoStudy fault={fault} />;
+  const { study, error } = useStudy(props.state, { type: "puzzle", index });
+  if (study?.task.type !== "puzzle") return <StudyPlaceholder error={error} />;
   const { grade, number, moves, movesLeft, next } = study.task;
   return (
     <StudyBoard
@@ -27,7 +27,7 @@ export function Puzzle(props: StudyProps & { first: number }): JSX.Element {
       detail={`${words.grades[grade]} ${number}`}
       remark={remark(study, moves, movesLeft)}
     >
-      <WayOn study={study} label={words.next} onPress={() => setIndex(next)} />
+      <NextButton study={study} label={words.next} onPress={() => setIndex(next)} />
     </StudyBoard>
   );
 }

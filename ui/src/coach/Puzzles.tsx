@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Grade, PuzzlesView } from "../generated/api";
-import type { OpenSheet } from "../screens/sheets";
+import type { OpenSheet } from "../route";
 import { listPuzzles } from "../service";
 import { text } from "../text";
 import { Choice } from "../widgets/fields";
@@ -41,10 +41,10 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
   const open =
     (index: number) =>
     (event: JSX.TargetedMouseEvent<HTMLElement>): void =>
-      props.openSheet("puzzle", event.currentTarget, { index });
+      props.openSheet({ type: "puzzle", index }, event.currentTarget);
   const openDaily = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): unknown =>
     listPuzzles(today()).then((now) =>
-      props.openSheet("puzzle", currentTarget, { index: now.daily }),
+      props.openSheet({ type: "puzzle", index: now.daily }, currentTarget),
     );
   return (
     <div class="sheet-body puzzles">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { StudyView } from "../generated/api";
 import { text } from "../text";
-import { NoStudy, StudyBoard, type StudyProps, WayOn } from "./StudyBoard";
+import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.retry;
@@ -17,12 +17,12 @@ function remark({ stage, side }: StudyView, chances: [number, number] | null): s
 export function Retry(
   props: StudyProps & { game: string; plies: number; onDone: () => void },
 ): JSX.Element {
-  const [study, fault] = useStudy(props.state, {
+  const { study, error } = useStudy(props.state, {
     type: "retry",
     game: props.game,
     plies: props.plies,
   });
-  if (study?.task.type !== "retry") return <NoStudy fault={fault} />;
+  if (study?.task.type !== "retry") return <StudyPlaceholder error={error} />;
   return (
     <StudyBoard
       {...props}
@@ -31,7 +31,7 @@ export function Retry(
       detail=""
       remark={remark(study, study.task.chances)}
     >
-      <WayOn study={study} label={words.back} onPress={props.onDone} />
+      <NextButton study={study} label={words.back} onPress={props.onDone} />
     </StudyBoard>
   );
 }

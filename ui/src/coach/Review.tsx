@@ -6,7 +6,7 @@ import { MoveList } from "../library/MoveList";
 import { ReplayBoard } from "../library/ReplayBoard";
 import { ownSide } from "../library/summary";
 import { usePosition, useReplay } from "../library/useReplay";
-import type { OpenSheet } from "../screens/sheets";
+import type { OpenSheet } from "../route";
 import { other, SIDES } from "../seats";
 import { coach, review as fetchReview } from "../service";
 import { text } from "../text";
@@ -29,7 +29,7 @@ interface Props extends StudyProps {
 
 export function Review(props: Props): JSX.Element {
   const { state, game, openSheet } = props;
-  const { view, at, go, fault, attempt } = useReplay(game, props.covered);
+  const { view, at, go, error, attempt } = useReplay(game, props.covered);
   const percent = state.review?.game === game ? state.review.percent : 0;
   const review = useReview(game, percent === 100, attempt);
   // A weak move is shown on the board that it was made on, beside the better one.
@@ -52,8 +52,8 @@ export function Review(props: Props): JSX.Element {
       />
       <div class="panel">
         {marked && <MoveList view={marked} at={at} onChoose={go} />}
-        <p class={fault ? "remark trouble" : "remark"} role="status">
-          {fault ||
+        <p class={error ? "remark trouble" : "remark"} role="status">
+          {error ||
             (!review
               ? words.progress
               : slip
@@ -71,13 +71,15 @@ export function Review(props: Props): JSX.Element {
       <div class="offers">
         <AnalyseButton
           disabled={!review}
-          subject={{ game, plies: slip?.plies ?? at }}
+          subject={{ type: "game", game, plies: slip?.plies ?? at }}
           openSheet={openSheet}
         />
         <Button
           label={text.coach.tryAgain}
           disabled={!slip}
-          onPress={(by) => slip && openSheet("retry", by, { game, plies: slip.plies })}
+          onPress={(button) =>
+            slip && openSheet({ type: "retry", game, plies: slip.plies }, button)
+          }
         />
         <Button
           primary={!!next}

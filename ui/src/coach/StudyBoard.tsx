@@ -8,8 +8,8 @@ import type { State, StudyView } from "../generated/api";
 import { act } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
+import { PieceCounts } from "../widgets/PieceCounts";
 import { Spoken } from "../widgets/Spoken";
-import { Tallies } from "../widgets/Tallies";
 
 /** What every study's sheet is given. */
 export interface StudyProps {
@@ -53,7 +53,7 @@ export function StudyBoard(props: Props): JSX.Element {
           <b>{props.heading}</b>
           <small>{(!props.remark && asked) || props.detail}</small>
         </span>
-        <Tallies board={shown} />
+        <PieceCounts board={shown} />
       </div>
       <div class="board-room" ref={room} />
       <div class="panel">
@@ -74,18 +74,18 @@ export function StudyBoard(props: Props): JSX.Element {
 }
 
 /** Stands in until the study is there. */
-export function NoStudy({ fault }: { fault: string }): JSX.Element {
+export function StudyPlaceholder({ error }: { error: string }): JSX.Element {
   return (
     <div class="sheet-body">
       <p class="trouble" role="alert">
-        {fault}
+        {error}
       </p>
     </div>
   );
 }
 
 /** One button, so that it keeps the focus: a hint, another try, or the way on. */
-export function WayOn(props: {
+export function NextButton(props: {
   study: StudyView;
   label: string;
   onPress: () => void;

@@ -27,7 +27,7 @@ export function Canvas({ picture, onStroke }: Props): JSX.Element {
 }
 
 /** The squares on the straight way from one to another, without the first. */
-function way(from: Point, to: Point): Point[] {
+function squaresBetween(from: Point, to: Point): Point[] {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (axis: keyof Point, step: number): number =>
     Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / length);
@@ -50,7 +50,7 @@ function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
     if (!latest || !event.isPrimary) return;
     // A fast finger crosses several squares between two events.
     const now = grid.pointUnder(event);
-    for (const at of way(latest, now)) if (squareAt(grid.shape, at)) onStroke(at, false);
+    for (const at of squaresBetween(latest, now)) if (squareAt(grid.shape, at)) onStroke(at, false);
     latest = now;
   });
   element.addEventListener("lostpointercapture", () => {

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
 import type { Cell, Drawing, LayoutView } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { SIDE_LENGTH } from "../screens/BoardForm";
-import type { OpenSheet } from "../screens/sheets";
 import { SIDES } from "../seats";
 import { examine, layouts, type Position } from "../service";
 import { text } from "../text";
@@ -42,8 +42,8 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   const [saved, setSaved] = useState<LayoutView[]>([]);
   const [brush, setBrush] = useState<Cell>("barrier");
   const [mirrored, setMirrored] = useState(true);
-  const [fault, attempt] = useAttempt();
-  const inUse = useRef(brush);
+  const { error, attempt } = useAttempt();
+  const strokeBrush = useRef(brush);
   /** The name that the board last had among the layouts. */
   const lastName = useRef("");
 
@@ -67,9 +67,9 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   const stroke = (at: Point, first: boolean): void => {
     if (first) {
       // A stroke that begins on its own paint rubs out.
-      inUse.current = contentAt(picture, at) === brush ? "empty" : brush;
+      strokeBrush.current = contentAt(picture, at) === brush ? "empty" : brush;
     }
-    const cell = inUse.current;
+    const cell = strokeBrush.current;
     setSteps((now) => {
       const painted = paint(now[now.length - 1]?.picture ?? picture, at, cell, mirrored);
       return [...(first ? now : now.slice(0, -1)), { picture: painted }];
@@ -86,14 +86,14 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   return (
     <div class="editor workbench">
       <div class="caption">
-        <p class={fault || why ? "trouble" : "label"} role="status">
-          {fault || why || (name ? words.savedAs(text.nearby.name(name)) : words.hint)}
+        <p class={error || why ? "trouble" : "label"} role="status">
+          {error || why || (name ? words.savedAs(text.nearby.name(name)) : words.hint)}
         </p>
         {name && (
           <IconButton
             icon="bin"
             label={words.forget}
-            onPress={(by) => openSheet("deleteLayout", by, { fen: layout.id, name })}
+            onPress={(button) => openSheet({ type: "deleteLayout", fen: layout.id, name }, button)}
           />
         )}
         <IconButton
@@ -133,16 +133,20 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
         </div>
       </div>
       <div class="offers crowded">
-        <AnalyseButton disabled={!!why} subject={{ fen: position.fen }} openSheet={openSheet} />
+        <AnalyseButton
+          disabled={!!why}
+          subject={{ type: "position", fen: position.fen }}
+          openSheet={openSheet}
+        />
         <Button
           label={text.library.export.title}
-          onPress={(by) => openSheet("export", by, { fen: position.fen })}
+          onPress={(button) => openSheet({ type: "export", fen: position.fen }, button)}
         />
         <Button
           label={words.save}
           disabled={!!why}
-          onPress={(by) =>
-            openSheet("saveLayout", by, { fen: position.fen, name: lastName.current })
+          onPress={(button) =>
+            openSheet({ type: "saveLayout", fen: position.fen, name: lastName.current }, button)
           }
         />
         <Button

@@ -11,13 +11,13 @@ const words = text.library.editor;
 interface Props {
   fen: string;
   /** The name of the layout that the board began as. */
-  first: string;
+  initial: string;
   onDone: () => void;
 }
 
-export function SaveLayout({ fen, first, onDone }: Props): JSX.Element {
+export function SaveLayout({ fen, initial, onDone }: Props): JSX.Element {
   const [saved, setSaved] = useState<LayoutView[]>([]);
-  const [typed, setTyped] = useState(first);
+  const [typed, setTyped] = useState(initial);
   useLayoutEffect(() => void layouts().then(setSaved), []);
   const taken = saved.find(({ name }) => name && sameName(name, typed))?.name;
   return (
@@ -25,7 +25,7 @@ export function SaveLayout({ fen, first, onDone }: Props): JSX.Element {
       label={words.name}
       confirm={taken ? words.replace : words.save}
       hint={taken ? words.replaces(text.nearby.name(taken)) : ""}
-      first={first}
+      initial={initial}
       onType={setTyped}
       onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(onDone)}
     />

@@ -33,19 +33,18 @@ export function contentAt(picture: Picture, { x, y }: Point): Cell | undefined {
 
 /** Mirrored, a piece faces the other side's, as in the corners of the usual start. */
 export function paint(picture: Picture, at: Point, brush: Cell, mirrored: boolean): Picture {
-  const [farX, farY] = [picture.width - 1 - at.x, picture.height - 1 - at.y];
-  const strokes: [number, number, Cell][] = [
-    [at.x, at.y, brush],
-    [farX, at.y, OPPOSITE[brush]],
-    [at.x, farY, OPPOSITE[brush]],
-    [farX, farY, brush],
-  ];
-  const used = strokes.slice(0, mirrored ? 4 : 1);
+  const far = { x: picture.width - 1 - at.x, y: picture.height - 1 - at.y };
+  const strokes = [
+    { x: at.x, y: at.y, cell: brush },
+    { x: far.x, y: at.y, cell: OPPOSITE[brush] },
+    { x: at.x, y: far.y, cell: OPPOSITE[brush] },
+    { x: far.x, y: far.y, cell: brush },
+  ].slice(0, mirrored ? 4 : 1);
   return drawn(
     picture,
     picture,
     (point) =>
-      used.find(([x, y]) => x === point.x && y === point.y)?.[2] ?? contentAt(picture, point),
+      strokes.find(({ x, y }) => x === point.x && y === point.y)?.cell ?? contentAt(picture, point),
   );
 }
 

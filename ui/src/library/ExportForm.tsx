@@ -24,7 +24,7 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
   const [content, setContent] = useState("");
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [news, setNews] = useState("");
-  const [fault, attempt] = useAttempt();
+  const { error, attempt } = useAttempt();
   const one: Export | null =
     game && kind === "game" ? { type: "game", game } : fen ? { type: "position", fen } : null;
   const what = one ?? { type: "all", from: null };
@@ -35,7 +35,7 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
     setNews("");
     setContent("");
     attempt(
-      gather(what).then((all) => {
+      exportText(what).then((all) => {
         if (!current) return;
         setContent(all.text);
         setLeftOut(all.leftOut);
@@ -69,8 +69,8 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
           />
         </div>
       )}
-      <p class={fault ? "trouble" : "label"} role="alert">
-        {fault || news || (tooLong && words.tooLong)}
+      <p class={error ? "trouble" : "label"} role="alert">
+        {error || news || (tooLong && words.tooLong)}
       </p>
       <div class="offers">
         <Button
@@ -98,7 +98,7 @@ function dated(name: string): string {
 }
 
 /** All of it, or enough to know that it is too long to copy. */
-async function gather(what: Export): Promise<{ text: string; leftOut: string[] }> {
+async function exportText(what: Export): Promise<{ text: string; leftOut: string[] }> {
   const all = { text: "", leftOut: [] as string[] };
   for (let next: Export | null = what; next && all.text.length <= MAX_COPIED; ) {
     const page: Awaited<ReturnType<typeof exportPage>> = await exportPage(next);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { once } from "../double-tap";
 import type { GameSummary } from "../generated/api";
-import type { OpenSheet } from "../screens/sheets";
+import type { OpenSheet } from "../route";
 import { library, listGames } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
@@ -33,7 +33,7 @@ export function Games({
   onPlay,
 }: Props & { importing: boolean }): JSX.Element {
   const [page, setPage] = useState<{ games: Listed[]; next: string | null } | null>(null);
-  const [fault, attempt] = useAttempt();
+  const { error, attempt } = useAttempt();
   const end = useRef<HTMLDivElement>(null);
   const next = page?.next;
 
@@ -49,8 +49,8 @@ export function Games({
   useLayoutEffect(() => attempt(list(null)), [importing]);
   useLayoutEffect(() => {
     if (!next || !end.current) return undefined;
-    const observer = new IntersectionObserver((sightings) => {
-      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       attempt(list(next));
     });
@@ -70,14 +70,17 @@ export function Games({
         <div ref={end} class="list-end" />
       </div>
       <p class="trouble" role="alert">
-        {fault}
+        {error}
       </p>
       <div class="offers">
-        <Button label={text.library.import.title} onPress={(by) => openSheet("import", by)} />
+        <Button
+          label={text.library.import.title}
+          onPress={(button) => openSheet({ type: "import" }, button)}
+        />
         <Button
           label={words.exportAll}
           disabled={!page?.games.length}
-          onPress={(by) => openSheet("export", by, {})}
+          onPress={(button) => openSheet({ type: "export" }, button)}
         />
       </div>
     </div>
@@ -104,7 +107,7 @@ function Row(
         <button
           type="button"
           class="entry"
-          onClick={(e) => openSheet("replay", e.currentTarget, { game: game.id })}
+          onClick={(e) => openSheet({ type: "replay", game: game.id }, e.currentTarget)}
         >
           <MiniBoard board={game.board} />
           <span class="about">

@@ -16,8 +16,9 @@ interface Props {
 }
 
 export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
-  const [id, [pasted, setPasted]] = [useId(), useState("")];
-  const [fault, attempt] = useAttempt();
+  const id = useId();
+  const [pasted, setPasted] = useState("");
+  const { error, attempt } = useAttempt();
   if (view) return <Progress view={view} onShowGames={onShowGames} />;
   return (
     <div class="sheet-body transfer">
@@ -32,8 +33,8 @@ export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
         spellcheck={false}
         onInput={(event) => setPasted(event.currentTarget.value)}
       />
-      <p class={fault ? "trouble" : "label"} role="alert">
-        {fault || (desktop && words.drop)}
+      <p class={error ? "trouble" : "label"} role="alert">
+        {error || (desktop && words.drop)}
       </p>
       <div class="offers">
         <Button label={words.choose} onPress={() => attempt(importFile())} />

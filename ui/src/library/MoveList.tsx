@@ -20,10 +20,8 @@ export function MoveList({
   const list = useRef<HTMLElement>(null);
   // Not `scrollIntoView`, which would also move a sheet that is sliding in.
   useLayoutEffect(() => {
-    const [box, current] = [
-      list.current,
-      list.current?.querySelector<HTMLElement>('[aria-current="true"]'),
-    ];
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!box || !current) return;
     box.scrollLeft = current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2;
     box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { AnalyseButton } from "../coach/AnalyseButton";
-import type { OpenSheet } from "../screens/sheets";
+import type { OpenSheet } from "../route";
 import { library } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Slider } from "../widgets/fields";
-import { Tallies } from "../widgets/Tallies";
+import { PieceCounts } from "../widgets/PieceCounts";
 import { MoveList, Notes } from "./MoveList";
 import { ReplayBoard } from "./ReplayBoard";
 import { opponent, standing } from "./summary";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Replay({ game, animated, covered, openSheet, onPlay }: Props): JSX.Element {
-  const { view, at, last, go, step, fault, attempt } = useReplay(game, covered);
+  const { view, at, last, go, step, error, attempt } = useReplay(game, covered);
   const shown = usePosition(view, at, attempt);
   const continues = view?.summary.canContinue && at === last;
   const play = (): void =>
@@ -39,7 +39,7 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           <b>{view && opponent(view.summary)}</b>
           <small>{view && standing(view.summary)}</small>
         </span>
-        <Tallies board={shown?.board} />
+        <PieceCounts board={shown?.board} />
       </div>
       <ReplayBoard shown={shown} animated={animated} />
       <div class="panel">
@@ -63,7 +63,7 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           />
         </div>
         <p class="trouble" role="alert">
-          {fault}
+          {error}
         </p>
       </div>
       <div class="offers crowded">
@@ -71,13 +71,17 @@ export function Replay({ game, animated, covered, openSheet, onPlay }: Props): J
           icon="share"
           label={text.library.export.title}
           disabled={!shown}
-          onPress={(by) => shown && openSheet("export", by, { game, fen: shown.fen })}
+          onPress={(button) => shown && openSheet({ type: "export", game, fen: shown.fen }, button)}
         />
-        <AnalyseButton disabled={!view} subject={{ game, plies: at }} openSheet={openSheet} />
+        <AnalyseButton
+          disabled={!view}
+          subject={{ type: "game", game, plies: at }}
+          openSheet={openSheet}
+        />
         <Button
           label={text.coach.review.title}
           disabled={last === 0}
-          onPress={(by) => openSheet("review", by, { game })}
+          onPress={(button) => openSheet({ type: "review", game }, button)}
         />
         <Button
           label={continues ? text.library.games.continue : words.playOn}

@@ -6,10 +6,10 @@ import { NO_MARKS } from "../board/marks";
 import { Motion } from "../board/motion";
 import { text } from "../text";
 import { Spoken } from "../widgets/Spoken";
-import type { Shown } from "./useReplay";
+import type { ShownPosition } from "./useReplay";
 
 interface Props {
-  shown: Shown | null;
+  shown: ShownPosition | null;
   animated: boolean;
   advice?: Advice;
 }

@@ -27,7 +27,8 @@ export function opponent(game: GameSummary): string {
 }
 
 export function standing(game: GameSummary): string {
-  const [{ standing }, own] = [game, ownSide(game)];
+  const { standing } = game;
+  const own = ownSide(game);
   if (standing.type !== "won") return words.standings[standing.type];
   if (!own) return words.wonBy(text.sides[standing.winner]);
   return standing.winner === own ? words.won : words.lost;

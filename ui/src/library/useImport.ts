@@ -1,22 +1,23 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { ImportView } from "../generated/api";
-import type { AppSheets, SheetName } from "../screens/sheets";
+import type { Route } from "../route";
 import { library } from "../service";
+import type { SheetStack } from "../sheet-stack";
 
 /** The list, which may offer to undo a deletion, and a painted board stay open underneath. */
-export function showImported(sheets: AppSheets, ...shown: Parameters<AppSheets["replace"]>): void {
-  const kept = sheets.open
-    .filter(({ name, subject }) => subject.unsaved || (name === "games" && shown[0]?.[0] !== name))
-    .map(({ name }): [SheetName] => [name]);
+export function showImported(sheets: SheetStack, ...routes: Route[]): void {
+  const list = sheets.find("games");
+  const shown = routes.map((route) => (route.type === "games" && list) || { route });
+  const kept = sheets.open.filter((it) => it.unsaved || (it === list && !shown.includes(it)));
   sheets.replace(...kept, ...shown);
 }
 
 /** Shows an import however it began, and goes straight on to a single game or position. */
-export function useImport(view: ImportView | null, sheets: AppSheets): void {
-  const open = sheets.open.some(({ name }) => name === "import");
+export function useImport(view: ImportView | null, sheets: SheetStack): void {
+  const open = !!sheets.find("import");
   const running = view !== null;
   useLayoutEffect(() => {
-    if (running && !open) sheets.push("import", document.body);
+    if (running && !open) sheets.push({ type: "import" }, document.body);
   }, [running]);
   useLayoutEffect(() => {
     if (!open) return undefined;
@@ -27,9 +28,9 @@ export function useImport(view: ImportView | null, sheets: AppSheets): void {
   useLayoutEffect(() => {
     if (!clean) return;
     const games = clean.added + clean.known;
-    if (games === 0 && clean.fen) showImported(sheets, ["editor", { fen: clean.fen }]);
+    if (games === 0 && clean.fen) showImported(sheets, { type: "editor", fen: clean.fen });
     if (games === 1 && clean.game)
-      showImported(sheets, ["games"], ["replay", { game: clean.game }]);
+      showImported(sheets, { type: "games" }, { type: "replay", game: clean.game });
   }, [clean !== null]);
 
   // Pasting on the game screen imports too. In a sheet it may be meant for a field.

@@ -5,7 +5,7 @@ import type { ReplayView } from "../generated/api";
 import { type Position, positionAfter, replay } from "../service";
 import { type Attempt, useAttempt } from "../widgets/useAttempt";
 
-export type Shown = Position & { plies: number };
+export type ShownPosition = Position & { plies: number };
 
 interface Replaying {
   view: ReplayView | null;
@@ -14,7 +14,7 @@ interface Replaying {
   last: number;
   go: (plies: number) => void;
   step: (by: number) => void;
-  fault: string;
+  error: string;
   attempt: Attempt;
 }
 
@@ -29,7 +29,7 @@ const STEPS: Record<string, number> = {
 export function useReplay(game: string, covered: boolean): Replaying {
   const [view, setView] = useState<ReplayView | null>(null);
   const [plies, go] = useState<number | null>(null);
-  const [fault, attempt] = useAttempt();
+  const { error, attempt } = useAttempt();
   const last = view?.plies.length ?? 0;
   const step = (by: number): void => go((now) => Math.min(Math.max((now ?? last) + by, 0), last));
 
@@ -44,15 +44,15 @@ export function useReplay(game: string, covered: boolean): Replaying {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, [covered, last]);
-  return { view, at: plies ?? last, last, go, step, fault, attempt };
+  return { view, at: plies ?? last, last, go, step, error, attempt };
 }
 
 export function usePosition(
   view: ReplayView | null,
   plies: number,
   attempt: Attempt,
-): Shown | null {
-  const [shown, setShown] = useState<Shown | null>(null);
+): ShownPosition | null {
+  const [shown, setShown] = useState<ShownPosition | null>(null);
   useLayoutEffect(() => {
     let current = true;
     const show = (position: Position): unknown => current && setShown({ ...position, plies });

@@ -9,12 +9,12 @@ import { sounds } from "../sound";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
-import { Sheet } from "../widgets/sheets";
+import { Sheet } from "../widgets/Sheet";
 import { Avatar } from "./Avatar";
 import { Players } from "./Players";
 
 /** An invitation comes unasked, so a tap that was aimed at what lay there before must not answer. */
-const DEAF_MS = 500;
+const LOCKED_MS = 500;
 
 const words = text.nearby.invitation;
 
@@ -34,20 +34,20 @@ export function Invitation({ view, seed }: { view: NearbyView; seed: number }): 
 
 function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
   const { id, name, friend, rematch } = incoming;
-  const [deaf, setDeaf] = useState(true);
+  const [locked, setLocked] = useState(true);
   useLayoutEffect(() => {
     sounds.ask();
-    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+    const timer = setTimeout(() => setLocked(false), LOCKED_MS);
     return () => clearTimeout(timer);
   }, []);
   const answer = (accept: boolean) => (): unknown =>
-    deaf || nearby({ type: "answer", invitation: id, accept });
+    locked || nearby({ type: "answer", invitation: id, accept });
   return (
     <Sheet
       name="invitation"
       title={words.incoming}
       place="top"
-      insistent
+      ignoresOutsideTap
       describedBy={id}
       onClose={answer(false)}
     >
@@ -64,8 +64,8 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
         <Terms {...incoming} />
       </div>
       <div class="offers">
-        <Button label={words.decline} disabled={deaf} onPress={answer(false)} />
-        <Button primary label={words.accept} disabled={deaf} onPress={answer(true)} />
+        <Button label={words.decline} disabled={locked} onPress={answer(false)} />
+        <Button primary label={words.accept} disabled={locked} onPress={answer(true)} />
       </div>
     </Sheet>
   );
@@ -77,7 +77,13 @@ function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }):
   const progress = name ? (sent ? words.waiting : words.calling)(name) : words.searching;
   const title = setback ? words.failed : words.outgoing;
   return (
-    <Sheet name="invitation" title={title} place="top" insistent={!setback} onClose={cancel}>
+    <Sheet
+      name="invitation"
+      title={title}
+      place="top"
+      ignoresOutsideTap={!setback}
+      onClose={cancel}
+    >
       <div class="sheet-body">
         <div class="asker">
           {name && <Avatar name={name} />}

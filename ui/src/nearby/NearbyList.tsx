@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { NearbyView, State } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { usePreview } from "../screens/BoardForm";
 import { headStartText } from "../screens/Extras";
-import type { OpenSheet } from "../screens/sheets";
 import { nearby } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
@@ -35,7 +35,11 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
   return (
     <div class="nearby">
       <div class="own">
-        <button type="button" class="entry" onClick={(e) => openSheet("rename", e.currentTarget)}>
+        <button
+          type="button"
+          class="entry"
+          onClick={(e) => openSheet({ type: "rename" }, e.currentTarget)}
+        >
           <Avatar name={view.name} />
           <span class="about">
             <small>{view.tag ? `${words.you} · ${text.nearby.tag(view.tag)}` : words.you}</small>
@@ -48,7 +52,7 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
         <button
           type="button"
           class="entry"
-          onClick={(e) => openSheet("nearbyBoard", e.currentTarget)}
+          onClick={(e) => openSheet({ type: "nearbyBoard" }, e.currentTarget)}
         >
           <MiniBoard board={board} />
           <span class="about">
@@ -63,7 +67,7 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
           <p class="trouble">{text.nearby.troubles[view.trouble.type](view.trouble.cause)}</p>
         )}
         {view.players.length > 0 && <Players players={view.players} seed={seed} />}
-        {view.players.every(({ status }) => status === "absent") && <Nobody view={view} />}
+        {view.players.every(({ status }) => status === "absent") && <NoPlayers view={view} />}
       </div>
       <div class="ways">
         <Switch
@@ -72,15 +76,21 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
           onChange={(visible) => nearby({ type: "setHidden", hidden: !visible })}
         />
         <div class="offers">
-          <Button label={text.nearby.host.title} onPress={(by) => openSheet("host", by)} />
-          <Button label={text.nearby.join.title} onPress={(by) => openSheet("join", by)} />
+          <Button
+            label={text.nearby.host.title}
+            onPress={(button) => openSheet({ type: "host" }, button)}
+          />
+          <Button
+            label={text.nearby.join.title}
+            onPress={(button) => openSheet({ type: "join" }, button)}
+          />
         </div>
       </div>
     </div>
   );
 }
 
-function Nobody({ view }: { view: NearbyView }): JSX.Element {
+function NoPlayers({ view }: { view: NearbyView }): JSX.Element {
   const offline = view.looking && view.port !== null && view.addresses.length === 0;
   return (
     <div class="nobody">

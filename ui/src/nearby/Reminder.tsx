@@ -16,7 +16,7 @@ export function Reminder({ view, game }: { view: NearbyView; game: GameView }): 
     const why = (game.result ? words.resumedEnd : words.resumed)(remote.name);
     return <Bar key={game.id} news={why} />;
   }
-  if (ticking?.ourTurn) return <Ticking {...ticking} />;
+  if (ticking?.ourTurn) return <RunningClock {...ticking} />;
   if (remote) return null;
   if (ended && !waiting) {
     const dismiss = (): unknown => nearby({ type: "dismissEnded", game: ended.game });
@@ -26,7 +26,7 @@ export function Reminder({ view, game }: { view: NearbyView; game: GameView }): 
       </Bar>
     );
   }
-  if (ticking) return <Ticking {...ticking} />;
+  if (ticking) return <RunningClock {...ticking} />;
   return (
     waiting && (
       <Bar key={`waiting ${waiting.game}`} news={words.waitsForYou(waiting.name)}>
@@ -36,7 +36,7 @@ export function Reminder({ view, game }: { view: NearbyView; game: GameView }): 
   );
 }
 
-function Ticking({ game, name, clock, turn, ourTurn, canClaim }: TickingView): JSX.Element {
+function RunningClock({ game, name, clock, turn, ourTurn, canClaim }: TickingView): JSX.Element {
   const theirs = canClaim ? words.outOfTime : words.theirClock;
   const news = (ourTurn ? words.yourClock : theirs)(name);
   return (

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Action, GameView, RemoteView } from "../generated/api";
-import type { OpenSheet } from "../screens/sheets";
+import type { OpenSheet } from "../route";
 import { act } from "../service";
 import { text } from "../text";
 import { Tile } from "../widgets/buttons";
@@ -31,16 +31,22 @@ export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.El
         icon="flag"
         label={remote.whereabouts === "here" ? text.menu.resign : words.game.abandon}
         disabled={!game.canResign}
-        onPress={(by) => openSheet("resign", by)}
+        onPress={(button) => openSheet({ type: "resign" }, button)}
       />
       <Tile
         icon="later"
         label={game.result ? words.game.leave : words.game.later}
         onPress={
-          game.clock && !game.result ? (by) => openSheet("later", by) : doing({ type: "leave" })
+          game.clock && !game.result
+            ? (button) => openSheet({ type: "later" }, button)
+            : doing({ type: "leave" })
         }
       />
-      <Tile icon="shield" label={words.details.title} onPress={(by) => openSheet("details", by)} />
+      <Tile
+        icon="shield"
+        label={words.details.title}
+        onPress={(button) => openSheet({ type: "details" }, button)}
+      />
     </>
   );
 }
@@ -52,9 +58,10 @@ interface QuestionProps {
 }
 
 /** While the friend is not at the game, it can only be ended without a result. */
-export function Resign({ game, onStay, onDone }: QuestionProps): JSX.Element {
+export function ResignNearby({ game, onStay, onDone }: QuestionProps): JSX.Element {
   const { resign } = words;
-  const [name, here] = [game.remote?.name ?? "", game.remote?.whereabouts === "here"];
+  const name = game.remote?.name ?? "";
+  const here = game.remote?.whereabouts === "here";
   useCloseAtEnd(game, onDone);
   // It closes first, as a screen reader would miss a result that comes under a sheet.
   const end = (): void => {
@@ -73,7 +80,7 @@ export function Resign({ game, onStay, onDone }: QuestionProps): JSX.Element {
 }
 
 /** Asked before a game with clocks is put aside. */
-export function Later({ game, onStay, onDone }: QuestionProps): JSX.Element {
+export function LeaveQuestion({ game, onStay, onDone }: QuestionProps): JSX.Element {
   useCloseAtEnd(game, onDone);
   const leave = (): void => {
     onDone();

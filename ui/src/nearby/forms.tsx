@@ -7,10 +7,10 @@ import { TextForm } from "../widgets/TextForm";
 
 export function Rename({ name, onDone }: { name: string; onDone: () => void }): JSX.Element {
   const save = (name: string): Promise<void> => nearby({ type: "rename", name }).then(onDone);
-  return <TextForm {...text.nearby.rename} first={name} onSubmit={save} />;
+  return <TextForm {...text.nearby.rename} initial={name} onSubmit={save} />;
 }
 
 export function Join({ seed }: { seed: number }): JSX.Element {
   const join = (text: string): Promise<void> => nearby({ type: "join", text, seed });
-  return <TextForm {...text.nearby.join} first="" onSubmit={join} />;
+  return <TextForm {...text.nearby.join} initial="" onSubmit={join} />;
 }

@@ -8,16 +8,12 @@ import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 import { Extras, extrasText } from "./Extras";
 import { Layouts, useLayouts } from "./Layouts";
+import type { SetupForm } from "./setup-form";
 
 export const SIDE_LENGTH = { min: 5, max: 10 };
 const DENSITY = { min: 0, max: 33 };
 
 const words = text.newGame;
-
-export interface Form {
-  setup: Setup;
-  change: (change: Partial<Setup>) => void;
-}
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
@@ -36,13 +32,13 @@ export function usePreview(setup: Setup, seed: number, invitation: boolean): Boa
 }
 
 interface Props {
-  last: Setup;
+  initial: Setup;
   seed?: number;
   invitation?: boolean;
   /** Whether another sheet lies over it. */
   covered?: boolean;
   /** The fields above the barriers. */
-  players: (form: Form) => JSX.Element;
+  players: (form: SetupForm) => JSX.Element;
   confirm: string;
   onConfirm: (setup: Setup, seed: number) => void;
   onEdit?: (fen: string, setup: Setup, opener: HTMLElement) => void;
@@ -51,10 +47,10 @@ interface Props {
 /** The size, the barriers and the extras, with a preview. */
 export function BoardForm(props: Props): JSX.Element {
   const { onEdit, invitation = false, covered = false } = props;
-  const [setup, setSetup] = useState(props.last);
+  const [setup, setSetup] = useState(props.initial);
   const [seed, setSeed] = useState(props.seed ?? newSeed);
   const board = usePreview(setup, seed, invitation);
-  const change: Form["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
+  const change: SetupForm["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
   const layouts = useLayouts({ setup, change }, covered);
 
   // A layout has its own size, so choosing another size leaves the layout.
@@ -101,10 +97,10 @@ export function BoardForm(props: Props): JSX.Element {
           <IconButton
             icon="edit"
             label={text.library.editor.open}
-            onPress={(by) =>
+            onPress={(button) =>
               preview({ ...setup, headStart: 0 }, seed, false)
                 .then((even) => examine({ type: "cells", ...even }))
-                .then(({ fen }) => onEdit(fen, setup, by))
+                .then(({ fen }) => onEdit(fen, setup, button))
             }
           />
         )}
@@ -119,7 +115,7 @@ export function BoardForm(props: Props): JSX.Element {
   );
 }
 
-export function ColourChoice({ setup, change }: Form): JSX.Element {
+export function ColourChoice({ setup, change }: SetupForm): JSX.Element {
   const colour = (side: Side): JSX.Element => (
     <>
       <Drop side={side} />
@@ -136,7 +132,9 @@ export function ColourChoice({ setup, change }: Form): JSX.Element {
   );
 }
 
-function Barriers(props: Form & { layouts: LayoutView[]; onShuffle: () => void }): JSX.Element {
+function Barriers(
+  props: SetupForm & { layouts: LayoutView[]; onShuffle: () => void },
+): JSX.Element {
   const { setup, change, layouts, onShuffle } = props;
   const details = useRef<HTMLDivElement>(null);
   const shownKind = useRef(setup.barriers);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Action, GameView, Reason, ResultView } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { nameOf, other, SIDES, you } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
-import type { OpenSheet } from "./sheets";
 
 const { end } = text;
 /** After these the pieces say nothing of the result. */
@@ -17,16 +17,19 @@ function headline(game: GameView, { winner, reason }: ResultView): string {
 }
 
 /** The last is the likeliest. */
-function offers(game: GameView): [string, Action][] {
+function offers(game: GameView): { label: string; action: Action }[] {
   if (game.remote) {
     return [
-      [text.nearby.game.leave, { type: "leave" }],
-      [text.menu.rematch, { type: "rematch" }],
+      { label: text.nearby.game.leave, action: { type: "leave" } },
+      { label: text.menu.rematch, action: { type: "rematch" } },
     ];
   }
-  const again: [string, Action] = [end.playAgain, { type: "playAgain" }];
-  if (game.easierLevel !== null) return [again, [end.easierLevel, { type: "easierLevel" }]];
-  return game.nextLevel === null ? [again] : [again, [end.nextLevel, { type: "nextLevel" }]];
+  const offer = (type: "playAgain" | "easierLevel" | "nextLevel") => ({
+    label: end[type],
+    action: { type },
+  });
+  if (game.easierLevel !== null) return [offer("playAgain"), offer("easierLevel")];
+  return game.nextLevel === null ? [offer("playAgain")] : [offer("playAgain"), offer("nextLevel")];
 }
 
 interface Props {
@@ -60,10 +63,10 @@ export function EndCard({ game, result, openSheet }: Props): JSX.Element {
         {game.board.lastMove && (
           <Button
             label={text.coach.review.title}
-            onPress={(by) => openSheet("review", by, { game: game.id })}
+            onPress={(button) => openSheet({ type: "review", game: game.id }, button)}
           />
         )}
-        {offers(game).map(([label, action], index, all) => (
+        {offers(game).map(({ label, action }, index, all) => (
           <Button
             key={label}
             label={label}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Setup, TimeControl } from "../generated/api";
 import { text } from "../text";
 import { Slider } from "../widgets/fields";
-import type { Form } from "./BoardForm";
+import type { SetupForm } from "./setup-form";
 
 const MAX_HEAD_START = 4;
 const CLOCKS: (TimeControl | null)[] = [
@@ -21,7 +21,7 @@ const CLOCKS: (TimeControl | null)[] = [
 const words = text.extras;
 
 export function headStartText({ headStart, opponent }: Setup, invitation: boolean): string {
-  const [first, second] = words.players[invitation ? "invitation" : opponent];
+  const { first, second } = words.players[invitation ? "invitation" : opponent];
   return headStart === 0
     ? words.none
     : words.pieces(headStart > 0 ? first : second, Math.abs(headStart));
@@ -33,7 +33,11 @@ export function extrasText(setup: Setup, invitation: boolean): string {
   return [clock, setup.headStart && headStartText(setup, invitation)].filter(Boolean).join(" · ");
 }
 
-export function Extras({ setup, change, invitation }: Form & { invitation: boolean }): JSX.Element {
+export function Extras({
+  setup,
+  change,
+  invitation,
+}: SetupForm & { invitation: boolean }): JSX.Element {
   const { clock } = setup;
   const place = CLOCKS.filter((known) => known && clock && known.seconds <= clock.seconds).length;
   return (

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { adviceFor } from "../board/advice";
 import { useBoard } from "../board/useBoard";
-import { TutorialOffer } from "../coach/Tutorial";
+import { TutorialOffer } from "../coach/TutorialOffer";
 import type { State, Update } from "../generated/api";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
+import type { OpenSheet } from "../route";
 import { humans } from "../seats";
 import { act } from "../service";
 import { NoticeBar } from "../storage/NoticeBar";
@@ -17,7 +18,6 @@ import { Curtain } from "./Clock";
 import { EndCard } from "./EndCard";
 import { Scoreboard } from "./Scoreboard";
 import { Status } from "./Status";
-import type { OpenSheet } from "./sheets";
 
 interface Props {
   update: Update;
@@ -91,12 +91,16 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
   const { controls } = text;
   return (
     <nav class="controls" aria-label={controls.label}>
-      <Tile icon="newGame" label={controls.newGame} onPress={(by) => openSheet("newGame", by)} />
+      <Tile
+        icon="newGame"
+        label={controls.newGame}
+        onPress={(button) => openSheet({ type: "newGame" }, button)}
+      />
       <Tile
         icon="nearby"
         label={controls.nearby}
         badge={nearby?.friendHere && !game.remote ? text.nearby.friendHere : undefined}
-        onPress={(by) => openSheet("nearby", by)}
+        onPress={(button) => openSheet({ type: "nearby" }, button)}
       />
       {humans(game).length > 0 ? (
         <Tile
@@ -119,7 +123,11 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
         disabled={!!game.remote || game.targets.length === 0}
         onPress={() => act(game.id, { type: "hint" })}
       />
-      <Tile icon="menu" label={controls.menu} onPress={(by) => openSheet("menu", by)} />
+      <Tile
+        icon="menu"
+        label={controls.menu}
+        onPress={(button) => openSheet({ type: "menu" }, button)}
+      />
     </nav>
   );
 }

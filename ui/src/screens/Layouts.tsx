@@ -8,13 +8,13 @@ import { layouts, preview } from "../service";
 import { text } from "../text";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
-import type { Form } from "./BoardForm";
+import type { SetupForm } from "./setup-form";
 
 const words = text.newGame;
-const BARE = { barriers: "layout", headStart: 0 } as const;
+const LAYOUT_ONLY = { barriers: "layout", headStart: 0 } as const;
 
 /** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
-export function useLayouts({ setup, change }: Form, covered: boolean): LayoutView[] {
+export function useLayouts({ setup, change }: SetupForm, covered: boolean): LayoutView[] {
   const [saved, setSaved] = useState<LayoutView[]>([]);
   const [unsaved, setUnsaved] = useState<LayoutView[]>([]);
   const list = async (): Promise<void> => {
@@ -26,7 +26,7 @@ export function useLayouts({ setup, change }: Form, covered: boolean): LayoutVie
       now.find((it) => name && it.name && sameName(it.name, name));
     if (chosen && chosen.id !== id) change({ layout: chosen.id });
     // A board from the editor need not have been saved.
-    const board = chosen ? null : await preview({ ...setup, ...BARE }, 0, false);
+    const board = chosen ? null : await preview({ ...setup, ...LAYOUT_ONLY }, 0, false);
     setUnsaved(board ? [{ id, name: text.library.editor.unnamed, board }] : []);
     setSaved(now);
   };
@@ -36,7 +36,7 @@ export function useLayouts({ setup, change }: Form, covered: boolean): LayoutVie
   return [...unsaved, ...saved];
 }
 
-export function Layouts({ setup, change, all }: Form & { all: LayoutView[] }): JSX.Element {
+export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] }): JSX.Element {
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const chosen = all.findIndex(({ id }) => id === setup.layout);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Action, Preferences, State } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
+import type { OpenSheet, Route } from "../route";
 import { act, send } from "../service";
 import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
-import type { OpenSheet } from "./sheets";
 
 const SWITCHES = ["sound", "haptics", "animation", "coordinates", "confirmMoves"] as const;
 
@@ -28,6 +28,8 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
     act(game.id, action);
     onDone();
   };
+  const opening = (route: Route) => (button: HTMLElement) => openSheet(route, button);
+  const subject = { type: "game", game: game.id, plies: null } as const;
 
   return (
     <div class="sheet-body menu">
@@ -47,59 +49,51 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
               icon="flag"
               label={menu.resign}
               disabled={!game.canResign}
-              onPress={(by) => openSheet("resign", by)}
+              onPress={opening({ type: "resign" })}
             />
           </>
         )}
-        <Tile icon="help" label={menu.rules} onPress={(by) => openSheet("rules", by)} />
+        <Tile icon="help" label={menu.rules} onPress={opening({ type: "rules" })} />
       </div>
       <div class="actions">
-        <Tile
-          icon="puzzle"
-          label={coach.puzzles.title}
-          onPress={(by) => openSheet("puzzles", by)}
-        />
+        <Tile icon="puzzle" label={coach.puzzles.title} onPress={opening({ type: "puzzles" })} />
         <Tile
           icon="analyse"
           label={coach.analysis.title}
           disabled={!!game.remote && !game.result}
-          onPress={(by) => openSheet("analysis", by, { game: game.id })}
+          onPress={opening({ type: "analysis", subject })}
         />
         <Tile
           icon="graph"
           label={coach.review.title}
           disabled={!game.result || !game.board.lastMove}
-          onPress={(by) => openSheet("review", by, { game: game.id })}
+          onPress={opening({ type: "review", game: game.id })}
         />
-        <Tile
-          icon="bars"
-          label={coach.progress.title}
-          onPress={(by) => openSheet("progress", by)}
-        />
+        <Tile icon="bars" label={coach.progress.title} onPress={opening({ type: "progress" })} />
       </div>
       <div class="actions">
         <Tile
           icon="games"
           label={text.library.games.title}
           disabled={boardHidden}
-          onPress={(by) => openSheet("games", by)}
+          onPress={opening({ type: "games" })}
         />
         <Tile
           icon="edit"
           label={text.library.editor.title}
           disabled={boardHidden}
-          onPress={(by) => openSheet("editor", by, { fen: game.fen })}
+          onPress={opening({ type: "editor", fen: game.fen })}
         />
         <Tile
           icon="bring"
           label={text.library.import.title}
-          onPress={(by) => openSheet("import", by)}
+          onPress={opening({ type: "import" })}
         />
         <Tile
           icon="share"
           label={text.library.export.title}
           disabled={boardHidden}
-          onPress={(by) => openSheet("export", by, { game: game.id, fen: game.fen })}
+          onPress={opening({ type: "export", game: game.id, fen: game.fen })}
         />
       </div>
       {SWITCHES.filter((key) => key !== "haptics" || !desktop).map((key) => (
@@ -124,7 +118,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           onChange={(displaySize) => change({ displaySize })}
         />
       )}
-      <Button label={text.about.title} onPress={(by) => openSheet("about", by)} />
+      <Button label={text.about.title} onPress={opening({ type: "about" })} />
     </div>
   );
 }

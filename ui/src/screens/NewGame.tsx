@@ -1,39 +1,40 @@
 import type { JSX } from "preact";
 import type { Setup } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { send } from "../service";
 import { text } from "../text";
 import { Choice, Slider, Switch } from "../widgets/fields";
-import { BoardForm, ColourChoice, type Form } from "./BoardForm";
-import type { OpenSheet } from "./sheets";
+import { BoardForm, ColourChoice } from "./BoardForm";
+import type { SetupForm } from "./setup-form";
 
 const words = text.newGame;
 
 interface Props {
-  last: Setup;
+  initial: Setup;
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
   onStart: () => void;
 }
 
-export function NewGame({ last, covered, openSheet, onStart }: Props): JSX.Element {
+export function NewGame({ initial, covered, openSheet, onStart }: Props): JSX.Element {
   const start = (setup: Setup, seed: number): void => {
     send({ type: "newGame", setup, seed });
     onStart();
   };
   return (
     <BoardForm
-      last={last}
+      initial={initial}
       covered={covered}
       players={Players}
       confirm={words.start}
       onConfirm={start}
-      onEdit={(fen, setup, by) => openSheet("editor", by, { fen, setup })}
+      onEdit={(fen, setup, button) => openSheet({ type: "editor", fen, setup }, button)}
     />
   );
 }
 
-function Players({ setup, change }: Form): JSX.Element {
+function Players({ setup, change }: SetupForm): JSX.Element {
   const level = (label: string, key: "level" | "redLevel" | "blueLevel"): JSX.Element => (
     <Slider
       label={label}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Point } from "../board/squares";
 import type { Cell } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { MiniBoard } from "../widgets/MiniBoard";
-import type { OpenSheet } from "./sheets";
 
 const CELLS: Record<string, Cell> = { x: "red", o: "blue", "-": "barrier" };
 
@@ -37,7 +37,9 @@ function Picture({ rows, children }: { rows: string; children?: JSX.Element }): 
 
 /** Straight for a clone, and arched for a jump. Every lesson moves to the right. */
 function Arrow({ from, to }: Pick<Lesson, "from" | "to">): JSX.Element {
-  const [start, end, y] = [from.x + 0.5, to.x + 0.5, to.y + 0.5];
+  const start = from.x + 0.5;
+  const end = to.x + 0.5;
+  const y = to.y + 0.5;
   const arched = `M${start + 0.25} ${y - 0.3}Q${start + 1} ${y - 1.2} ${end} ${y - 0.1}m-.36-.08l.36 .08l0-.37`;
   const straight = `M${start + 0.45} ${y}H${end + 0.15}m-.24-.24l.24 .24l-.24 .24`;
   return <path class="arrow" d={to.x - from.x > 1 ? arched : straight} />;
@@ -50,7 +52,7 @@ export function Rules({ openSheet }: { openSheet: OpenSheet }): JSX.Element {
       <Button
         primary
         label={text.coach.tutorial.underTheRules}
-        onPress={(by) => openSheet("tutorial", by)}
+        onPress={(button) => openSheet({ type: "tutorial" }, button)}
       />
       {LESSONS.map(({ words, before, after, from, to }) => (
         <section key={words.title}>

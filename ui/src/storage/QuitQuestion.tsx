@@ -6,7 +6,7 @@ import type { Notice } from "../generated/api";
 import { send } from "../service";
 import { text } from "../text";
 import { Question } from "../widgets/Question";
-import { Sheet } from "../widgets/sheets";
+import { Sheet } from "../widgets/Sheet";
 
 const words = text.quit;
 

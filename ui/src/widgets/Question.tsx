@@ -13,11 +13,11 @@ interface Props {
 
 /** Asks before something is lost. */
 export function Question({ consequence, no, yes, onNo, onYes }: Props): JSX.Element {
-  const [fault, attempt] = useAttempt();
+  const { error, attempt } = useAttempt();
   return (
     <div class="sheet-body question">
-      <p class={fault ? "trouble" : undefined} role="alert">
-        {fault || consequence}
+      <p class={error ? "trouble" : undefined} role="alert">
+        {error || consequence}
       </p>
       <div class="offers">
         <Button label={no} onPress={onNo} />

@@ -6,15 +6,16 @@ interface Props {
   label: string;
   confirm: string;
   hint?: string;
-  first: string;
+  initial: string;
   onType?: (value: string) => void;
   onSubmit: (value: string) => Promise<void>;
 }
 
 /** Asks for one line of text. */
-export function TextForm({ label, confirm, hint, first, onType, onSubmit }: Props): JSX.Element {
-  const [id, input] = [useId(), useRef<HTMLInputElement>(null)];
-  const [fault, setFault] = useState("");
+export function TextForm({ label, confirm, hint, initial, onType, onSubmit }: Props): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [error, setError] = useState("");
   useLayoutEffect(() => {
     input.current?.focus({ preventScroll: true });
     input.current?.select();
@@ -24,7 +25,7 @@ export function TextForm({ label, confirm, hint, first, onType, onSubmit }: Prop
     event.preventDefault();
     onSubmit(input.current?.value ?? "").catch((refusal: unknown) => {
       const aboutName = refusal === "emptyName" || refusal === "longName";
-      setFault(aboutName ? text.nearby.refusals[refusal] : text.notices.failed(refusal));
+      setError(aboutName ? text.nearby.refusals[refusal] : text.notices.failed(refusal));
     });
   };
   return (
@@ -37,18 +38,18 @@ export function TextForm({ label, confirm, hint, first, onType, onSubmit }: Prop
         ref={input}
         type="text"
         dir="auto"
-        defaultValue={first}
+        defaultValue={initial}
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         onInput={(event) => {
-          setFault("");
+          setError("");
           onType?.(event.currentTarget.value);
         }}
       />
-      <p class={fault ? "trouble" : "label"} role="alert">
-        {fault || hint}
+      <p class={error ? "trouble" : "label"} role="alert">
+        {error || hint}
       </p>
       <button type="submit" class="button primary">
         {confirm}

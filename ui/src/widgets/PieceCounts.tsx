@@ -5,7 +5,7 @@ import { text } from "../text";
 import { Drop } from "./MiniBoard";
 
 /** Each side's pieces, for a caption. */
-export function Tallies({ board }: { board: BoardView | undefined }): JSX.Element {
+export function PieceCounts({ board }: { board: BoardView | undefined }): JSX.Element {
   return (
     <>
       {SIDES.map((side) => (

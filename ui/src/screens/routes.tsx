@@ -1,0 +1,205 @@
+// What each route shows.
+
+import type { ComponentChildren } from "preact";
+import { Analysis } from "../coach/Analysis";
+import { Progress } from "../coach/Progress";
+import { Puzzle } from "../coach/Puzzle";
+import { Puzzles } from "../coach/Puzzles";
+import { Retry } from "../coach/Retry";
+import { Review } from "../coach/Review";
+import { Tutorial } from "../coach/Tutorial";
+import { Editor } from "../editor/Editor";
+import { SaveLayout } from "../editor/SaveLayout";
+import type { State } from "../generated/api";
+import { ExportForm } from "../library/ExportForm";
+import { Games } from "../library/Games";
+import { ImportForm } from "../library/ImportForm";
+import { Replay } from "../library/Replay";
+import { showImported } from "../library/useImport";
+import { Details, Host } from "../nearby/codes";
+import { Join, Rename } from "../nearby/forms";
+import { NearbyList } from "../nearby/NearbyList";
+import { LeaveQuestion, ResignNearby } from "../nearby/RemoteActions";
+import { nearby, send } from "../service";
+import type { Entry, SheetStack } from "../sheet-stack";
+import { text } from "../text";
+import { Question } from "../widgets/Question";
+import type { Screen } from "../widgets/Sheet";
+import { About } from "./About";
+import { BoardForm, ColourChoice } from "./BoardForm";
+import { Menu } from "./Menu";
+import { NewGame } from "./NewGame";
+import { Resign } from "./Resign";
+import { Rules } from "./Rules";
+
+interface Context {
+  state: State;
+  animated: boolean;
+  /** Whether another sheet lies over this one. */
+  covered: boolean;
+  sheets: SheetStack;
+  /** Of the board that an invitation would carry. */
+  seed: number;
+  setSeed: (seed: number) => void;
+}
+
+function sheet(title: string, children: ComponentChildren): Screen {
+  return { title, children };
+}
+
+/** A finger that just misses the board must not end the work. */
+function boardSheet(title: string, children: ComponentChildren): Screen {
+  return { title, children, roomy: true, ignoresOutsideTap: true };
+}
+
+export function screenFor({ key, route }: Entry, context: Context): Screen {
+  const { state, animated, covered, sheets, seed, setSeed } = context;
+  const { game, options } = state;
+  const { push: openSheet, pop, clear } = sheets;
+  const study = { state, animated };
+  const { coach, library } = text;
+  const { editor } = library;
+  switch (route.type) {
+    case "newGame":
+      return sheet(
+        text.controls.newGame,
+        <NewGame
+          initial={route.setup ?? options.setup}
+          {...{ covered, openSheet }}
+          onStart={pop}
+        />,
+      );
+    case "menu":
+      return sheet(text.controls.menu, <Menu state={state} openSheet={openSheet} onDone={pop} />);
+    case "rules":
+      return sheet(text.rules.title, <Rules openSheet={openSheet} />);
+    case "about":
+      return sheet(text.about.title, <About />);
+    case "resign": {
+      const Ask = game.remote ? ResignNearby : Resign;
+      return sheet(text.nearby.resign.title, <Ask game={game} onStay={pop} onDone={clear} />);
+    }
+
+    case "nearby":
+      return sheet(text.controls.nearby, <NearbyList {...{ state, seed, openSheet }} />);
+    case "nearbyBoard":
+      return sheet(
+        text.nearby.list.board,
+        <BoardForm
+          initial={options.setup}
+          seed={seed}
+          players={ColourChoice}
+          invitation
+          confirm={text.nearby.list.useBoard}
+          onConfirm={(setup, seed) => {
+            nearby({ type: "setBoard", setup });
+            setSeed(seed);
+            pop();
+          }}
+        />,
+      );
+    case "rename":
+      return sheet(
+        text.nearby.rename.title,
+        <Rename name={state.nearby?.name ?? ""} onDone={pop} />,
+      );
+    case "host":
+      return sheet(text.nearby.host.title, state.nearby && <Host view={state.nearby} />);
+    case "join":
+      return sheet(text.nearby.join.title, <Join seed={seed} />);
+    case "details":
+      return sheet(text.nearby.details.title, game.remote && <Details remote={game.remote} />);
+    case "later":
+      return sheet(
+        text.nearby.later.title,
+        <LeaveQuestion game={game} onStay={clear} onDone={clear} />,
+      );
+
+    case "games":
+      return sheet(
+        library.games.title,
+        <Games importing={state.import !== null} openSheet={openSheet} onPlay={clear} />,
+      );
+    case "replay":
+      return boardSheet(
+        library.replay.title,
+        <Replay game={route.game} {...{ animated, covered, openSheet }} onPlay={clear} />,
+      );
+    case "import": {
+      const showGames = (): void => showImported(sheets, { type: "games" });
+      const form = (
+        <ImportForm view={state.import} desktop={state.desktop} onShowGames={showGames} />
+      );
+      return { ...sheet(library.import.title, form), ignoresOutsideTap: true };
+    }
+    case "export":
+      return sheet(library.export.title, <ExportForm game={route.game} fen={route.fen} />);
+
+    case "editor": {
+      const play = (layout: string, saved: boolean): void =>
+        sheets.replace({
+          route: {
+            type: "newGame",
+            setup: { ...(route.setup ?? options.setup), barriers: "layout", layout },
+          },
+          unsaved: !saved && sheets.open.some(({ unsaved }) => unsaved),
+        });
+      const mark = (unsaved: boolean): void => sheets.setUnsaved(key, unsaved);
+      return boardSheet(
+        editor.title,
+        <Editor fen={route.fen} {...{ covered, openSheet }} onUnsaved={mark} onPlay={play} />,
+      );
+    }
+    case "saveLayout":
+      return sheet(
+        editor.saveTitle,
+        <SaveLayout fen={route.fen} initial={route.name} onDone={pop} />,
+      );
+    case "deleteLayout":
+      return sheet(
+        editor.deleteTitle,
+        <Question
+          consequence={editor.deleting(text.nearby.name(route.name))}
+          no={editor.keep}
+          yes={library.games.delete}
+          onNo={pop}
+          onYes={() => send({ type: "deleteLayout", fen: route.fen }).then(pop)}
+        />,
+      );
+    case "discard":
+      return sheet(
+        editor.discardTitle,
+        <Question
+          consequence={editor.discarding}
+          no={editor.keep}
+          yes={editor.discard}
+          onNo={pop}
+          onYes={sheets.popTwo}
+        />,
+      );
+
+    case "tutorial":
+      return boardSheet(coach.tutorial.title, <Tutorial {...study} onDone={clear} />);
+    case "puzzles":
+      return sheet(coach.puzzles.title, <Puzzles covered={covered} openSheet={openSheet} />);
+    case "puzzle":
+      return boardSheet(coach.puzzles.one, <Puzzle {...study} first={route.index} />);
+    case "analysis":
+      return boardSheet(
+        coach.analysis.title,
+        <Analysis {...study} subject={route.subject} {...{ covered, openSheet }} />,
+      );
+    case "review":
+      return boardSheet(
+        coach.review.title,
+        <Review {...study} game={route.game} {...{ covered, openSheet }} onCancel={pop} />,
+      );
+    case "retry":
+      return boardSheet(
+        coach.tryAgain,
+        <Retry {...study} game={route.game} plies={route.plies} onDone={pop} />,
+      );
+    case "progress":
+      return sheet(coach.progress.title, <Progress />);
+  }
+}
