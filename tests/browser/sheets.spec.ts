@@ -220,3 +220,11 @@ test("the game does not wait for the sheets' script, and an early tap is kept", 
   await (await script).fallback();
   await expect(app.page.getByRole("dialog", { name: "Menu" })).toBeVisible();
 });
+
+test("a phone's keyboard does not correct a game or a name", async ({ app, page }) => {
+  await app.open();
+  await app.press("Menu", "Import");
+  await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
+  await app.press("Close", "Editor", "Save");
+  await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
+});

@@ -29,7 +29,7 @@ export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
         id={id}
         value={pasted}
         autocapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         onInput={(event) => setPasted(event.currentTarget.value)}
       />

@@ -40,7 +40,8 @@ export function TextForm({ label, confirm, hint, initial, onType, onSubmit }: Pr
         dir="auto"
         defaultValue={initial}
         autocomplete="off"
-        autocorrect="off"
+        // Preact would set the lower-case name as a property, where "off" counts as true.
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         onInput={(event) => {
