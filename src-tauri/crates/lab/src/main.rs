@@ -1,4 +1,4 @@
-//! `lab`: matches, self-play, training and puzzle mining. docs/engine.md and docs/coach.md say
+//! `lab`: matches, self-play, training and puzzle mining. docs/engine.md and docs/building.md say
 //! how they are used.
 
 mod chances;
