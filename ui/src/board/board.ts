@@ -90,8 +90,8 @@ export class Board {
       draw: (board) => {
         this.shown = board;
         this.draw();
-        listener.shown(board);
       },
+      land: (board) => listener.shown(board),
       settle: (settled) => listener.settled(settled),
     });
     const input = {
@@ -179,6 +179,10 @@ export class Board {
       ignoreSecondTap();
       const aimed = dragged ? { piece: from, square: to } : this.selection;
       const marks = marksFor(this.turn(), aimed, this.pointed);
+      // The targets go at once, which leaves less to do in the move's first frame.
+      for (const square of marks.roles.keys()) {
+        if (square !== from && square !== to) marks.roles.delete(square);
+      }
       this.sent = { gesture: { from, to, dragged }, marks, taps: [] };
       this.listener.move(this.game, from, to).catch((error: unknown) => {
         this.sent = null;

@@ -81,12 +81,13 @@ export class Grid {
   draw(board: BoardView, { side, roles, preview }: Marks): void {
     if (board.width !== this.shape.width || board.height !== this.shape.height) this.build(board);
     const last = board.lastMove;
-    setAttribute(this.element, "data-mover", side ?? undefined);
     for (const [square, parts] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
       const trace =
         square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
-      const look = `${content} ${role} ${preview.get(square)} ${trace}`;
+      // On the marked squares alone, or each turn would style the whole board again.
+      const mover = side && (role || preview.has(square)) ? side : undefined;
+      const look = `${content} ${role} ${preview.get(square)} ${trace} ${mover}`;
       if (look === parts.drawn) continue;
       parts.drawn = look;
       const { cell, piece } = parts;
@@ -98,6 +99,7 @@ export class Grid {
       setAttribute(cell, "data-role", role);
       setAttribute(cell, "data-preview", preview.get(square));
       setAttribute(cell, "data-last", trace);
+      setAttribute(cell, "data-mover", mover);
     }
   }
 
@@ -110,6 +112,10 @@ export class Grid {
     this.shape = { width, height };
     this.cells.clear();
     this.element.textContent = "";
+    this.element.style.setProperty("--columns", String(width));
+    this.element.style.setProperty("--rows", String(height));
+    const wells = create("wells", this.element);
+    wells.setAttribute("aria-hidden", "true");
     this.element.append(this.adviceLayer);
     this.advise(this.advice);
     for (let y = 0; y < height; y++) {
@@ -117,6 +123,7 @@ export class Grid {
       row.setAttribute("role", "row");
       for (let x = 0; x < width; x++) {
         const square = squareAt(this.shape, { x, y }) ?? "";
+        create("well", wells);
         const cell = create("square", row);
         cell.setAttribute("role", "gridcell");
         cell.dataset.square = square;
@@ -136,8 +143,9 @@ export class Grid {
     const rims = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
     const across = (this.room.clientWidth - rims) / this.shape.width;
     const down = (this.room.clientHeight - rims) / this.shape.height;
-    const size = Math.floor(Math.min(across, down) * devicePixelRatio) / devicePixelRatio;
-    this.element.style.setProperty("--cell", `${Math.max(size, 1)}px`);
-    this.adviceLayer.setAttribute("width", String(Math.max(size, 1) * this.shape.width));
+    const pixels = Math.floor(Math.min(across, down) * devicePixelRatio);
+    const size = Math.max(pixels, 1) / devicePixelRatio;
+    this.element.style.setProperty("--cell", `${size}px`);
+    this.adviceLayer.setAttribute("width", String(size * this.shape.width));
   }
 }

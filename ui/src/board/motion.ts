@@ -1,5 +1,6 @@
 // The board's animations. The elements already show the new position when one starts, and each
 // only leads up to it. So any of them can be cut short at any time, and nothing is lost.
+// They change only transforms and opacity, so the compositor runs them however busy the page is.
 
 import type { BoardView, Cell, MoveView, Side } from "../generated/api";
 import { other } from "../seats";
@@ -13,8 +14,14 @@ const TRAVEL = 0.66;
 const CAPTURE_MS = 300;
 /** How long the ripple takes to cross one cell. */
 const RIPPLE_MS = 110;
+/** A capture's parts are set up a few at a time, while the piece travels. */
+const SET_UP_EVERY_MS = 40;
+const SET_UP_AT_ONCE = 2;
 const CHANGE_MS = 200;
 const SPLASH_DROPS = 36;
+
+/** With a `startTime`, it keeps time with animations that have begun already. */
+type Timing = KeyframeAnimationOptions & { startTime?: Animation["startTime"] };
 
 const HERE: Point = { x: 0, y: 0 };
 
@@ -32,6 +39,12 @@ function heading({ x, y }: Point): number {
   return Math.atan2(y, x);
 }
 
+function play(element: Element, frames: Keyframe[] | null, timing: Timing): Animation {
+  const animation = element.animate(frames, timing);
+  if (timing.startTime) animation.startTime = timing.startTime;
+  return animation;
+}
+
 export class Motion {
   private readonly running = new Map<Animation, () => void>();
 
@@ -45,7 +58,15 @@ export class Motion {
   }
 
   async settled(): Promise<void> {
-    await Promise.allSettled([...this.running.keys()].map((animation) => animation.finished));
+    while (this.running.size > 0) {
+      await Promise.allSettled([...this.running.keys()].map((animation) => animation.finished));
+    }
+  }
+
+  /** Does a job after a delay on the animations' clock, or at once if they are cut short. */
+  cue(timing: Timing, job: (startTime: Animation["startTime"]) => void): void {
+    const cue = play(this.grid.element, null, timing);
+    this.track(cue, () => job(cue.startTime));
   }
 
   /** A dragged piece is already there. Returns when it lands, in milliseconds. */
@@ -163,33 +184,54 @@ export class Motion {
     this.animate(this.grid.piece(to), [...arc, ...landing], { duration: JUMP_MS }, true);
   }
 
-  private ripple({ side, to, captures }: MoveView, landing: number): void {
-    const ring = [
+  /** Seventeen animations would hold up the move's first frame, which shows none of them. */
+  private ripple(move: MoveView, landing: number): void {
+    const waiting = [...move.captures];
+    for (const square of waiting) this.grid.piece(square)?.classList.add("unturned");
+    const setUpSome = (now: number, startTime: Animation["startTime"]): void => {
+      const next = now + SET_UP_EVERY_MS;
+      const count = next >= landing ? waiting.length : now > 0 ? SET_UP_AT_ONCE : 0;
+      for (const square of waiting.splice(0, count)) this.capture(move, square, landing, startTime);
+      if (waiting.length === 0) this.ring(move, { delay: landing, startTime });
+      else this.cue({ delay: next, startTime }, (began) => setUpSome(next, began));
+    };
+    setUpSome(0, null);
+  }
+
+  private ring({ side, to }: MoveView, timing: Timing): void {
+    const frames = [
       { transform: "scale(0.2)", opacity: 0 },
       { opacity: 0.9, offset: 0.1 },
       { transform: "scale(1)", opacity: 0 },
     ];
-    this.flash(to, "ripple", side, ring, { duration: 460, delay: landing, easing: "ease-out" });
+    this.flash(to, "ripple", side, frames, { ...timing, duration: 460, easing: "ease-out" });
+  }
 
-    for (const square of captures) {
-      const away = offset(this.grid.shape, to, square);
-      const [push, angle] = [times(away, 0.12), heading(away)];
-      const delay = landing + RIPPLE_MS * (Math.hypot(away.x, away.y) - 0.8);
-      const options = { duration: CAPTURE_MS, delay };
-      const old = [
-        { transform: pose(HERE, 1, 1, angle), opacity: 1 },
-        { transform: pose(push, 0.95, 0.8, angle), opacity: 1, offset: 0.3 },
-        { transform: pose(push, 0.6, 1, angle), opacity: 0, offset: 0.6 },
-        { transform: pose(push, 0.6, 1, angle), opacity: 0 },
-      ];
-      const converted = [
-        { transform: pose(times(away, -0.3), 0, 1, angle) },
-        { transform: pose(push, 1.12, 1.08, angle), offset: 0.55, easing: "ease-in-out" },
-        { transform: pose(HERE, 1, 1, angle) },
-      ];
-      this.flash(square, "piece old", other(side), old, options);
-      this.animate(this.grid.piece(square), converted, options);
-    }
+  private capture(
+    { side, to }: MoveView,
+    square: Square,
+    landing: number,
+    startTime: Animation["startTime"],
+  ): void {
+    const away = offset(this.grid.shape, to, square);
+    const [push, angle] = [times(away, 0.12), heading(away)];
+    const delay = landing + RIPPLE_MS * (Math.hypot(away.x, away.y) - 0.8);
+    const timing = { duration: CAPTURE_MS, delay, startTime };
+    const old = [
+      { transform: pose(HERE, 1, 1, angle), opacity: 1 },
+      { transform: pose(push, 0.95, 0.8, angle), opacity: 1, offset: 0.3 },
+      { transform: pose(push, 0.6, 1, angle), opacity: 0, offset: 0.6 },
+      { transform: pose(push, 0.6, 1, angle), opacity: 0 },
+    ];
+    const converted = [
+      { transform: pose(times(away, -0.3), 0, 1, angle) },
+      { transform: pose(push, 1.12, 1.08, angle), offset: 0.55, easing: "ease-in-out" },
+      { transform: pose(HERE, 1, 1, angle) },
+    ];
+    const piece = this.grid.piece(square);
+    piece?.classList.remove("unturned");
+    this.flash(square, "piece old", other(side), old, timing);
+    this.animate(piece, converted, timing);
   }
 
   private appear(square: Square, delay: number): void {
@@ -212,24 +254,24 @@ export class Motion {
     className: string,
     content: Cell,
     frames: Keyframe[],
-    options: KeyframeAnimationOptions,
+    options: Timing,
   ): void {
     const cell = this.grid.cell(square);
     if (!cell) return;
     const element = create(className, cell);
     element.dataset.cell = content;
-    this.track(element.animate(frames, { ...options, fill: "both" }), () => element.remove());
+    this.track(play(element, frames, { ...options, fill: "both" }), () => element.remove());
   }
 
   private animate(
     element: HTMLElement | undefined,
     frames: Keyframe[],
-    options: KeyframeAnimationOptions,
+    options: Timing,
     flying = false,
   ): void {
     if (!element) return;
     element.classList.toggle("flying", flying);
-    const animation = element.animate(frames, { ...options, fill: "backwards" });
+    const animation = play(element, frames, { ...options, fill: "backwards" });
     this.track(animation, () => element.classList.remove("flying"));
   }
 

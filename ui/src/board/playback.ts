@@ -21,6 +21,8 @@ export interface Gesture {
 
 export interface Stage {
   draw(board: BoardView): void;
+  /** The piece that led to this position has arrived. */
+  land(board: BoardView): void;
   /** Nothing more of this game is left to show. */
   settle(game: GameView): void;
 }
@@ -52,6 +54,7 @@ export class Playback {
     if (this.game !== game) return;
 
     this.stage.draw(game.board);
+    this.stage.land(game.board);
     if (before?.id !== game.id) {
       // Not at launch, where it would hold up the first tap.
       if (this.animated && before) this.motion.deal(game.board);
@@ -70,15 +73,17 @@ export class Playback {
     const gap = Math.min(LONGEST_GAP_MS, LONG_RUN_MS / boards.length);
     for (const [index, board] of (this.animated ? boards : boards.slice(-1)).entries()) {
       this.stage.draw(board);
-      if (board.lastMove) this.showMove(board.lastMove, gesture);
+      const landing = board.lastMove ? this.showMove(board.lastMove, gesture) : 0;
       if (!this.animated) return;
+      this.motion.cue({ delay: landing }, () => this.stage.land(board));
       const runsOn = boards.length > LONG_RUN && index < boards.length - 1;
       const shown = runsOn ? new Promise((done) => setTimeout(done, gap)) : this.motion.settled();
       if (await this.interrupted(shown, index < boards.length - 1)) return;
     }
   }
 
-  private showMove(move: MoveView, gesture: Gesture | null): void {
+  /** Returns when the piece lands, in milliseconds. */
+  private showMove(move: MoveView, gesture: Gesture | null): number {
     // A clone splits off the piece that the person chose.
     const own = gesture?.to === move.to ? gesture : null;
     const shown = { ...move, from: own?.from ?? move.from };
@@ -86,6 +91,7 @@ export class Playback {
     sounds.move(move, landing / 1000);
     // A phone on which two computers play would never keep still.
     if (this.game && humans(this.game).length > 0) vibrate(move, landing);
+    return landing;
   }
 
   /** The last move needs no interrupting: the board already shows its position. */

@@ -44,6 +44,11 @@ export class Pointer {
     board.addEventListener("pointerup", (event) => this.up(event));
     board.addEventListener("pointercancel", () => this.cancel());
     board.addEventListener("pointerleave", () => handler.point(null));
+    // The mouse events that follow a tap would keep the page busy just as its move arrives.
+    board.addEventListener(
+      "touchend",
+      (event: Event) => event.cancelable && event.preventDefault(),
+    );
     board.addEventListener("click", (event) => {
       // A screen reader clicks without a pointer.
       const square = grid.squareOf(event.target);

@@ -47,7 +47,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
       aria-hidden={covered}
       data-coordinates={hinted.current === game.id}
       data-tall={game.board.height > game.board.width}
-      data-lit={result ? result.winner : game.board.turn}
+      data-lit={result ? result.winner : shown.turn}
       style={{ "--aspect": game.board.width / game.board.height }}
     >
       <div class="heading">

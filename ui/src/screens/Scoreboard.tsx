@@ -7,7 +7,7 @@ import { Clock } from "./Clock";
 
 interface Props {
   game: GameView;
-  /** The position on the screen, so that the counts keep time with the pieces. */
+  /** The position on the screen, so that the counts and the turn keep time with the pieces. */
   shown: BoardView;
 }
 
@@ -16,7 +16,7 @@ export function Scoreboard({ game, shown }: Props): JSX.Element {
   return (
     <section class="scoreboard">
       {SIDES.map((side) => (
-        <Player key={side} game={game} side={side} count={shown.counts[side]} />
+        <Player key={side} game={game} side={side} shown={shown} />
       ))}
       <div class="between" data-timed={!!game.clock}>
         {game.clock && <Clock clock={game.clock} side="red" />}
@@ -38,9 +38,9 @@ function wins(game: GameView, side: Side): string | null {
   return won + lost + drawn > 0 ? text.nearby.game.wins(side === you(game) ? won : lost) : null;
 }
 
-function Player({ game, side, count }: { game: GameView; side: Side; count: number }): JSX.Element {
-  const seat = game.seats[side];
-  const active = !game.result && game.board.turn === side;
+function Player({ game, shown, side }: Props & { side: Side }): JSX.Element {
+  const [seat, count] = [game.seats[side], shown.counts[side]];
+  const active = !game.result && shown.turn === side;
   const thinking = active && seat.type === "computer" && !game.paused;
   const colour = you(game) ? text.sides[side] : active ? text.players.toMove : "";
   return (
