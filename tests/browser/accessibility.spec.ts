@@ -26,7 +26,7 @@ async function axeFaults(page) {
 
 testTours(test, "axe-core, contrast and large text on the tour:", async (app, scene) => {
   const { page } = app;
-  await page.waitForTimeout(150);
+  await app.dwell();
   // Else a review could end between the reading of a text's colour and the picture behind it.
   const release = app.bridge.hold();
   for (const colorScheme of ["dark", "light"]) {
@@ -47,6 +47,7 @@ testTours(test, "axe-core, contrast and large text on the tour:", async (app, sc
 });
 
 test("with reduced motion nothing moves", async ({ app, page }) => {
+  app.haste = 1;
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open({ fen: BLUE_STUCK });
   await page.evaluate(() => {

@@ -19,18 +19,37 @@ export function startFen(width, height) {
   return `${rows.join("/")} x 0 1`;
 }
 
+/** Runs in the page: its touches come `window.dwelt` milliseconds later than they really do. */
+function delayTouches() {
+  window.dwelt = 0;
+  const delay = (event) =>
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + window.dwelt });
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, delay, true);
+}
+
+/** Runs in the page, until no animation with an end is left, and with `answers` no request either. */
+async function comeToRest(answers) {
+  const moves = (it) => it.playState === "running" && it.effect.getTiming().iterations < Infinity;
+  while ((answers && window.bridgeCalls.size > 0) || document.getAnimations().some(moves)) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 export class App {
   dataDir = mkdtempSync(join(tmpdir(), "ataxx-test-"));
   bridge;
-  private touchscreen;
+  /** How many times as fast as for a player the animations run, from the next launch on. */
+  haste = 20;
+  private devTools;
 
   constructor(public page) {
     this.bridge = new Bridge(page);
   }
 
   async attach() {
-    await this.bridge.attach();
-    this.touchscreen = await this.page.context().newCDPSession(this.page);
+    this.devTools = await this.page.context().newCDPSession(this.page);
+    await this.bridge.attach(this.devTools);
+    await this.page.addInitScript(delayTouches);
   }
 
   async remove() {
@@ -60,8 +79,9 @@ export class App {
     }
     this.bridge.start(this.dataDir, pace, phone);
     await this.page.goto(ORIGIN);
+    await this.devTools.send("Animation.setPlaybackRate", { playbackRate: this.haste });
     // A webview has no page to swipe back to.
-    await this.touchscreen.send("Page.resetNavigationHistory");
+    await this.devTools.send("Page.resetNavigationHistory");
     await expect(this.square("a1")).toBeVisible();
   }
 
@@ -92,7 +112,7 @@ export class App {
   async tapInSheet(...names) {
     await this.still();
     for (const name of names) await this.inSheet(name).tap();
-    await this.page.waitForTimeout(300);
+    await this.dwell();
   }
 
   button(name) {
@@ -110,9 +130,16 @@ export class App {
   async press(...names) {
     for (const name of names) {
       await this.button(name).tap();
-      // Or the next tap, if it is on the same spot, would be half of a double tap.
-      await this.page.waitForTimeout(300);
+      await this.dwell();
     }
+  }
+
+  /** Lets the screen come to rest, and a second go by, so that the next tap is no double tap. */
+  async dwell() {
+    await this.page.evaluate(() => {
+      window.dwelt += 1000;
+    });
+    await this.page.evaluate(comeToRest, true);
   }
 
   /** The squares that match a selector, sorted and joined by spaces. */
@@ -161,7 +188,7 @@ export class App {
         ...(typeof finger === "string" ? await this.centre(finger) : finger),
       });
     }
-    await this.touchscreen.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+    await this.devTools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
   }
 
   async tap(...names) {
@@ -176,7 +203,7 @@ export class App {
     const now = Date.now() / 1000;
     for (const [index, point] of [first, second].entries()) {
       const send = (type, touchPoints, after) =>
-        this.touchscreen.send("Input.dispatchTouchEvent", {
+        this.devTools.send("Input.dispatchTouchEvent", {
           type,
           touchPoints,
           timestamp: now + index * 0.1 + after,
@@ -204,11 +231,7 @@ export class App {
 
   /** Waits for every animation that has an end. */
   async still() {
-    await this.page.waitForFunction(() =>
-      document
-        .getAnimations()
-        .every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
-    );
+    await this.page.evaluate(comeToRest, false);
   }
 }
 

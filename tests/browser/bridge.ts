@@ -17,13 +17,36 @@ const CSP = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.
 /** Never reached: every request to it is answered from ui/dist. */
 export const ORIGIN = "http://localhost";
 
+/** Runs in the page. */
+function standInForTauri() {
+  window.bridgeCalls = new Map();
+  async function send(sent) {
+    // Not a count, or a reloaded page could take an answer that was meant for the one before.
+    const call = Math.random();
+    const { reply, refusal } = await new Promise((done) => {
+      window.bridgeCalls.set(call, done);
+      window.bridgeSend(JSON.stringify({ call, ...sent }));
+    });
+    window.bridgeCalls.delete(call);
+    return refusal ? Promise.reject(refusal) : reply;
+  }
+  window.__TAURI_INTERNALS__ = {
+    transformCallback: () => 0,
+    invoke(command, { channel, ...sent }) {
+      if (command !== "subscribe") return send(sent);
+      window.bridgeUpdate = channel.onmessage;
+      return send({ request: { type: "state" } });
+    },
+  };
+}
+
 export class Bridge {
-  /** Holds back each request, as a slow disk would. */
-  delayMs = 0;
   /** The command that runs it in a private network. Without one, Nearby must not be opened. */
   enter = [];
   /** More variables for its environment. */
   variables = {};
+  /** What the page has asked of the service. */
+  requests = [];
   /** What the service has told the phone, if it was started as one. */
   orders = [];
   /** What the player picks in the system's file dialog. */
@@ -31,39 +54,44 @@ export class Bridge {
   /** The name that the last dialog for saving started with. */
   offeredName;
   private child;
+  private devTools;
   private waiting = new Map();
   private nextId = 0;
   private released = Promise.resolve();
 
   constructor(private page) {}
 
-  async attach() {
+  async attach(devTools) {
+    this.devTools = devTools;
     await this.page.route("**/*", (route) => {
       const { origin, pathname } = new URL(route.request().url());
       if (origin !== ORIGIN) throw new Error(`the page asked for ${origin}`);
       const path = join(ROOT, "ui/dist", pathname === "/" ? "index.html" : pathname);
       return route.fulfill({ path, headers: { "content-security-policy": CSP } });
     });
-    await this.page.exposeFunction("bridgeCall", (request) => this.call(request));
-    await this.page.exposeFunction("bridgeDialog", (what, name) => {
-      this.offeredName = name;
-      return this.order(what ? { export: [what, this.chosenFile] } : { import: this.chosenFile });
+    // Playwright's own bindings take several round trips a call, where a window takes one.
+    devTools.on("Runtime.bindingCalled", async ({ name, payload }) => {
+      if (name !== "bridgeSend") return;
+      const { call, ...sent } = JSON.parse(payload);
+      this.run(`bridgeCalls.get(${call})?.(${JSON.stringify(await this.answer(sent))})`);
     });
-    await this.page.addInitScript(() => {
-      window.__TAURI_INTERNALS__ = {
-        transformCallback: () => 0,
-        async invoke(command, { channel, request, what, name }) {
-          if (command === "subscribe") {
-            window.bridgeUpdate = channel.onmessage;
-            return (await window.bridgeCall({ type: "state" })).reply;
-          }
-          const { reply, refusal } = await (request
-            ? window.bridgeCall(request)
-            : window.bridgeDialog(what, name));
-          return refusal ? Promise.reject(refusal) : reply;
-        },
-      };
-    });
+    await devTools.send("Runtime.enable");
+    await devTools.send("Runtime.addBinding", { name: "bridgeSend" });
+    await this.page.addInitScript(standInForTauri);
+  }
+
+  private answer({ request, what, name }) {
+    if (request) {
+      this.requests.push(request);
+      return this.call(request);
+    }
+    this.offeredName = name;
+    return this.order(what ? { export: [what, this.chosenFile] } : { import: this.chosenFile });
+  }
+
+  /** Like the window, it runs JSON as a script, and drops it if the page is reloading or gone. */
+  private run(script) {
+    this.devTools.send("Runtime.evaluate", { expression: `void ${script}` }).catch(() => {});
   }
 
   start(dataDir, paceMs, phone) {
@@ -76,14 +104,12 @@ export class Bridge {
       const message = JSON.parse(line);
       if (message.order) return this.orders.push(message.order);
       if (!message.update) return this.waiting.get(message.id)(message);
-      // Like the window, it runs the JSON as a script, and drops it if the page is reloading or gone.
-      this.page.evaluate(`void window.bridgeUpdate?.((${line}).update)`).catch(() => {});
+      this.run(`window.bridgeUpdate?.((${line}).update)`);
     });
   }
 
-  async call(request) {
+  call(request) {
     if (request.request?.looking && this.enter.length === 0) throw new Error("no private network");
-    if (this.delayMs) await new Promise((done) => setTimeout(done, this.delayMs));
     return this.order({ request });
   }
 

@@ -133,9 +133,10 @@ test("an analysis deepens, takes either side's moves, and stops out of sight", a
   await expect(app.inSheet("g5")).toHaveAccessibleName("g5, blue");
 
   await app.press("Export");
+  const sights = app.bridge.requests.filter(({ request }) => request?.type === "setInSight");
+  expect(sights.at(-1).request.visible).toBe(false);
   const { game } = await study(app);
   await app.bridge.call({ type: "act", game: game.id, action: { type: "undo" } });
-  await app.page.waitForTimeout(300);
   expect((await study(app)).task.depth).toBe(0);
   await app.press("Close");
   await expect(caption(app)).toContainText("Depth");

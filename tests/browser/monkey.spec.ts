@@ -68,7 +68,7 @@ async function expectNotStuck(app) {
   await expect(page.locator(".dragged")).toHaveCount(0);
   await app.bridge.call({ type: "newGame", setup: {}, seed: 1 });
   await app.expectPieces("red", "a7 g1");
-  await page.waitForTimeout(300);
+  await app.dwell();
   await app.tap("g2");
   if ((await app.state()).options.preferences.confirmMoves) await app.tap("g2");
   await app.expectPieces("red", "a7 g1 g2");
@@ -80,6 +80,7 @@ async function runWild({ app, friend, context }, seed) {
   app.bridge.chosenFile = join(app.dataDir, "chosen.pgn");
   writeFileSync(app.bridge.chosenFile, ANNOTATED);
   await openList(friend, "Bob");
+  app.haste = 1;
   await app.open({ phone: true });
   const [random, sheets] = [seeded(seed), new Set()];
   for (let done = 1; done <= ACTIONS_A_TEST; done++) {

@@ -33,7 +33,8 @@ test("the computer waits while the phone is in the background, whatever the page
   await page.reload();
   await app.tap("b7");
   await app.expectPieces("red", "a7 b7 g1");
-  await page.waitForTimeout(500);
+  await app.dwell();
+  expect(app.bridge.requests.map(({ type }) => type)).not.toContain("setInFront");
   expect((await app.state()).game.board.turn).toBe("blue");
 
   await report(app, { type: "setInFront", front: true });
@@ -60,10 +61,12 @@ test("a move ticks and a capture thumps, until vibration is switched off", async
   await app.press("Menu");
   await page.getByRole("switch", { name: "Vibration" }).tap();
   await app.press("Close");
+  await page.clock.install();
   await app.open({ phone: true });
   await app.tap("e2");
   await app.expectPieces("red", "a5 e1 e2");
-  await page.waitForTimeout(700);
+  await page.clock.runFor(1000);
+  await app.dwell();
   expect(felt()).toHaveLength(2);
 });
 

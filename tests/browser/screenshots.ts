@@ -8,8 +8,7 @@ import { MIDDLE_GAMES, SCREENS, SPLITS_AND_TABLETS } from "./positions";
 import { testTours } from "./tours";
 
 const camera = (name) => async (app, scene) => {
-  await app.page.waitForTimeout(150);
-  await app.still();
+  await app.dwell();
   await app.page.screenshot({ path: join(ROOT, `target/screenshots/${name}-${scene}.png`) });
 };
 

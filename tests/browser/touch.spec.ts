@@ -142,9 +142,12 @@ test("a fast double tap does not select the new piece", async ({ app }) => {
 test("a tap on the empty page at launch does not silence the next one", async ({ app, page }) => {
   await app.open({ pace: NEVER });
   const b7 = await app.centre("b7");
-  app.bridge.delayMs = 1000;
+  const release = app.bridge.hold();
   await page.reload();
-  await app.doubleTap(b7, b7, () => app.square("b7").waitFor());
+  await app.doubleTap(b7, b7, () => {
+    release();
+    return app.square("b7").waitFor();
+  });
   await app.expectPieces("red", "a7 b7 g1");
 });
 
@@ -172,13 +175,39 @@ test("a double tap that opens or closes a sheet does not reach what then lies un
 });
 
 test("taps during an animation, or before a move is saved, all count", async ({ app }) => {
+  app.haste = 0;
   await app.open({ fen: startFen(7, 7), seats: FRIENDS });
   await app.tap("b7", "a2", "f1");
   await app.expectPieces("red", "a7 b7 f1 g1");
-  app.bridge.delayMs = 300;
+  const release = app.bridge.hold();
   await app.tap("g6", "a7", "a5", "b1");
+  release();
   await app.expectPieces("blue", "a1 a2 b1 g6 g7");
   await app.expectPieces("red", "a5 b7 f1 g1");
+});
+
+test("captures wait for the piece to land, unless the next move cuts them short", async ({
+  app,
+  page,
+}) => {
+  const art = (name) =>
+    app
+      .square(name)
+      .locator(".piece")
+      .evaluate((piece) => getComputedStyle(piece).backgroundImage);
+  const counts = page.locator(".count");
+  app.haste = 0;
+  await app.open({ fen: SKIRMISH, seats: FRIENDS });
+  const [red, blue] = [await art("g1"), await art("a1")];
+  await app.tap("c6");
+  await app.expectPieces("blue", "a1 e3");
+  expect([await art("d6"), await art("d7")]).toEqual([blue, blue]);
+  await expect(counts).toHaveText(["3", "4"]);
+
+  await app.tap("a2");
+  await app.expectPieces("blue", "a1 a2 e3");
+  expect([await art("d6"), await art("d7")]).toEqual([red, red]);
+  await expect(counts).toHaveText(["6", "2"]);
 });
 
 test("a tap while the computer thinks is kept, but not played unseen", async ({ app }) => {
