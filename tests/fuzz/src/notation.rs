@@ -28,6 +28,7 @@ pub(crate) fn pgn(input: &[u8]) {
     match Contents::of(input) {
         Err(error) => assert_harmless(&error.to_string()),
         Ok(Contents::Position(Err(error))) => assert_harmless(&error.to_string()),
+        Ok(Contents::NotText(kind)) => assert_harmless(&kind.to_string()),
         Ok(_) => {}
     }
     for game in PgnReader::new(input) {

@@ -27,6 +27,7 @@ pub(crate) fn for_each_game(
         Contents::Games(games) => games,
         Contents::Position(_) => Err(format!("{path:?} holds a position (FEN), not games (PGN)"))?,
         Contents::Positions => Err(format!("{path:?} holds positions (FEN), not games (PGN)"))?,
+        Contents::NotText(kind) => Err(format!("can't read {path:?}: {kind}"))?,
     };
     let (mut output, mut all, mut bad) = (BufWriter::new(io::stdout().lock()), 0_u64, 0_u64);
     for game in games {

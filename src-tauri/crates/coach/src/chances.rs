@@ -2,6 +2,8 @@
 
 use ataxx_engine::{LOGIT, plies_to_end};
 use ataxx_rules::{Position, Side};
+use serde::Serialize;
+use ts_rs::TS;
 
 /// The engine's own odds hold between engines, which seldom let a lead slip. So its score is
 /// scaled down, by a factor that changes as the board fills.
@@ -28,21 +30,30 @@ impl Chances {
 }
 
 /// A score in a person's terms, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Outlook {
-    /// In percent, from 1 to 99.
-    Chance(u8),
+    /// From 1 to 99.
+    Chance {
+        percent: u8,
+    },
     /// Within this many moves of one's own.
-    Wins(u32),
-    Loses(u32),
+    Wins {
+        moves: u32,
+    },
+    Loses {
+        moves: u32,
+    },
 }
 
 impl Outlook {
     pub fn of(position: &Position, score: i32) -> Self {
         match plies_to_end(score).map(|plies| plies.unsigned_abs().div_ceil(2)) {
-            Some(moves) if score > 0 => Self::Wins(moves),
-            Some(moves) => Self::Loses(moves),
-            None => Self::Chance((Chances::FITTED.of(position, score).round() as u8).clamp(1, 99)),
+            Some(moves) if score > 0 => Self::Wins { moves },
+            Some(moves) => Self::Loses { moves },
+            None => Self::Chance {
+                percent: (Chances::FITTED.of(position, score).round() as u8).clamp(1, 99),
+            },
         }
     }
 }

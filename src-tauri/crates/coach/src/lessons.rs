@@ -1,8 +1,11 @@
 //! The tutorial: small boards, each learned by one move of red's.
 
 use ataxx_rules::{Move, Position};
+use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Topic {
     Clone,
     Jump,

@@ -19,10 +19,6 @@ pub fn new_secret() -> Secret {
     Secret(rand::random())
 }
 
-pub fn public_key(secret: &Secret) -> Key {
-    Key(curve(secret).pubkey().try_into().expect("its keys have 32 bytes"))
-}
-
 fn curve(secret: &Secret) -> Box<dyn Dh> {
     let mut curve = DefaultResolver.resolve_dh(&DHChoice::Curve25519).expect("it is compiled in");
     curve.set(&secret.0);

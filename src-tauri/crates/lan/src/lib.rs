@@ -3,16 +3,14 @@
 
 mod discovery;
 mod identity;
-mod join_code;
 mod link;
 mod local;
 mod network;
 mod noise;
-mod typed;
+mod resolver;
 mod waiting;
 
-pub use identity::{new_secret, public_key};
-pub use join_code::join_code;
-pub use local::local_hosts;
-pub use network::{DEFAULT_PORT, Network};
-pub use typed::{Place, look_up};
+pub use identity::new_secret;
+pub use local::{local_hosts, local_interfaces};
+pub use network::Network;
+pub use resolver::look_up;

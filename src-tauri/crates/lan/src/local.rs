@@ -1,5 +1,6 @@
 //! This device's own addresses.
 
+use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, UdpSocket};
 
 use if_addrs::Interface;
@@ -35,7 +36,7 @@ const MOBILE_DATA: &[&str] = &["ccmni", "cellular", "clat", "pdp_ip", "rmnet", "
 /// Where someone on the same network may reach us, the likeliest first. The default route is no
 /// guide: on a hotspot, or on Wi-Fi without internet, it leads to mobile data.
 pub fn local_hosts() -> Vec<IpAddr> {
-    let mut interfaces = interfaces();
+    let mut interfaces = addresses();
     interfaces.sort_by_key(|interface| {
         let private = matches!(interface.ip(), IpAddr::V4(host) if host.is_private());
         (interface.ip().is_ipv6(), interface.is_link_local(), distance(interface), !private)
@@ -43,8 +44,14 @@ pub fn local_hosts() -> Vec<IpAddr> {
     interfaces.iter().map(Interface::ip).collect()
 }
 
+/// Those on which a link-local address may lie.
+pub fn local_interfaces() -> Vec<ataxx_protocol::Interface> {
+    let plain = |it: Interface| Some(ataxx_protocol::Interface { index: it.index?, name: it.name });
+    addresses().into_iter().filter_map(plain).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 /// One entry for each address. Loopback and mobile data are left out.
-pub(crate) fn interfaces() -> Vec<Interface> {
+fn addresses() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     all.filter(|it| it.is_oper_up() && !it.is_loopback() && !is_mobile_data(&it.name)).collect()
 }

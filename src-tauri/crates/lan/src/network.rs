@@ -8,7 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ataxx_protocol::{Advert, Audience, Key, LinkId, Message, NetEvent, PlayerId, Secret};
+use ataxx_protocol::{
+    Advert, Audience, Key, LinkId, Message, NetEvent, PlayerId, Secret, USUAL_PORTS,
+};
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
@@ -21,9 +23,6 @@ use crate::link::{Link, TIME_TO_PART};
 use crate::local::is_on_mobile_data;
 use crate::waiting::WaitingRoom;
 
-pub const DEFAULT_PORT: u16 = 28299;
-/// A busy port falls back to one of this many, so that a restarted app is where it was.
-pub(crate) const USUAL_PORTS: u16 = 8;
 const BACKLOG: i32 = 1024;
 const QUEUE: usize = 256;
 const REST_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(50);

@@ -8,7 +8,7 @@ use snow::{Builder, HandshakeState, StatelessTransportState};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::identity::{Identity, new_secret, public_key};
+use crate::identity::{Identity, new_secret};
 
 const SUITE: &str = "Noise_XX_25519_ChaChaPoly_SHA256";
 const PROLOGUE: &[u8] = b"ataxx";
@@ -43,7 +43,7 @@ impl Session {
         // The knock depends on the ephemeral key, and only so does snow let us know it in advance.
         let builder = builder(&identity.secret)?.fixed_ephemeral_key_for_testing_only(&ephemeral.0);
         let mut handshake = builder.build_initiator().map_err(refused)?;
-        say(stream, &mut handshake, &identity.knock(expected, public_key(&ephemeral))).await?;
+        say(stream, &mut handshake, &identity.knock(expected, ephemeral.public_key())).await?;
         let answer = hear(stream, &mut handshake).await?;
         if answer == CLOSED || !identity.audience.admits(their_key(&handshake)?) {
             return Ok(None);

@@ -5,10 +5,12 @@ use std::str::FromStr;
 
 use ataxx_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{Check, Fault, Seal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Offer {
     Draw,
     /// Go back to the asker's last move.
@@ -43,7 +45,6 @@ const WORDS: [(&str, Act); 8] = [
 /// An entry as it travels, unchecked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    #[serde(with = "SideName")]
     pub by: Side,
     pub act: String,
     pub check: Check,
@@ -56,13 +57,6 @@ pub struct Written {
     pub by: Side,
     pub act: Act,
     pub seal: Seal,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side", rename_all = "camelCase")]
-pub(crate) enum SideName {
-    Red,
-    Blue,
 }
 
 pub(crate) fn side_name(side: Side) -> &'static str {

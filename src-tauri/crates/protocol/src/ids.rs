@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use curve25519_dalek::MontgomeryPoint;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -67,6 +68,10 @@ impl Check {
 }
 
 impl Secret {
+    pub fn public_key(&self) -> Key {
+        Key(MontgomeryPoint::mul_base_clamped(self.0).0)
+    }
+
     pub(crate) fn seal(&self, check: Check) -> Seal {
         Seal(digest(&[b"ataxx seal", &self.0, &check.0]))
     }

@@ -4,8 +4,8 @@ use std::ops::Not;
 
 use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use crate::entry::SideName;
 use crate::{Check, Entry, MatchId, Name, PlayerId, Salt, WrittenExtras};
 
 /// The feature of knowing `unsaved`, and a resignation that follows an abandonment.
@@ -26,7 +26,6 @@ pub enum Message {
         game: MatchId,
         fen: String,
         /// The sender's.
-        #[serde(with = "SideName")]
         side: Side,
         #[serde(default)]
         needs: Vec<String>,
@@ -154,7 +153,7 @@ pub enum Refusal {
 }
 
 /// Why a game can't go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Fault {
     Illegal,

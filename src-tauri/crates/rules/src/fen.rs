@@ -3,10 +3,14 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{Cell, Position, Side, Size, SizeError, Square};
 
 /// Rows count from the top, from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum FenError {
     #[error("the FEN is empty")]
     Empty,

@@ -4,6 +4,9 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
 use crate::bitboard::{Grid, Word};
 use crate::moves::MoveError;
 
@@ -14,7 +17,7 @@ pub struct Size {
     height: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[error("the board is {width} wide and {height} high, but each must be from 5 to 10")]
 pub struct SizeError {
     width: usize,
@@ -70,8 +73,15 @@ impl Size {
 }
 
 /// A square, from `a1` at the bottom left to `j10`. It is the same square on every board.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, TS)]
+#[ts(type = "string")]
 pub struct Square(u8);
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
 
 impl Square {
     /// Files and ranks count from zero.

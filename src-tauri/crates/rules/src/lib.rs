@@ -23,5 +23,5 @@ pub use geometry::{Size, SizeError, Square, SquareSet};
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
-pub use pgn::{Contents, GameResult, Note, Pgn, PgnError, PgnFault, PgnReader};
+pub use pgn::{Contents, GameResult, NotText, Note, Pgn, PgnError, PgnFault, PgnReader};
 pub use position::{Cell, Position, Side};

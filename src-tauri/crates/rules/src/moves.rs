@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
 use crate::Square;
 
 const PASSES: [&str; 6] = ["0000", "pass", "null", "none", "--", "@@@@"];
@@ -14,18 +17,25 @@ pub enum Move {
     Pass,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum MoveError {
     #[error("{0:?} is not a move: write a clone as g2, a jump as a7c5 and a pass as 0000")]
     Unreadable(String),
     #[error("{0} is not legal in this position")]
-    Illegal(Move),
+    Illegal(#[ts(type = "string")] Move),
     #[error("no such piece can jump to {0}")]
     NoJumper(Square),
     #[error("both {} and {} can jump to {to}, and the move does not say which", from[0], from[1])]
     Ambiguous { to: Square, from: [Square; 2] },
     #[error("the game is already over")]
     GameOver,
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 impl MoveError {

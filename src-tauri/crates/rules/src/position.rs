@@ -3,10 +3,14 @@
 use std::cmp::Ordering;
 use std::ops::Not;
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use crate::bitboard::{Board, Grid, Word};
 use crate::{Ending, Move, MoveError, Outcome, Size, Square, SquareSet, san};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Side {
     Red,
     Blue,

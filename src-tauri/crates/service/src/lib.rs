@@ -22,8 +22,7 @@ use std::thread;
 use std::time::Duration;
 
 use api::{Order, Refusal, Reply, Request, Update};
-pub use ataxx_lan::DEFAULT_PORT;
-pub use ataxx_protocol::Name;
+pub use ataxx_protocol::{DEFAULT_PORT, Name};
 pub use ataxx_storage::{AtomicFile, Medium};
 pub use data_dir::{chosen_data_dir, usual_data_dir};
 pub use export::Exported;

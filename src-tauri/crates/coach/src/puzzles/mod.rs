@@ -6,12 +6,15 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use ataxx_rules::{Move, Position};
+use serde::Serialize;
 pub use solver::Solver;
+use ts_rs::TS;
 
 /// A prime, so that the days go through every puzzle, and skip from grade to grade.
 const DAILY_STRIDE: usize = 1009;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Grade {
     Easy,
     Medium,

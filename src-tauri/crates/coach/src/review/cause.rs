@@ -1,6 +1,8 @@
 //! Why a move was weak, where that can be said plainly.
 
 use ataxx_rules::{Move, Position};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::Assessment;
 use crate::Outlook;
@@ -9,7 +11,8 @@ use crate::Outlook;
 const VISIBLE_MOVES: u32 = 4;
 const NOTABLE_CAPTURE: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Cause {
     MissesWin {
         moves: u32,
@@ -44,8 +47,12 @@ pub(super) fn find(
     let hole =
         matches!(played, Move::Jump { from, .. } if after.best.and_then(Move::to) == Some(from));
     match (before.outlook, after.outlook) {
-        (Some(Outlook::Wins(moves @ ..=VISIBLE_MOVES)), _) => Some(Cause::MissesWin { moves }),
-        (_, Some(Outlook::Wins(moves @ ..=VISIBLE_MOVES))) => Some(Cause::AllowsWin { moves }),
+        (Some(Outlook::Wins { moves: moves @ ..=VISIBLE_MOVES }), _) => {
+            Some(Cause::MissesWin { moves })
+        }
+        (_, Some(Outlook::Wins { moves: moves @ ..=VISIBLE_MOVES })) => {
+            Some(Cause::AllowsWin { moves })
+        }
         _ if hole && reply >= 2 => Some(Cause::LeavesHole { takes: reply }),
         _ if before.best == played.to().map(|to| Move::Clone { to }) => Some(Cause::NeedlessJump),
         _ if missed >= NOTABLE_CAPTURE && missed >= takes(&before.position, Some(played)) + 2 => {

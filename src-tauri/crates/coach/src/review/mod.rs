@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use ataxx_engine::{Engine, Limits};
 use ataxx_rules::{Move, Position, Side};
 pub use cause::Cause;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Chances, Outlook};
 
@@ -19,7 +21,8 @@ const HALF_ACCURATE: f64 = 15.0;
 const DECIDED: f64 = 3.0;
 const TURNING_POINTS_A_SIDE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Mark {
     Inaccuracy,
     Mistake,

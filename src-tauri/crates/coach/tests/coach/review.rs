@@ -68,5 +68,5 @@ fn a_game_without_moves_has_no_accuracy() {
     let start = "x3o/5/5/5/o3x x".parse().unwrap();
     let review = review(start, &[]);
     assert_eq!((review.accuracy(Side::Red), review.chances.len()), (None, 1));
-    assert_eq!(Outlook::of(&start, 0), Outlook::Chance(50));
+    assert_eq!(Outlook::of(&start, 0), Outlook::Chance { percent: 50 });
 }

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use ataxx_lan::{Network, new_secret, public_key};
+use ataxx_lan::{Network, new_secret};
 use ataxx_protocol::{Audience, LinkId, LinkInfo, Message, NetEvent, Secret};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
@@ -67,7 +67,7 @@ async fn both_ends_learn_the_others_key_and_the_same_code_and_last_words_arrive(
     let secrets = [new_secret(), new_secret()];
     let (mut dialler, (mut listener, at)) = (open(secrets[0]), listening(secrets[1]));
     let [(ours, info), (_, their_info)] = link(&mut dialler, &mut listener, at).await;
-    assert_eq!([their_info.key, info.key], secrets.each_ref().map(public_key));
+    assert_eq!([their_info.key, info.key], secrets.each_ref().map(Secret::public_key));
     assert_eq!(info.safety_code, their_info.safety_code);
 
     let long = Message::Error { reason: "x".repeat(65_000) };

@@ -2,7 +2,6 @@
 
 mod links;
 mod strangers;
-mod typing;
 
 /// Whatever a test feeds in, at a limit or past it, must be dealt with in this much memory.
 #[global_allocator]

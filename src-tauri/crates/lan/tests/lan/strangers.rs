@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use ataxx_lan::{Network, new_secret, public_key};
+use ataxx_lan::{Network, new_secret};
 use ataxx_protocol::{Audience, Key, NetEvent, Secret};
 use snow::{Builder, HandshakeState};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -53,8 +53,8 @@ async fn overhear(dialler: &mut Network, expected: &[Key]) -> (Vec<u8>, bool) {
 #[tokio::test]
 async fn friends_link_though_both_lists_are_closed() {
     let secrets = [new_secret(), new_secret()];
-    let [ann, bob] = secrets.each_ref().map(public_key);
-    let mut friends: Vec<_> = (0..40).map(|_| public_key(&new_secret())).collect();
+    let [ann, bob] = secrets.each_ref().map(Secret::public_key);
+    let mut friends: Vec<_> = (0..40).map(|_| new_secret().public_key()).collect();
     friends[27] = bob;
     let ((mut dialler, _), (mut listener, at)) =
         (closed(secrets[0], &friends), closed(secrets[1], &[ann]));
@@ -67,10 +67,10 @@ async fn friends_link_though_both_lists_are_closed() {
 
 #[tokio::test]
 async fn knowing_the_key_of_a_closed_list_is_not_enough() {
-    let (secret, friend) = (new_secret(), public_key(&new_secret()));
+    let (secret, friend) = (new_secret(), new_secret().public_key());
     let ((mut listener, at), mut stranger) = (closed(secret, &[friend]), open(new_secret()));
-    stranger.show_to(Audience { anyone: true, known: [public_key(&secret)].into() });
-    stranger.dial(at, vec![public_key(&secret)]);
+    stranger.show_to(Audience { anyone: true, known: [secret.public_key()].into() });
+    stranger.dial(at, vec![secret.public_key()]);
     let event = while_serving(&mut listener, next(&mut stranger)).await;
     assert!(matches!(event, NetEvent::Stranger(address) if address == at));
 }
@@ -78,7 +78,7 @@ async fn knowing_the_key_of_a_closed_list_is_not_enough() {
 #[tokio::test]
 async fn a_caller_gets_another_false_key_each_time_even_with_a_friends_knock() {
     let secrets = [new_secret(), new_secret()];
-    let [ann, bob] = secrets.each_ref().map(public_key);
+    let [ann, bob] = secrets.each_ref().map(Secret::public_key);
     let ((mut dialler, _), (mut listener, at)) =
         (closed(secrets[0], &[bob]), closed(secrets[1], &[ann]));
     let (overheard, _) = overhear(&mut dialler, &[bob]).await;
@@ -107,7 +107,7 @@ async fn a_caller_gets_another_false_key_each_time_even_with_a_friends_knock() {
 
 #[tokio::test]
 async fn a_stranger_at_a_friends_address_gets_only_noise() {
-    let friends = [0; 2].map(|_| public_key(&new_secret()));
+    let friends = [0; 2].map(|_| new_secret().public_key());
     let (mut dialler, _) = closed(new_secret(), &friends);
     let mut pieces = Vec::new();
     for expected in [&friends[..], &friends, &friends[..1], &[]] {

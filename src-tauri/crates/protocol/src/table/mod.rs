@@ -9,6 +9,7 @@ use ataxx_rules::{Position, Side};
 pub use offers::OfferNews;
 use serde::{Deserialize, Serialize};
 pub use timing::Timing;
+use ts_rs::TS;
 
 use crate::log::Log;
 use crate::{Act, Fault, Key, MatchId, Offer, Secret, Written};
@@ -27,7 +28,7 @@ pub struct Terms {
     pub score: Score,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Score {
     pub won: u32,
     pub lost: u32,

@@ -14,6 +14,7 @@ mod playing;
 mod roster;
 mod simulation;
 mod sitting;
+mod typing;
 mod wire;
 mod world;
 

@@ -1,8 +1,10 @@
 //! Tells from its start what a file or a pasted text holds.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 
 use infer::MatcherType;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::PgnReader;
 use super::decode::Decoding;
@@ -17,10 +19,22 @@ pub enum Contents<R> {
     Position(Result<Position, FenError>),
     /// Several FENs, and no game.
     Positions,
+    NotText(NotText),
+}
+
+/// What a file is instead. A `format` is named by its usual extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum NotText {
+    #[error("it is a picture ({}), not PGN or FEN text", format.to_uppercase())]
+    Picture { format: &'static str },
+    #[error("it is a .{format} file, not PGN or FEN as plain text")]
+    Document { format: &'static str },
+    #[error("it is not text, or it is UTF-16 without a byte order mark")]
+    Unknown,
 }
 
 impl<R: Read> Contents<R> {
-    /// Fails if it is not text, and says what it is instead.
     pub fn of(reader: R) -> io::Result<Self> {
         let mut input = Decoding::new(reader);
         let bytes = input.read_block();
@@ -30,8 +44,8 @@ impl<R: Read> Contents<R> {
         let format = infer::get(&bytes);
         let start = input.decode(bytes);
         let text = String::from_utf8_lossy(&start);
-        if let Some(cause) = why_not_text(&text, format) {
-            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        if let Some(kind) = why_not_text(&text, format) {
+            return Ok(Self::NotText(kind));
         }
 
         let lines = || text.split(['\r', '\n']);
@@ -52,20 +66,18 @@ fn is_of_a_game(line: &str) -> bool {
 }
 
 /// A format's signature alone proves little: a title may start with `BM`, as a bitmap does.
-fn why_not_text(text: &str, format: Option<infer::Type>) -> Option<String> {
+fn why_not_text(text: &str, format: Option<infer::Type>) -> Option<NotText> {
     if text.starts_with("<svg") || text.starts_with("<?xml") && text.contains("<svg") {
-        return Some("it is a picture (SVG), not PGN or FEN text".into());
+        return Some(NotText::Picture { format: "svg" });
     }
     // A crash can leave zeros after good games, and a few stray characters spoil only their game.
     let start = text.trim_end_matches('\0').chars().take(4096);
     let binary = start.filter(|c| c.is_ascii_control() && !c.is_whitespace()).count() >= 8;
     match format.map(|format| (format.matcher_type(), format.extension())) {
-        Some((MatcherType::Image, name)) if binary => {
-            Some(format!("it is a picture ({}), not PGN or FEN text", name.to_uppercase()))
+        Some((MatcherType::Image, format)) if binary => Some(NotText::Picture { format }),
+        Some((_, format)) if binary || matches!(format, "pdf" | "rtf") => {
+            Some(NotText::Document { format })
         }
-        Some((_, name)) if binary || matches!(name, "pdf" | "rtf") => {
-            Some(format!("it is a .{name} file, not PGN or FEN as plain text"))
-        }
-        _ => binary.then(|| "it is not text, or it is UTF-16 without a byte order mark".into()),
+        _ => binary.then_some(NotText::Unknown),
     }
 }

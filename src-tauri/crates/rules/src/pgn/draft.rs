@@ -97,7 +97,9 @@ impl Draft {
             GameResult::Unknown if is_forfeit => self.take_note(Note::Comment(word.into()))?,
             GameResult::Unknown => self.pgn.result = result,
             tagged if tagged == result || word == "*" => {}
-            tagged => return Err(PgnFault::TwoResults(tagged.as_str(), word.into())),
+            tagged => {
+                return Err(PgnFault::TwoResults { tag: tagged.as_str(), moves: word.into() });
+            }
         }
         Ok(())
     }

@@ -1,3 +1,6 @@
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{FenError, MoveError};
 
 pub(super) const MAX_GAME_BYTES: u64 = 4 << 20;
@@ -12,7 +15,8 @@ pub struct PgnError {
     pub fault: PgnFault,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum PgnFault {
     #[error("move {number}: {cause}")]
     Move { number: u32, cause: MoveError },
@@ -20,8 +24,8 @@ pub enum PgnFault {
     Fen(FenError),
     #[error("a tag must be written [Name \"value\"]")]
     Tag,
-    #[error("the Result tag says {0}, but the moves end with {1}")]
-    TwoResults(&'static str, String),
+    #[error("the Result tag says {tag}, but the moves end with {moves}")]
+    TwoResults { tag: &'static str, moves: String },
     #[error("a comment has no closing }}")]
     OpenComment,
     #[error("a variation has no closing )")]
@@ -35,5 +39,5 @@ pub enum PgnFault {
     #[error("the game is longer than the limit of 4 MB")]
     TooLong,
     #[error("the rest can't be read: {0}")]
-    Unreadable(String),
+    Unreadable(#[serde(skip)] String),
 }

@@ -10,7 +10,7 @@ mod source;
 mod word;
 mod write;
 
-pub use contents::Contents;
+pub use contents::{Contents, NotText};
 pub use error::{PgnError, PgnFault};
 pub use read::PgnReader;
 

@@ -151,6 +151,7 @@ fn contents(bytes: impl AsRef<[u8]>) -> String {
         Ok(Contents::Position(Ok(position))) => position.to_string(),
         Ok(Contents::Position(Err(error))) => error.to_string(),
         Ok(Contents::Positions) => "positions".into(),
+        Ok(Contents::NotText(kind)) => kind.to_string(),
         Err(error) => error.to_string(),
     }
 }

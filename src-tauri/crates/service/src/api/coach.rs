@@ -236,9 +236,9 @@ pub enum Cause {
 impl From<coach::Outlook> for Outlook {
     fn from(outlook: coach::Outlook) -> Self {
         match outlook {
-            coach::Outlook::Chance(percent) => Self::Chance { percent },
-            coach::Outlook::Wins(moves) => Self::Wins { moves },
-            coach::Outlook::Loses(moves) => Self::Loses { moves },
+            coach::Outlook::Chance { percent } => Self::Chance { percent },
+            coach::Outlook::Wins { moves } => Self::Wins { moves },
+            coach::Outlook::Loses { moves } => Self::Loses { moves },
         }
     }
 }

@@ -111,6 +111,9 @@ impl Worker {
                 self.view.fen = Some(position.to_string());
                 return Ok(());
             }
+            Contents::NotText(kind) => {
+                return Err(ImportFault::CantRead { cause: kind.to_string() });
+            }
             Contents::Positions => {
                 let cause = "it holds several positions (FEN), and the editor takes one at a time";
                 return Err(ImportFault::CantRead { cause: cause.into() });

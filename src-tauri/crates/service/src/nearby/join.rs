@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_lan::Place;
-use ataxx_protocol::{Input, MatchId, Name, Outgoing, Proposal, Whom};
+use ataxx_protocol::{Input, MatchId, Name, Outgoing, Place, Proposal, Whom};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
@@ -55,7 +54,7 @@ impl Nearby {
     pub(crate) fn join(&mut self, text: &str, proposal: Proposal) -> Result<Input, Refusal> {
         let before_port = Place::split_port(text).map(|(host, _)| host);
         let names = [Some(text), before_port].into_iter().flatten().flat_map(Name::new).collect();
-        let addresses = match Place::read(text) {
+        let addresses = match Place::read(text, &ataxx_lan::local_interfaces()) {
             Some(Place::Addresses(addresses)) => addresses,
             Some(Place::Machine { name, port }) => {
                 let surely = before_port.is_some() || name == "localhost";

@@ -10,8 +10,10 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use ataxx_game::Seat;
-use ataxx_lan::{DEFAULT_PORT, Network};
-use ataxx_protocol::{Effect, Input, MatchId, Name, NetEvent, Node, Profile, Salt, Table};
+use ataxx_lan::Network;
+use ataxx_protocol::{
+    DEFAULT_PORT, Effect, Input, MatchId, Name, NetEvent, Node, Profile, Salt, Table,
+};
 use join::Lookups;
 use tokio::time::{self, Instant};
 pub(crate) use uptime::{age, uptime};
@@ -90,7 +92,7 @@ impl Nearby {
         } else {
             (ataxx_lan::new_secret(), BTreeMap::new(), Vec::new())
         };
-        let key = ataxx_lan::public_key(&secret);
+        let key = secret.public_key();
         let name = name.or_else(|| Name::new(options.name.as_ref()?).ok());
         let profile = Profile { key, secret, name: name.unwrap_or(Name::generated(key)), seat };
         let (slots, tables) = tables.into_iter().map(|(s, t)| ((t.terms().id, s), t)).unzip();

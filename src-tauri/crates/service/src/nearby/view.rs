@@ -52,7 +52,7 @@ impl Nearby {
             ended: node.ended_meanwhile().and_then(|table| self.other_game(table)),
             ticking: node.ticking().and_then(|table| self.ticking(table)),
             join_code: addresses.first().and_then(|first| match first.ip() {
-                IpAddr::V4(host) => Some(ataxx_lan::join_code(SocketAddrV4::new(host, port?))),
+                IpAddr::V4(host) => Some(protocol::join_code(SocketAddrV4::new(host, port?))),
                 IpAddr::V6(_) => None,
             }),
             addresses: addresses.iter().map(SocketAddr::to_string).collect(),

@@ -4,6 +4,8 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use ataxx_game::Verdict;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::Sitting;
 use crate::{Name, Node, Table};
@@ -26,7 +28,8 @@ pub struct Opponent {
     pub address: Option<SocketAddr>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Whereabouts {
     Here,
     /// In the app, but not at this game.

@@ -1,6 +1,6 @@
 use std::net::{SocketAddr, SocketAddrV4};
 
-use ataxx_lan::{DEFAULT_PORT, Place, join_code};
+use ataxx_protocol::{DEFAULT_PORT, Interface, Place, join_code};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -29,7 +29,25 @@ fn addresses_codes_and_machines_are_read_as_people_type_them() {
         ("192.168.1.23:70000", None),
         ("", None),
     ] {
-        assert_eq!(Place::read(text), place, "{text:?}");
+        assert_eq!(Place::read(text, &[]), place, "{text:?}");
+    }
+}
+
+#[test]
+fn a_link_local_address_is_tried_on_the_interface_that_it_names_or_else_on_all() {
+    let interfaces =
+        [(2, "eth0"), (3, "wlan0")].map(|(index, name)| Interface { index, name: name.into() });
+    let on = |indices: &[u32]| {
+        let address = |index| format!("[fe80::a%{index}]:28299").parse().unwrap();
+        Some(Place::Addresses(indices.iter().map(address).collect()))
+    };
+    for (text, place) in [
+        ("fe80::a", on(&[2, 3])),
+        ("fe80::a%WLAN0", on(&[3])),
+        ("fe80::a%2", on(&[2])),
+        ("fe80::a%en0", on(&[2, 3])),
+    ] {
+        assert_eq!(Place::read(text, &interfaces), place, "{text}");
     }
 }
 
@@ -51,19 +69,19 @@ proptest! {
     ) {
         let address = SocketAddrV4::new(host.into(), port);
         let code = join_code(address);
-        prop_assert_eq!(Place::read(&code), Some(Place::Addresses(vec![SocketAddr::V4(address)])));
+        prop_assert_eq!(Place::read(&code, &[]), Some(Place::Addresses(vec![SocketAddr::V4(address)])));
 
         let at = slip.index(code.len() - 1);
         let (mut changed, mut swapped) = (code.clone().into_bytes(), code.clone().into_bytes());
         changed[at] = if changed[at] == b'7' { b'K' } else { b'7' };
         swapped.swap(at, at + 1);
         for wrong in [changed, swapped].map(|bytes| String::from_utf8(bytes).unwrap()) {
-            prop_assert!(wrong == code || !matches!(Place::read(&wrong), Some(Place::Addresses(_))));
+            prop_assert!(wrong == code || !matches!(Place::read(&wrong, &[]), Some(Place::Addresses(_))));
         }
     }
 
     #[test]
     fn no_text_is_a_panic(text in "[0-9a-fZ:.%\\[\\] é-]{0,40}|[2-9Z]{1,60}") {
-        Place::read(&text);
+        Place::read(&text, &[]);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-use crate::network::{DEFAULT_PORT, USUAL_PORTS};
+pub const DEFAULT_PORT: u16 = 28299;
+/// A busy port falls back to one of this many, so that a restarted app is where it was.
+pub const USUAL_PORTS: u16 = 8;
 
 /// No vowels, so that a code is never a word or a name, and no 0 or 1 to take for O or I. There are
 /// 29, a prime, so the check digit catches any one wrong character and any two that are swapped.
