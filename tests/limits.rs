@@ -89,7 +89,9 @@ fn a_game_of_over_9000_plies_is_loaded_played_on_saved_and_exported() {
     fs::write(dir.path().join(format!("games/{id}.json")), file.to_string()).unwrap();
     ask_service(&dir, &[json!({ "type": "act", "game": id, "action": { "type": "undo" } })]);
 
-    let answers = ask_service(&dir, &[json!({ "type": "state" }), json!({ "type": "pgn" })]);
+    let what = json!({ "type": "game", "game": id });
+    let export = json!({ "type": "library", "request": { "type": "export", "what": what } });
+    let answers = ask_service(&dir, &[json!({ "type": "state" }), export]);
     assert_eq!(answers[0]["reply"]["state"]["game"]["fen"], positions[9099].to_string());
     let pgn = answers[1]["reply"]["text"].as_str().unwrap();
     assert_eq!(

@@ -6,8 +6,9 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ataxx_service::api::{Export, Request};
-use ataxx_service::{AtomicFile, Config, Role, Service, Source};
+use ataxx_service::{Config, Disk, Service};
+use ataxx_session::Role;
+use ataxx_session::api::{Export, Request, SystemError};
 use clap::Parser;
 use serde::Deserialize;
 use serde_json::json;
@@ -43,8 +44,7 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { data_dir, pace_ms, phone } = Arguments::parse();
     let service = Service::start(Config {
         role: Role::App,
-        data_dir,
-        options_store: Box::new(AtomicFile),
+        disk: Disk::at(data_dir),
         pace: Duration::from_millis(pace_ms),
         on_update: Box::new(|update| println!("{}", json!({ "update": update }))),
         phone: phone.then_some(Box::new(|order| println!("{}", json!({ "order": order })))),
@@ -57,13 +57,13 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
                 Err(refusal) => json!({ "id": id, "refusal": refusal }),
             },
             Task::Import(path) => {
-                service.import(File::open(path).map(Source::from));
+                service.import_file(File::open(path));
                 json!({ "id": id })
             }
             Task::Export(what, path) => {
                 match service.export(what).await.and_then(|exported| exported.save(&path)) {
                     Ok(view) => json!({ "id": id, "reply": view }),
-                    Err(error) => json!({ "id": id, "refusal": error.to_string() }),
+                    Err(error) => json!({ "id": id, "refusal": SystemError::from(error).code }),
                 }
             }
         };

@@ -23,7 +23,7 @@ test("an export names the games that it lacks, and leaves a backup alone", async
 test("a file that can't be read is named until it can", async ({ app }) => {
   mkdirSync(join(app.dataDir, "progress.json"));
   await app.open(GAME);
-  await expect(app.page.getByRole("alert")).toContainText("progress.json: Is a directory");
+  await expect(app.page.getByRole("alert")).toContainText("progress.json: it is a folder");
   rmdirSync(join(app.dataDir, "progress.json"));
   await expect(app.page.getByRole("alert")).toHaveCount(0);
 });

@@ -186,7 +186,10 @@ impl Player {
     }
 
     pub fn pgn(&mut self) -> String {
-        self.request(json!({ "type": "pgn" }))["text"].as_str().unwrap().into()
+        let game = self.request(json!({ "type": "state" }))["state"]["game"]["id"].take();
+        let what = json!({ "type": "game", "game": game, "plain": true });
+        let export = json!({ "type": "library", "request": { "type": "export", "what": what } });
+        self.request(export)["text"].as_str().unwrap().into()
     }
 }
 

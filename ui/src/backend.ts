@@ -27,7 +27,7 @@ export function importFile(): Promise<void> {
   return invoke("import_file");
 }
 
-/** Lets the player choose where. Gives null if they call it off. */
+/** Lets the player choose where. Gives null if they call it off, and rejects with a `SystemFault`. */
 export function exportFile(what: Export, name: string): Promise<ExportView | null> {
   return invoke("export_file", { what, name });
 }

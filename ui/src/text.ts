@@ -8,10 +8,12 @@ import type {
   Reason,
   SaveFault,
   Side,
+  SystemError,
   TimeControl,
 } from "./generated/api";
 import { count, library } from "./library/text";
 import { nearby } from "./nearby/text";
+import { systemFaults } from "./storage/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
 
@@ -61,6 +63,8 @@ const saveFaults: Record<SaveFault, string> = {
   readOnly: "the data folder is read-only",
   other: "the data folder can’t be written to",
 };
+
+const failures: Record<string, string> = { ...systemFaults, ...library.refusals };
 
 /** Of a longer run, such as Finish plays, only the end is spoken. */
 const MAX_SPOKEN_PLIES = 4;
@@ -277,14 +281,13 @@ export const text = {
 
   notices: {
     cantSave: (cause: SaveFault): string => `Not saved: ${saveFaults[cause]}. You can play on.`,
-    cantRead: (file: string, cause: string): string =>
-      `Some saved data can’t be read just now, and was left as it is. ${file}: ${cause}`,
+    cantRead: (file: string, { code }: SystemError): string =>
+      `Some saved data can’t be read just now, and was left as it is. ${file}: ${systemFaults[code]}`,
     damaged: (folder: string): string =>
       `Some saved data was damaged. What could be read is back, and the damaged file is kept in ${folder}`,
     newerVersion: "Some saved data is from a newer Ataxx, and was left alone. Update to use it.",
     openElsewhere: "Your last game is open in another window, so this is a new one.",
-    failed: (cause: unknown): string =>
-      `That didn’t work (${library.refusals[String(cause)] ?? cause}).`,
+    failed: (cause: unknown): string => `That didn’t work (${failures[String(cause)] ?? cause}).`,
     dismiss: "Dismiss",
   },
 

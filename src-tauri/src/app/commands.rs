@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ataxx_service::Service;
-use ataxx_service::api::{Refusal, Reply, Request, Update};
+use ataxx_session::api::{Refusal, Reply, Request, Update};
 use tauri::State;
 use tauri::ipc::Channel;
 

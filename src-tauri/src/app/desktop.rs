@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ataxx_service::Service;
-use ataxx_service::api::{DisplaySize, Preferences, Request, Theme};
+use ataxx_session::api::{DisplaySize, Preferences, Request, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, Wry};
 

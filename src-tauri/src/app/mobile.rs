@@ -2,7 +2,7 @@
 
 use ataxx_device::Device;
 use ataxx_service::Service;
-use ataxx_service::api::{Order, Preferences};
+use ataxx_session::api::{Order, Preferences};
 use tauri::window::Color;
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, Wry};
 

@@ -18,8 +18,9 @@ use std::fmt::Display;
 use std::process;
 use std::time::Duration;
 
-use ataxx_service::api::{Reply, Request, Update};
-use ataxx_service::{Config, Role, Service, chosen_data_dir};
+use ataxx_service::{Config, Disk, Service, chosen_data_dir};
+use ataxx_session::Role;
+use ataxx_session::api::{Reply, Request, Update};
 use commands::Subscriber;
 use options_store::OptionsStore;
 use tauri::{App, AppHandle, Manager, RunEvent};
@@ -130,12 +131,13 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
         }
         handle.state::<Subscriber>().send(update);
     });
-    let options_store = Box::new(OptionsStore(app.handle().clone()));
+    let disk =
+        Disk { root: data_dir, options_file: Some(Box::new(OptionsStore(app.handle().clone()))) };
     #[cfg(desktop)]
     let phone = None;
     #[cfg(mobile)]
     let phone = Some(mobile::take_orders(app.handle()));
-    let config = Config { role: Role::App, data_dir, options_store, pace: PACE, on_update, phone };
+    let config = Config { role: Role::App, disk, pace: PACE, on_update, phone };
     let service = Service::start(config)?;
 
     let Reply::State { state } = tauri::async_runtime::block_on(service.request(Request::State))?

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use ataxx_service::Medium;
+use ataxx_service::OptionsFile;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error, Store, StoreBuilder};
@@ -29,8 +29,8 @@ impl OptionsStore {
     }
 }
 
-impl Medium for OptionsStore {
-    fn load(&self, path: &Path) -> io::Result<Vec<u8>> {
+impl OptionsFile for OptionsStore {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         // Unlike opening a store, `reload` reports a file that it can't read.
         let entries = self.with_store(path, |store| match store.reload() {
             // The bytes were read. Without its version the file then counts as damaged.
@@ -40,7 +40,7 @@ impl Medium for OptionsStore {
         Ok(serde_json::to_vec(&Map::from_iter(entries))?)
     }
 
-    fn save(&self, path: &Path, json: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, json: &[u8]) -> io::Result<()> {
         let entries: Map<String, Value> = serde_json::from_slice(json)?;
         self.with_store(path, |store| {
             entries.into_iter().for_each(|(key, value)| store.set(key, value));

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use ataxx_service::api::{Export, ExportView};
-use ataxx_service::{Exported, Service, Source};
+use ataxx_service::{Exported, Service};
+use ataxx_session::api::{Export, ExportView, SystemError, SystemFault};
 use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -19,27 +19,25 @@ pub(crate) async fn import_file(window: Window, service: State<'_, Service>) -> 
     let (chosen, choice) = oneshot::channel();
     dialog(&window).pick_file(|path| _ = chosen.send(path));
     if let Ok(Some(path)) = choice.await {
-        service.import(
-            open(window.app_handle(), path, OpenOptions::new().read(true)).map(Source::from),
-        );
+        service.import_file(open(window.app_handle(), path, OpenOptions::new().read(true)));
     }
     Ok(())
 }
 
-/// Gives nothing if the player calls it off, and an error in the system's words.
+/// Gives nothing if the player calls it off.
 #[tauri::command]
 pub(crate) async fn export_file(
     window: Window,
     service: State<'_, Service>,
     what: Export,
     name: String,
-) -> Result<Option<ExportView>, String> {
+) -> Result<Option<ExportView>, SystemFault> {
     let saved = if cfg!(target_os = "ios") {
         write_then_ask(&window, &service, what, &name).await
     } else {
         ask_then_write(&window, &service, what, &name).await
     };
-    saved.map_err(|error| error.to_string())
+    saved.map_err(|error| SystemError::from(error).code)
 }
 
 async fn ask_then_write(
@@ -96,7 +94,7 @@ fn save(app: &AppHandle, exported: Exported, target: FilePath) -> io::Result<Exp
 pub(crate) fn take_dropped_files(window: &Window, event: &WindowEvent) {
     if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
         for path in paths {
-            window.state::<Service>().import(File::open(path).map(Source::from));
+            window.state::<Service>().import_file(File::open(path));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ataxx_service::Service;
-use ataxx_service::api::{Preferences, Refusal, Request};
+use ataxx_session::api::{Preferences, Refusal, Request};
 use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
 
 pub(crate) const LABEL: &str = "main";

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use ataxx_service::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request};
-use ataxx_service::{AtomicFile, Config, Role, Service};
+use ataxx_service::{Config, Disk, Service};
+use ataxx_session::Role;
+use ataxx_session::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request};
 
 use crate::require_private_network;
 
@@ -48,8 +49,7 @@ pub(crate) fn run(input: &[u8]) {
     }
     let service = Service::start(Config {
         role: Role::App,
-        data_dir: dir.path().into(),
-        options_store: Box::new(AtomicFile),
+        disk: Disk::at(dir.path()),
         pace: Duration::from_secs(3600),
         on_update: Box::new(drop),
         phone: None,

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { StudyView } from "../generated/api";
+import type { Chances, StudyView } from "../generated/api";
 import { text } from "../text";
 import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.retry;
 
-function remark({ stage, side }: StudyView, chances: [number, number] | null): string {
+function remark({ stage, side }: StudyView, chances: Chances | null): string {
   if (stage === "open") return words.task(side);
   if (stage === "judging") return words.judging;
   if (!chances) return words.best;
-  return stage === "passed" ? words.good(chances[1]) : words.weak(chances);
+  return stage === "passed" ? words.good(chances.played) : words.weak(chances);
 }
 
 /** Another try at a move that a review has marked. */

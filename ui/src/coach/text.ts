@@ -2,6 +2,7 @@
 
 import type {
   Cause,
+  Chances,
   Grade,
   HintView,
   Mark,
@@ -51,15 +52,15 @@ const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
 function cause(why: Cause, opponent: Side): string {
   switch (why.type) {
     case "missesWin":
-      return `misses a win in ${why.count}`;
+      return `misses a win in ${why.moves}`;
     case "allowsWin":
-      return `lets ${opponent} win in ${why.count}`;
+      return `lets ${opponent} win in ${why.moves}`;
     case "leavesHole":
-      return `leaves a hole where ${opponent} takes ${why.count}`;
+      return `leaves a hole where ${opponent} takes ${why.takes}`;
     case "allowsCapture":
-      return `lets ${opponent} take ${why.count}`;
+      return `lets ${opponent} take ${why.takes}`;
     case "missesCapture":
-      return `misses a capture of ${why.count}`;
+      return `misses a capture of ${why.takes}`;
     case "needlessJump":
       return "jumps where a clone would gain a piece";
   }
@@ -144,7 +145,7 @@ export const coach = {
       blunder: "is a blunder",
     } satisfies Record<Mark, string>,
     cause,
-    fall: ([best, played]: [number, number]): string => `${best}% → ${played}%`,
+    fall: ({ best, played }: Chances): string => `${best}% → ${played}%`,
     better: (move: MoveView): string => `Better: ${notation(move)}`,
     next: "Turning point",
   },
@@ -154,7 +155,7 @@ export const coach = {
     judging: "Let me see…",
     best: "That is the best move!",
     good: (percent: number): string => `Good! That keeps ${percent}% winning chances.`,
-    weak: ([best, played]: [number, number]): string =>
+    weak: ({ best, played }: Chances): string =>
       `That leaves ${played}%, where the best move keeps ${best}%.`,
     back: "Back to the review",
   },

@@ -1,4 +1,4 @@
-// Generated from the service's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.
+// Generated from the session's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.
 
 /**
  * Whether the system lets the app use the local network.
@@ -22,9 +22,14 @@ cells: Array<Cell>, counts: PerSide<number>, turn: Side,
  */
 lastMove: MoveView | null, };
 
-export type Cause = { "type": "missesWin", "count": number } | { "type": "allowsWin", "count": number } | { "type": "leavesHole", "count": number } | { "type": "allowsCapture", "count": number } | { "type": "missesCapture", "count": number } | { "type": "needlessJump" };
+export type Cause = { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, } | { "type": "leavesHole", takes: number, } | { "type": "allowsCapture", takes: number, } | { "type": "missesCapture", takes: number, } | { "type": "needlessJump" };
 
 export type Cell = "empty" | "red" | "blue" | "barrier";
+
+/**
+ * The mover's, in percent, with the best move and with the one that was played.
+ */
+export type Chances = { best: number, played: number, };
 
 /**
  * In milliseconds, at the moment of the update. The front end counts down from there.
@@ -43,7 +48,7 @@ export type DisplaySize = "normal" | "large" | "largest";
 
 export type Drawing = { "type": "cells", width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
 
-export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, } | { "type": "all", from: string | null, };
+export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, plain: boolean, } | { "type": "all", from: string | null, };
 
 /**
  * How an export to a file went.
@@ -54,7 +59,17 @@ export type ExportView = {
  */
 saved: boolean, leftOut: Array<string>, };
 
-export type ExtrasView = { headStart: [Side, number] | null, timeControl: TimeControl | null, };
+export type ExtrasView = { headStart: HeadStartView | null, timeControl: TimeControl | null, };
+
+/**
+ * Why a game can't go on.
+ */
+export type Fault = "illegal" | "unknown" | "conflict";
+
+/**
+ * Rows count from the top, from 1.
+ */
+export type FenError = { "type": "empty" } | { "type": "symbol", "detail": { row: number, symbol: string, } } | { "type": "run", "detail": { row: number, run: string, } } | { "type": "unevenRow", "detail": { row: number, found: number, expected: number, } } | { "type": "size", "detail": SizeError } | { "type": "missingSide" } | { "type": "side", "detail": string } | { "type": "plies", "detail": string } | { "type": "moveNumber", "detail": string } | { "type": "trailing", "detail": string };
 
 export type GameSummary = { id: string,
 /**
@@ -104,12 +119,11 @@ export type Grade = "easy" | "medium" | "hard" | "expert";
 
 export type Haptic = "move" | "capture";
 
+export type HeadStartView = { side: Side, pieces: number, };
+
 export type HintView = { "type": "piece", from: string, } | { "type": "move", hinted: MoveView, };
 
-/**
- * `cause` is in the words of the reader, or of the system.
- */
-export type ImportFault = { "type": "game", game: number, line: number, cause: string, } | { "type": "position", cause: string, } | { "type": "cantRead", cause: string, } | { "type": "cantSave", cause: SaveFault, };
+export type ImportFault = { "type": "game", game: number, line: number, cause: PgnFault, } | { "type": "position", cause: FenError, } | { "type": "severalPositions" } | { "type": "notText", kind: NotText, } | { "type": "cantRead", cause: SystemError, } | { "type": "cantSave", cause: SaveFault, };
 
 export type ImportView = { done: boolean, percent: number, added: number,
 /**
@@ -158,6 +172,12 @@ export type LevelView = { rating: number, won: number, drawn: number, lost: numb
 
 export type LibraryRequest = { "type": "list", from: string | null, } | { "type": "replay", game: string, } | { "type": "position", game: string, plies: number, } | { "type": "continue", game: string, } | { "type": "playOn", game: string, plies: number, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "dismissImport" };
 
+export type Licence = {
+/**
+ * The names of the works that are under it.
+ */
+users: string, terms: string, };
+
 export type LineView = { outlook: Outlook, first: MoveView,
 /**
  * None for a pass.
@@ -165,6 +185,8 @@ export type LineView = { outlook: Outlook, first: MoveView,
 moves: Array<string | null>, };
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
+
+export type MoveError = { "type": "unreadable", "detail": string } | { "type": "illegal", "detail": string } | { "type": "noJumper", "detail": Square } | { "type": "ambiguous", "detail": { to: Square, from: [Square, Square], } } | { "type": "gameOver" };
 
 export type MoveView = { side: Side, jump: boolean,
 /**
@@ -199,12 +221,17 @@ ended: OtherGameView | null, ticking: TickingView | null,
  */
 addresses: Array<string>, joinCode: string | null, port: number | null, trouble: Trouble | null, };
 
+/**
+ * What a file is instead. A `format` is named by its usual extension.
+ */
+export type NotText = { "type": "picture", format: string, } | { "type": "document", format: string, } | { "type": "unknown" };
+
 export type NoteView = { text: string, variation: boolean, };
 
 /**
  * The most pressing trouble with the data folder.
  */
-export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "cantRead", file: string, cause: string, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
+export type Notice = { "type": "cantSave", cause: SaveFault, } | { "type": "cantRead", file: string, cause: SystemError, } | { "type": "damaged", folder: string, } | { "type": "newerVersion" } | { "type": "openElsewhere" };
 
 export type Offer = "draw" | "takeback";
 
@@ -215,7 +242,7 @@ export type OfferNews = "drawPassedOver" | "takebackPassedOver" | "withdrawn" | 
 
 export type Opponent = "computer" | "friend" | "watch";
 
-export type Options = { setup: Setup, preferences: Preferences, };
+export type OptionsView = { setup: Setup, preferences: Preferences, };
 
 /**
  * Each `type` is the name of a command in the Kotlin and the Swift.
@@ -238,11 +265,13 @@ side: Side, extras: ExtrasView,
 sent: boolean, setback: Setback | null, };
 
 /**
- * For the side to move.
+ * A score in a person's terms, for the side to move.
  */
 export type Outlook = { "type": "chance", percent: number, } | { "type": "wins", moves: number, } | { "type": "loses", moves: number, };
 
 export type PerSide<T> = { red: T, blue: T, };
+
+export type PgnFault = { "type": "move", "detail": { number: number, cause: MoveError, } } | { "type": "fen", "detail": FenError } | { "type": "tag" } | { "type": "twoResults", "detail": { tag: string, moves: string, } } | { "type": "openComment" } | { "type": "openVariation" } | { "type": "stray", "detail": string } | { "type": "text", "detail": string } | { "type": "tooDeep" } | { "type": "tooLong" } | { "type": "unreadable" };
 
 export type PlayerStatus = "free" | "busy" | "older" | "newer" | "absent";
 
@@ -282,6 +311,9 @@ puzzles: Array<PuzzleSummary>, };
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "outOfTime" | "drawAgreed" | "abandoned";
 
+/**
+ * Why a request was not carried out. The words are for the terminal.
+ */
 export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "emptyName" | "longName" | "stopped";
 
 /**
@@ -307,7 +339,7 @@ canClaim: boolean, canOfferDraw: boolean, canAskTakeback: boolean,
 /**
  * Over the rematches, this game included.
  */
-score: Score, stop: Stop | null,
+score: Score, stop: Fault | null,
 /**
  * Over, and the opponent knows.
  */
@@ -327,15 +359,15 @@ export type ReplayView = { summary: GameSummary,
 /**
  * Those of an imported game.
  */
-tags: Array<[string, string]>,
+tags: Array<Tag>,
 /**
  * Those before the first move.
  */
 notes: Array<NoteView>, plies: Array<ReplayPly>, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, licences: Array<[string, string]>, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "pgn", text: string, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, licences: Array<Licence>, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
-export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "pgn" } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -401,15 +433,18 @@ headStart: number, clock: TimeControl | null, };
 
 export type Side = "red" | "blue";
 
+export type SizeError = { width: number, height: number, };
+
 export type SlipView = {
 /**
  * The plies before it.
  */
-plies: number, mark: Mark, turningPoint: boolean,
+plies: number, mark: Mark, turningPoint: boolean, chances: Chances, played: MoveView, better: MoveView, cause: Cause | null, };
+
 /**
- * The mover's, in percent, with the better move and with the one that was played.
+ * A square, from `a1` at the bottom left to `j10`. It is the same square on every board.
  */
-chances: [number, number], played: MoveView, better: MoveView, cause: Cause | null, };
+export type Square = string;
 
 export type Stage = "open" | "judging" | "passed" | "failed";
 
@@ -430,7 +465,7 @@ offersTutorial: boolean,
 /**
  * None until Nearby is first opened.
  */
-nearby: NearbyView | null, options: Options, notice: Notice | null,
+nearby: NearbyView | null, options: OptionsView, notice: Notice | null,
 /**
  * Whether quitting waits for the player's word, because something is not saved.
  */
@@ -443,11 +478,6 @@ import: ImportView | null, desktop: boolean,
  * None where the page finds them out by itself.
  */
 insets: Insets | null, };
-
-/**
- * Why a game could not go on.
- */
-export type Stop = "illegal" | "conflict" | "unknown";
 
 /**
  * A board beside the game, which is not saved.
@@ -465,6 +495,15 @@ side: Side, stage: Stage, };
 export type Subject = { "type": "lesson", index: number, } | { "type": "puzzle", index: number, } | { "type": "position", fen: string, } | { "type": "game", game: string, plies: number | null, } | { "type": "retry", game: string, plies: number, };
 
 /**
+ * The page gets only its code. The terminal prints the system's own words.
+ */
+export type SystemError = { code: SystemFault, };
+
+export type SystemFault = "denied" | "missing" | "isAFolder" | "notAFolder" | "full" | "readOnly" | "inUse" | "noNetwork" | "other";
+
+export type Tag = { name: string, value: string, };
+
+/**
  * A square that the human to move can reach.
  */
 export type Target = { to: string,
@@ -473,7 +512,7 @@ export type Target = { to: string,
  */
 cloneFrom: Array<string>, jumpFrom: Array<string>, captures: Array<string>, };
 
-export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, canSwitchSides: boolean, } | { "type": "retry", chances: [number, number] | null, };
+export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, canSwitchSides: boolean, } | { "type": "retry", chances: Chances | null, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -490,10 +529,7 @@ increment: number, };
 
 export type Topic = "clone" | "jump" | "capture" | "hole" | "barriers" | "end";
 
-/**
- * `cause` is in the system's words.
- */
-export type Trouble = { "type": "cantListen", cause: string, } | { "type": "cantDiscover", cause: string, };
+export type Trouble = { "type": "cantListen", cause: SystemError, } | { "type": "cantDiscover", cause: SystemError, };
 
 export type Update = { state: State,
 /**

@@ -26,7 +26,11 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
   const [news, setNews] = useState("");
   const { error, attempt } = useAttempt();
   const one: Export | null =
-    game && kind === "game" ? { type: "game", game } : fen ? { type: "position", fen } : null;
+    game && kind === "game"
+      ? { type: "game", game, plain: false }
+      : fen
+        ? { type: "position", fen }
+        : null;
   const what = one ?? { type: "all", from: null };
 
   // Fetched now, because a page may write to the clipboard only in the instant of a tap.

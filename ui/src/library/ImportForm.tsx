@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { importFile } from "../backend";
-import type { ImportFault, ImportView } from "../generated/api";
+import type { ImportView } from "../generated/api";
 import { library } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { useAttempt } from "../widgets/useAttempt";
+import { faultText } from "./fault-text";
 
 const words = text.library.import;
 
@@ -49,19 +50,6 @@ export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
   );
 }
 
-function wording(fault: ImportFault): string {
-  switch (fault.type) {
-    case "game":
-      return words.gameFault(fault.game, fault.line, fault.cause);
-    case "position":
-      return words.positionFault(fault.cause);
-    case "cantRead":
-      return words.cantRead(fault.cause);
-    case "cantSave":
-      return words.cantSave(text.saveFaults[fault.cause]);
-  }
-}
-
 function Progress({
   view,
   onShowGames,
@@ -82,7 +70,7 @@ function Progress({
         ))}
         {view.faults.map((fault, index) => (
           <p key={index} class="trouble">
-            {wording(fault)}
+            {faultText(fault)}
           </p>
         ))}
       </div>

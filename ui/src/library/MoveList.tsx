@@ -51,7 +51,7 @@ export function MoveList({
 /** An imported game's comments on the move, and its tags at the start. */
 export function Notes({ view, at }: Props): JSX.Element | null {
   if (view.summary.players.type !== "imported") return null;
-  const tags = at === 0 ? view.tags.filter(([, value]) => /[^?.*-]/.test(value)) : [];
+  const tags = at === 0 ? view.tags.filter(({ value }) => /[^?.*-]/.test(value)) : [];
   const notes = view.plies[at - 1]?.notes ?? view.notes;
   return (
     <div class="notes" aria-live="polite">
@@ -60,7 +60,7 @@ export function Notes({ view, at }: Props): JSX.Element | null {
           {variation ? `(${text})` : text}
         </p>
       ))}
-      {tags.map(([name, value], index) => (
+      {tags.map(({ name, value }, index) => (
         <p key={`tag ${index}`}>
           <b>{name}</b> <bdi>{value}</bdi>
         </p>

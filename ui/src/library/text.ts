@@ -61,11 +61,6 @@ export const library = {
     known: (n: number): string => `${count(n, "game")} already here`,
     bad: (n: number): string => `${count(n, "game")} can’t be read`,
     nothing: "There is no game or position in it.",
-    gameFault: (game: number, line: number, cause: string): string =>
-      `Game ${game}, line ${line}: ${cause}`,
-    positionFault: (cause: string): string => `That position can’t be read: ${cause}`,
-    cantRead: (cause: string): string => `The file can’t be read: ${cause}`,
-    cantSave: (cause: string): string => `The import stopped, because ${cause}.`,
     stop: "Stop",
     back: "Back",
   },

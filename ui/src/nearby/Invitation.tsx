@@ -117,7 +117,7 @@ function Terms({ board, side, extras }: IncomingView | OutgoingView): JSX.Elemen
         </b>
         <p class="label">{`${size} · ${words.starts(side === board.turn)}`}</p>
         {headStart && (
-          <p class="label">{text.extras.headStartOf(headStart[0] === side, headStart[1])}</p>
+          <p class="label">{text.extras.headStartOf(headStart.side === side, headStart.pieces)}</p>
         )}
         {timeControl && <p class="label">{text.extras.clockOf(timeControl)}</p>}
       </div>

@@ -1,16 +1,21 @@
 // The words of nearby play.
 
 import type {
+  Fault,
   Offer,
   OfferNews,
   PlayerStatus,
   Setback,
   Side,
-  Stop,
+  SystemError,
   Trouble,
 } from "../generated/api";
+import { systemFaults } from "../storage/text";
 
 const LONGEST_IN_A_SENTENCE = 18;
+
+const because = ({ code }: SystemError): string =>
+  code === "other" ? "" : ` (${systemFaults[code]})`;
 
 /** A player's name for use in a sentence: short, and unable to reorder the words around it. */
 function name(whole: string): string {
@@ -72,9 +77,9 @@ export const nearby = {
   },
 
   troubles: {
-    cantListen: (cause: string): string => `Others can’t call this device (${cause}).`,
-    cantDiscover: (cause: string): string => `Searching doesn’t work here (${cause}).`,
-  } satisfies Record<Trouble["type"], (cause: string) => string>,
+    cantListen: (cause: SystemError): string => `Others can’t call this device${because(cause)}.`,
+    cantDiscover: (cause: SystemError): string => `Searching doesn’t work here${because(cause)}.`,
+  } satisfies Record<Trouble["type"], (cause: SystemError) => string>,
 
   rename: {
     title: "Your name",
@@ -212,5 +217,5 @@ export const nearby = {
     illegal: "A move broke the rules",
     conflict: "The two devices disagree about the game",
     unknown: "The other device doesn’t have this game",
-  } satisfies Record<Stop, string>,
+  } satisfies Record<Fault, string>,
 };

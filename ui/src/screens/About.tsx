@@ -20,7 +20,7 @@ export function About(): JSX.Element | null {
         ))}
       </details>
       <p>{words.licence}</p>
-      {view.licences.map(([users, terms]) => (
+      {view.licences.map(({ users, terms }) => (
         <details key={users}>
           <summary>{users}</summary>
           <pre>{terms}</pre>

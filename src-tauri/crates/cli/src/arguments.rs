@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ataxx_protocol::{DEFAULT_PORT, Name};
 use ataxx_rules::{Density, Layout, Position, Size};
-use ataxx_service::api::{Barriers, Colour, Opponent, Setup, TimeControl};
-use ataxx_service::{DEFAULT_PORT, Name, Role};
+use ataxx_session::Role;
+use ataxx_session::api::{Barriers, Colour, Opponent, Setup, TimeControl};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
@@ -169,10 +170,7 @@ impl Play {
 
 impl Player {
     pub(crate) fn role(self, port: u16) -> Role {
-        match self.auto {
-            Some(level) => Role::Robot { level, name: self.name, port },
-            None => Role::Guest { name: self.name, port },
-        }
+        Role::Nearby { computer: self.auto, name: self.name, port }
     }
 }
 

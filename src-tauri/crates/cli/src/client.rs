@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{Action, NearbyRequest, Refusal, Reply, Request, State, Update};
-use ataxx_service::{AtomicFile, Config, Role, Service, chosen_data_dir, usual_data_dir};
+use ataxx_service::{Config, Disk, Service, chosen_data_dir, usual_data_dir};
+use ataxx_session::Role;
+use ataxx_session::api::{Action, Export, NearbyRequest, Refusal, Reply, Request, State, Update};
 use tokio::sync::mpsc;
 
 use crate::notice::notice;
@@ -20,12 +21,11 @@ pub(crate) struct Client {
 
 /// Runs `work` on a service. An interrupt ends it, with a goodbye to the players nearby.
 pub(crate) fn run(role: Role, work: impl AsyncFnOnce(&mut Client) -> Outcome) -> Outcome {
-    let data_dir = chosen_data_dir()?.map_or_else(usual_data_dir, Ok)?;
+    let disk = Disk::at(chosen_data_dir()?.map_or_else(usual_data_dir, Ok)?);
     let (sender, updates) = mpsc::unbounded_channel();
     let on_update = Box::new(move |update| drop(sender.send(update)));
     let pace = if matches!(role, Role::Terminal) { PACE } else { Duration::ZERO };
-    let (options_store, phone) = (Box::new(AtomicFile), None);
-    let service = Service::start(Config { role, data_dir, options_store, pace, on_update, phone })?;
+    let service = Service::start(Config { role, disk, pace, on_update, phone: None })?;
     let mut client = Client { service, updates, warnings: Vec::new() };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         tokio::select! {
@@ -83,11 +83,10 @@ impl Client {
         self.send(Request::Act { game: game.into(), action }).await.map(drop)
     }
 
-    pub(crate) async fn pgn(&self) -> Outcome<String> {
-        match self.send(Request::Pgn).await? {
-            Reply::Pgn { text } => Ok(text),
-            _ => Err("the service gave no PGN".into()),
-        }
+    /// The same on both devices of a nearby game.
+    pub(crate) async fn pgn(&self, game: &str) -> Outcome<String> {
+        let exported = self.service.export(Export::Game { game: game.into(), plain: true }).await?;
+        Ok(exported.text.strip_suffix('\n').unwrap_or(&exported.text).into())
     }
 
     /// The state now. Updates from before it are dropped.

@@ -18,8 +18,9 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use arguments::{Arguments, Command, Player};
+use ataxx_protocol::DEFAULT_PORT;
 use ataxx_rules::{Position, perft};
-use ataxx_service::{DEFAULT_PORT, Role};
+use ataxx_session::Role;
 use clap::{CommandFactory, Parser};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;

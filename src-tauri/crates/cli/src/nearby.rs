@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ataxx_service::api::{
+use ataxx_session::api::{
     Action, NearbyRequest, OutgoingView, RemoteView, State, Trouble, Whereabouts,
 };
 use tokio::time::timeout;
@@ -105,7 +105,7 @@ async fn play(client: &mut Client, mut state: State) -> Outcome {
         }
         state = client.next().await?;
     }
-    print(&client.pgn().await?)?;
+    print(&client.pgn(&state.game.id).await?)?;
 
     let stop = state.game.remote.as_ref().and_then(|remote| remote.stop);
     let settle = async {

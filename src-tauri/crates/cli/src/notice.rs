@@ -1,6 +1,6 @@
 //! Trouble with the data folder, in words.
 
-use ataxx_service::api::{Notice, SaveFault};
+use ataxx_session::api::{Notice, SaveFault};
 
 pub(crate) fn notice(notice: &Notice) -> String {
     match notice {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{
-    Access, ExtrasView, GameView, HintView, IncomingView, MoveView, NearbyView, Offer, OfferNews,
-    PlayerStatus, PlayerView, Reason, RemoteView, ResultView, Seat, Setback, Side, State, Stop,
-    Trouble, Whereabouts,
+use ataxx_session::api::{
+    Access, ExtrasView, Fault, GameView, HeadStartView, HintView, IncomingView, MoveView,
+    NearbyView, Offer, OfferNews, PlayerStatus, PlayerView, Reason, RemoteView, ResultView, Seat,
+    Setback, Side, State, Trouble, Whereabouts,
 };
 
 use crate::notice::notice;
@@ -72,11 +72,11 @@ pub(crate) fn setback(setback: &Setback, name: &str) -> String {
     }
 }
 
-pub(crate) fn stop(stop: Stop) -> &'static str {
+pub(crate) fn stop(stop: Fault) -> &'static str {
     match stop {
-        Stop::Illegal => "the game was stopped, because a move broke the rules",
-        Stop::Conflict => "the game was stopped, because the two devices disagree about it",
-        Stop::Unknown => "the game was stopped, because the other device no longer has it",
+        Fault::Illegal => "the game was stopped, because a move broke the rules",
+        Fault::Conflict => "the game was stopped, because the two devices disagree about it",
+        Fault::Unknown => "the game was stopped, because the other device no longer has it",
     }
 }
 
@@ -183,8 +183,9 @@ pub(crate) fn question(state: &State) -> Option<String> {
 }
 
 fn extras(extras: ExtrasView) -> String {
-    let head_start =
-        extras.head_start.map(|(side, pieces)| format!(", {} +{pieces}", colour(side)));
+    let head_start = extras
+        .head_start
+        .map(|HeadStartView { side, pieces }| format!(", {} +{pieces}", colour(side)));
     let control = extras.time_control.map(|it| {
         format!(
             ", with {} and {} s a move",

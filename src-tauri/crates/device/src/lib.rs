@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 
-use ataxx_service::api::{Order, Request};
+use ataxx_session::api::{Order, Request};
 use serde_json::{Value, json};
 use tauri::ipc::Channel;
 use tauri::plugin::{Builder, PluginHandle, TauriPlugin};

@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use ataxx_rules::{Move, Outcome, Side};
 
-use crate::Seat;
-
 /// Names one state of a game. Every change makes a new id, so a late answer can't land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RequestId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A seat's answer to [`Effect::Ask`].
+    /// The move of the seat that is [`crate::Game::asked`].
     Answer {
         request: RequestId,
         mv: Move,
@@ -33,24 +31,10 @@ pub enum Event {
     Finish,
     /// While paused, no seat is asked.
     SetPaused(bool),
-    /// The side to move has thought for this much longer. Unless that loses, it has no effects.
+    /// The side to move has thought for this much longer. That counts as a change only if it loses.
     Spend(Duration),
     /// A person has had a hint, or the like.
     Help,
-}
-
-/// To be carried out in order, so that nothing is shown before it is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Save,
-    /// The last `new_plies` of [`crate::Game::plies`] were just played.
-    Show {
-        new_plies: usize,
-    },
-    Ask {
-        seat: Seat,
-        request: RequestId,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

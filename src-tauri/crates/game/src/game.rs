@@ -4,7 +4,7 @@ use ataxx_rules::{Move, MoveError, NO_CLONE_LIMIT, Position, Side};
 
 use crate::finish::winning_clones;
 use crate::history::{History, Ply};
-use crate::{Effect, Event, Extras, Record, RecordError, RequestId, Seat, Seats, Times, Verdict};
+use crate::{Event, Extras, Record, RecordError, RequestId, Seat, Seats, Times, Verdict};
 
 /// The no-clone draw is counted down over this many plies.
 const COUNTDOWN_PLIES: u32 = 20;
@@ -71,14 +71,9 @@ impl Game {
         }
     }
 
-    /// The effects that set a new or reopened game going.
-    pub fn open(&self) -> Vec<Effect> {
-        self.effects(0)
-    }
-
-    /// A stale answer, or an event that does not apply now, has no effects.
-    pub fn handle(&mut self, event: Event) -> Result<Vec<Effect>, MoveError> {
-        let (plies_before, going_on) = (self.plies().len(), self.verdict().is_none());
+    /// Gives whether the game has changed. A stale answer, or an event that does not apply, is dropped.
+    pub fn handle(&mut self, event: Event) -> Result<bool, MoveError> {
+        let going_on = self.verdict().is_none();
         match event {
             Event::Answer { request, mv } if request == self.request && self.asked().is_some() => {
                 self.play(&[mv])?;
@@ -102,20 +97,15 @@ impl Game {
             Event::Help if going_on && !self.helped => {
                 self.helped = true;
                 // The state keeps its id, so a move that is on its way still lands.
-                return Ok(vec![Effect::Save]);
+                return Ok(true);
             }
-            _ => return Ok(Vec::new()),
+            _ => return Ok(false),
         }
         if let Some(control) = self.extras.time_control {
             self.times.follow(control, self.history.plies());
         }
         self.request.0 = self.request.0.wrapping_add(1);
-        Ok(self.effects(self.plies().len().saturating_sub(plies_before)))
-    }
-
-    fn effects(&self, new_plies: usize) -> Vec<Effect> {
-        let ask = self.asked().map(|seat| Effect::Ask { seat, request: self.request });
-        [Effect::Save, Effect::Show { new_plies }].into_iter().chain(ask).collect()
+        Ok(true)
     }
 
     fn play(&mut self, moves: &[Move]) -> Result<(), MoveError> {

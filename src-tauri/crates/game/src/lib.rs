@@ -1,4 +1,4 @@
-//! One game and its record. Events go in and effects come out: nothing here does any I/O.
+//! One game and its record. It changes only by events, and nothing here does any I/O.
 
 mod clock;
 mod event;
@@ -9,7 +9,7 @@ mod history;
 mod record;
 
 pub use clock::{TimeControl, Times};
-pub use event::{Effect, Event, RequestId, Verdict};
+pub use event::{Event, RequestId, Verdict};
 pub use extras::{Extras, HeadStart};
 pub use game::Game;
 pub use history::Ply;

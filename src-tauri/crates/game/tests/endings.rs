@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use ataxx_game::{Effect, Event, Game, Seat, Seats, Verdict};
+use ataxx_game::{Event, Game, Seat, Seats, Verdict};
 use ataxx_rules::Side;
 
 const NEARBY: Seats = Seats { red: Seat::Human, blue: Seat::Remote };
@@ -17,14 +17,13 @@ fn game(fen: &str, moves: &str) -> Game {
 }
 
 fn applies(game: &mut Game, event: Event) -> bool {
-    !game.handle(event).unwrap().is_empty()
+    game.handle(event).unwrap()
 }
 
 #[test]
-fn a_reopened_game_is_saved_and_shown_and_asks_its_seat() {
+fn a_game_asks_the_seat_whose_turn_it_is() {
     let game = game(START, "g2");
-    let ask = Effect::Ask { seat: Seat::Remote, request: game.request() };
-    assert_eq!(game.open(), [Effect::Save, Effect::Show { new_plies: 0 }, ask]);
+    assert_eq!(game.asked(), Some(Seat::Remote));
     assert_eq!((game.is_helped(), game.is_paused(), game.passed()), (false, false, None));
 }
 

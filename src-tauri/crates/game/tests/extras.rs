@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_game::{Effect, Event, Extras, Game, HeadStart, Seat, Seats, TimeControl, Verdict};
+use ataxx_game::{Event, Extras, Game, HeadStart, Seat, Seats, TimeControl, Verdict};
 use ataxx_rules::{Cell, Layout, Position, Side, Size, SquareSet};
 
 const SOLO: Seats = Seats { red: Seat::Human, blue: Seat::Computer { level: 2 } };
@@ -18,12 +18,12 @@ fn timed() -> Game {
     game
 }
 
-fn spend(game: &mut Game, seconds: u64) -> Vec<Effect> {
+fn spend(game: &mut Game, seconds: u64) -> bool {
     game.handle(Event::Spend(Duration::from_secs(seconds))).unwrap()
 }
 
 fn think_and_play(game: &mut Game, seconds: u64, mv: &str) {
-    assert_eq!(spend(game, seconds), []);
+    assert!(!spend(game, seconds));
     game.handle(Event::Answer { request: game.request(), mv: mv.parse().unwrap() }).unwrap();
 }
 
@@ -47,8 +47,8 @@ fn a_move_costs_its_time_and_earns_the_increment() {
 #[test]
 fn a_person_loses_on_time_and_undo_gives_the_turn_back() {
     let mut game = timed();
-    assert_eq!(spend(&mut game, 59), []);
-    assert_eq!(spend(&mut game, 1), [Effect::Save, Effect::Show { new_plies: 0 }]);
+    assert!(!spend(&mut game, 59));
+    assert!(spend(&mut game, 1));
     assert_eq!((game.verdict(), game.running_clock()), (Some(Verdict::OutOfTime(Side::Red)), None));
     assert_eq!(game.verdict().unwrap().winner(), Some(Side::Blue));
     game.handle(Event::Undo).unwrap();
@@ -99,8 +99,8 @@ fn a_time_control_has_limits() {
 fn help_is_noted_once_and_drops_no_move() {
     let mut game = timed();
     let request = game.request();
-    assert_eq!(game.handle(Event::Help), Ok(vec![Effect::Save]));
-    assert_eq!(game.handle(Event::Help), Ok(vec![]));
+    assert_eq!(game.handle(Event::Help), Ok(true));
+    assert_eq!(game.handle(Event::Help), Ok(false));
     assert_eq!((game.is_helped(), game.request()), (true, request));
 }
 

@@ -1,6 +1,6 @@
 #![cfg(test)]
 
-use ataxx_game::{Effect, Event, Game, Record, Seat, Seats, Verdict};
+use ataxx_game::{Event, Game, Record, Seat, Seats, Verdict};
 use ataxx_rules::{Density, Move, MoveError, Side, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -26,7 +26,7 @@ fn answer(game: &Game, mv: &str) -> Event {
 
 fn play(game: &mut Game, moves: &str) {
     for mv in moves.split(' ') {
-        assert!(!game.handle(answer(game, mv)).unwrap().is_empty(), "{mv}");
+        assert!(game.handle(answer(game, mv)).unwrap(), "{mv}");
     }
 }
 
@@ -40,19 +40,19 @@ fn after(game: &mut Game, event: Event) -> String {
 }
 
 #[test]
-fn a_move_is_saved_then_shown_then_the_next_seat_is_asked() {
+fn after_a_move_the_next_seat_is_asked_under_a_new_id() {
     let mut game = game(START, SOLO);
-    let effects = game.handle(answer(&game, "b7")).unwrap();
-    let ask = Effect::Ask { seat: COMPUTER, request: game.request() };
-    assert_eq!(effects, [Effect::Save, Effect::Show { new_plies: 1 }, ask]);
+    let first = game.request();
+    play(&mut game, "b7");
+    assert!(game.asked() == Some(COMPUTER) && game.request() != first);
 }
 
 #[test]
 fn an_illegal_move_changes_nothing() {
     let mut game = game(START, SOLO);
-    let opening = game.open();
+    let opening = game.request();
     assert!(matches!(game.handle(answer(&game, "d4")), Err(MoveError::Illegal(_))));
-    assert_eq!((game.open(), moves(&game)), (opening, String::new()));
+    assert_eq!((game.request(), moves(&game)), (opening, String::new()));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn an_answer_from_before_an_undo_never_lands_even_on_the_same_position() {
     play(&mut game, "b7");
     let late = answer(&game, "a2");
     game.handle(Event::Undo).unwrap();
-    assert_eq!(game.handle(late).unwrap(), []);
+    assert_eq!(game.handle(late), Ok(false));
     play(&mut game, "b7");
     assert_eq!(after(&mut game, late), "b7");
 }
@@ -69,8 +69,7 @@ fn an_answer_from_before_an_undo_never_lands_even_on_the_same_position() {
 #[test]
 fn a_forced_pass_happens_by_itself() {
     let mut game = game(BLUE_STUCK, SOLO);
-    let effects = game.handle(answer(&game, "d5")).unwrap();
-    assert_eq!(effects[1], Effect::Show { new_plies: 2 });
+    play(&mut game, "d5");
     assert_eq!((moves(&game).as_str(), game.asked()), ("d5 0000", Some(Seat::Human)));
     assert_eq!(moves(&self::game("oxx2/xxx2/xxx2/5/5 o 0 9", SOLO)), "0000");
 }
@@ -97,7 +96,7 @@ fn undo_crosses_the_humans_passes_and_the_end() {
     assert_eq!(after(&mut lost, Event::Undo), "");
     assert_eq!(lost.asked(), Some(Seat::Human));
     assert_eq!(after(&mut lost, Event::Redo), "c5 d1 0000 e1");
-    assert_eq!(lost.handle(Event::Redo).unwrap(), []);
+    assert_eq!(lost.handle(Event::Redo), Ok(false));
 }
 
 #[test]
@@ -119,7 +118,7 @@ fn the_human_resigns_even_on_the_computers_turn_and_can_take_it_back() {
     game.handle(Event::Resign(Side::Red)).unwrap();
     assert_eq!(game.verdict().and_then(Verdict::winner), Some(Side::Blue));
     assert_eq!((game.asked(), game.resigner()), (None, None));
-    assert_eq!(game.handle(answer(&game, "a2")).unwrap(), []);
+    assert_eq!(game.handle(answer(&game, "a2")), Ok(false));
     assert_eq!(after(&mut game, Event::Undo), "b7");
     assert_eq!(game.asked(), Some(COMPUTER));
 }
@@ -165,8 +164,8 @@ fn the_last_twenty_plies_before_the_draw_are_counted_down() {
 fn a_paused_game_asks_nobody() {
     let mut game = game(START, Seats { red: COMPUTER, blue: COMPUTER });
     let late = answer(&game, "b7");
-    assert_eq!(game.handle(Event::SetPaused(true)).unwrap().len(), 2);
-    assert!(matches!(game.handle(Event::SetPaused(false)).unwrap()[2], Effect::Ask { .. }));
+    assert_eq!((game.handle(Event::SetPaused(true)), game.asked()), (Ok(true), None));
+    assert_eq!((game.handle(Event::SetPaused(false)), game.asked()), (Ok(true), Some(COMPUTER)));
     assert_eq!(after(&mut game, late), "");
 }
 

@@ -1,12 +1,13 @@
 //! Reading and writing whole files, with errors that name them.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use ataxx_engine::eval::weights::Weights;
-use ataxx_storage::{AtomicFile, Medium};
+use atomicwrites::{AllowOverwrite, AtomicFile};
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("can't read {}", path.display()))
@@ -14,7 +15,8 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// A kill leaves the old file or the new one, never a part.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    AtomicFile.save(path, bytes).with_context(|| format!("can't write {}", path.display()))
+    let written = AtomicFile::new(path, AllowOverwrite).write(|file| file.write_all(bytes));
+    written.with_context(|| format!("can't write {}", path.display()))
 }
 
 /// Without a path, the built-in weights.

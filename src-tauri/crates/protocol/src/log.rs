@@ -166,7 +166,7 @@ impl Log {
     }
 
     fn tell(&mut self, event: Event) {
-        let effects = self.game.handle(event);
-        debug_assert!(effects.is_ok(), "`allows` has checked the move");
+        let handled = self.game.handle(event);
+        debug_assert!(handled.is_ok(), "`allows` has checked the move");
     }
 }

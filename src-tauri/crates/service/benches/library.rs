@@ -9,8 +9,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use ataxx_rules::{GameResult, Note, Pgn, Position, Size};
-use ataxx_service::api::{Export, LibraryRequest, Request, Update};
-use ataxx_service::{AtomicFile, Config, Role, Service};
+use ataxx_service::{Config, Disk, Service};
+use ataxx_session::Role;
+use ataxx_session::api::{Export, LibraryRequest, Request, Update};
 use rand::seq::IndexedRandom;
 
 const GAMES: usize = 10_000;
@@ -35,8 +36,7 @@ async fn start(dir: &Path) -> (Service, Receiver<Update>) {
     let (sender, updates) = mpsc::channel();
     let config = Config {
         role: Role::App,
-        data_dir: dir.into(),
-        options_store: Box::new(AtomicFile),
+        disk: Disk::at(dir),
         pace: Duration::ZERO,
         on_update: Box::new(move |update| _ = sender.send(update)),
         phone: None,
@@ -66,7 +66,7 @@ async fn main() {
     for what in ["import", "the same import again"] {
         time(what, 1, async || {
             let (service, updates) = start(dir.path()).await;
-            service.import(File::open(&file).map(Into::into));
+            service.import_file(File::open(&file));
             updates
                 .iter()
                 .find(|update| update.state.import.as_ref().is_some_and(|view| view.done));

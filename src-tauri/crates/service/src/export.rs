@@ -3,8 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use crate::Service;
-use crate::api::{Export, ExportView, LibraryRequest, Reply, Request};
+use ataxx_session::api::{Export, ExportView, LibraryRequest, Reply, Request};
+
+use crate::atomic::replace_file;
+use crate::service::Service;
 
 #[derive(Default)]
 pub struct Exported {
@@ -33,7 +35,7 @@ impl Service {
 impl Exported {
     pub fn save(self, path: &Path) -> io::Result<ExportView> {
         let old_length = path.metadata().map_or(0, |old| old.len());
-        self.save_with(old_length, |bytes| ataxx_storage::replace_file(path, bytes))
+        self.save_with(old_length, |bytes| replace_file(path, bytes))
     }
 
     /// Only a whole export replaces a file that holds something.

@@ -2,10 +2,22 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-/// The contents of one kind of file.
+use crate::store::Writing;
+
+/// Turns a file of one version into one of the next. It gives nothing if the file makes no sense.
+pub type Migration = fn(Value) -> Option<Value>;
+
+/// The one current type of a kind of file.
 pub trait Format: Serialize + DeserializeOwned {
-    const VERSION: u32;
+    /// The first leads from version 1 to 2, and so on. Adding one raises the version.
+    const MIGRATIONS: &[Migration] = &[];
+    const WRITING: Writing = Writing::Flushed;
+}
+
+pub(crate) fn version<T: Format>() -> usize {
+    T::MIGRATIONS.len() + 1
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -20,9 +32,10 @@ pub enum Found<T> {
 }
 
 impl<T> Found<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Found<U> {
+    /// Contents that `check` rejects count as damaged.
+    pub fn checked<U>(self, check: impl FnOnce(T) -> Option<U>) -> Found<U> {
         match self {
-            Self::Whole(contents) => Found::Whole(change(contents)),
+            Self::Whole(contents) => check(contents).map_or(Found::Damaged, Found::Whole),
             Self::Missing => Found::Missing,
             Self::Unreadable => Found::Unreadable,
             Self::Damaged => Found::Damaged,
@@ -40,27 +53,36 @@ impl<T> Found<T> {
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
-    version: u32,
+    version: usize,
     #[serde(flatten)]
     contents: &'a T,
 }
 
 #[derive(Deserialize)]
 struct Header {
-    version: u32,
+    version: usize,
 }
 
 pub(crate) fn to_json<T: Format>(contents: &T) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents })
+    serde_json::to_vec_pretty(&Versioned { version: version::<T>(), contents })
 }
 
-pub(crate) fn parse<T: Format, U>(bytes: &[u8], check: impl Fn(T) -> Option<U>) -> Found<U> {
+/// Reads a file of this version or of any earlier one.
+pub fn parse<T: Format>(bytes: &[u8]) -> Found<T> {
     // Editors on Windows add a byte order mark.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let contents = match serde_json::from_slice(json) {
-        Ok(Header { version }) if version > T::VERSION => return Found::Newer,
-        Ok(Header { version }) if version == T::VERSION => serde_json::from_slice(json).ok(),
-        _ => None,
+    let Ok(Header { version: version @ 1.. }) = serde_json::from_slice(json) else {
+        return Found::Damaged;
     };
-    contents.and_then(check).map_or(Found::Damaged, Found::Whole)
+    let contents = match T::MIGRATIONS.get(version - 1..) {
+        None => return Found::Newer,
+        Some([]) => serde_json::from_slice(json).ok(),
+        Some(migrations) => migrate(json, migrations),
+    };
+    contents.map_or(Found::Damaged, Found::Whole)
+}
+
+fn migrate<T: Format>(json: &[u8], migrations: &[Migration]) -> Option<T> {
+    let old = serde_json::from_slice(json).ok()?;
+    serde_json::from_value(migrations.iter().try_fold(old, |file, step| step(file))?).ok()
 }

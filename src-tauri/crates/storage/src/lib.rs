@@ -1,17 +1,15 @@
-//! The data folder: versioned JSON files that are replaced atomically, and their locks.
+//! A [`Folder`] holds versioned JSON files in a [`Store`], which may be a disk or just [`Memory`].
 //!
 //! A damaged file is set aside. One that can't be read, or is from a newer version, is left alone.
 
-mod atomic;
 mod folder;
 mod format;
-mod lock;
-mod medium;
+mod memory;
+mod store;
 mod troubles;
 
-pub use atomic::replace_file;
 pub use folder::Folder;
-pub use format::{Format, Found};
-pub use lock::{Lock, LockedElsewhere};
-pub use medium::{AtomicFile, HastyFile, Medium, PrivateFile};
+pub use format::{Format, Found, Migration, parse};
+pub use memory::Memory;
+pub use store::{Lock, LockedElsewhere, Store, Writing};
 pub use troubles::{Trouble, Troubles};

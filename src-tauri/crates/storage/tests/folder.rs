@@ -1,35 +1,84 @@
 #![cfg(test)]
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::{fs, thread};
 
-use ataxx_storage::{AtomicFile, Folder, Format, Found, Medium, Trouble};
+use ataxx_storage::{
+    Folder, Format, Found, Lock, LockedElsewhere, Memory, Migration, Store, Trouble, Writing,
+};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
+use serde_json::json;
 
+/// Version 1 had `words`, and version 2 `title`.
 #[derive(Serialize, Deserialize)]
 struct Note {
     text: String,
 }
 
 impl Format for Note {
-    const VERSION: u32 = 2;
+    const MIGRATIONS: &[Migration] = &[
+        |note| {
+            let words: Vec<String> = serde_json::from_value(note.get("words")?.clone()).ok()?;
+            Some(json!({ "title": words.join(" ") }))
+        },
+        |note| Some(json!({ "text": note.get("title")? })),
+    ];
 }
 
-fn folder() -> (TempDir, Folder) {
-    let dir = TempDir::new().unwrap();
-    let folder = Folder::new(dir.path().into());
-    (dir, folder)
+/// Its reads, or its writes of this file, fail.
+struct Failing {
+    files: Memory,
+    read: Option<ErrorKind>,
+    write: Option<&'static str>,
+}
+
+impl Store for Failing {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.read.map_or_else(|| self.files.read(name), |kind| Err(kind.into()))
+    }
+    fn write(&self, name: &str, bytes: &[u8], writing: Writing) -> io::Result<()> {
+        if self.write == Some(name) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        self.files.write(name, bytes, writing)
+    }
+    fn list(&self, subfolder: &str) -> io::Result<Vec<String>> {
+        self.files.list(subfolder)
+    }
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.files.rename(name, new_name)
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.remove(name)
+    }
+    fn lock(&self, name: &str) -> Result<Lock, LockedElsewhere> {
+        self.files.lock(name)
+    }
+    fn locate(&self, name: &str) -> String {
+        name.into()
+    }
+}
+
+const A: &str = "notes/a.json";
+
+fn folder() -> (Memory, Folder) {
+    let files = Memory::default();
+    (files.clone(), Folder::new(files))
+}
+
+fn put(files: &Memory, name: &str, bytes: impl AsRef<[u8]>) {
+    files.write(name, bytes.as_ref(), Writing::Flushed).unwrap();
+}
+
+fn bytes(files: &Memory, name: &str) -> Vec<u8> {
+    files.read(name).unwrap().unwrap()
 }
 
 fn read(folder: &mut Folder, name: &str) -> Found<String> {
-    folder.read(&AtomicFile, name, |note: Note| Some(note.text).filter(|text| text != "nonsense"))
+    folder.read(name, |note: Note| Some(note.text).filter(|text| text != "nonsense"))
 }
 
 fn write(folder: &mut Folder, name: &str, text: &str) {
-    folder.write(&AtomicFile, name, &Note { text: text.into() }).unwrap();
+    folder.write(name, &Note { text: text.into() }).unwrap();
 }
 
 fn trouble(folder: &Folder) -> Option<&Trouble> {
@@ -38,112 +87,119 @@ fn trouble(folder: &Folder) -> Option<&Trouble> {
 
 #[test]
 fn what_is_written_is_read_and_leaves_one_file() {
-    let (_dir, mut folder) = folder();
-    assert_eq!(read(&mut folder, "notes/a.json"), Found::Missing);
-    write(&mut folder, "notes/a.json", "first");
-    write(&mut folder, "notes/a.json", "second");
-    assert_eq!(read(&mut folder, "notes/a.json"), Found::Whole("second".into()));
-    assert_eq!(folder.list("notes").unwrap(), ["a.json"]);
+    let (files, mut folder) = folder();
+    assert_eq!(read(&mut folder, A), Found::Missing);
+    write(&mut folder, A, "first");
+    write(&mut folder, A, "second");
+    assert_eq!(read(&mut folder, A), Found::Whole("second".into()));
+    assert_eq!(
+        (files.list("notes").unwrap(), folder.list("notes").unwrap()),
+        (vec!["a.json".into()], vec!["a".into()])
+    );
     assert_eq!(trouble(&folder), None);
 }
 
 #[test]
+fn a_file_of_any_earlier_version_is_read_whole_and_stays_as_it_is_until_it_is_written() {
+    for old in [r#"{"version":1,"words":["good","day"]}"#, r#"{"version":2,"title":"good day"}"#] {
+        let (files, mut folder) = folder();
+        put(&files, A, old);
+        assert_eq!(read(&mut folder, A), Found::Whole("good day".into()));
+        assert_eq!((bytes(&files, A), trouble(&folder)), (old.into(), None));
+        write(&mut folder, A, "new");
+        let written: serde_json::Value = serde_json::from_slice(&bytes(&files, A)).unwrap();
+        assert_eq!(written, json!({ "version": 3, "text": "new" }));
+    }
+}
+
+#[test]
 fn every_damaged_file_is_kept_under_a_name_of_its_own() {
-    let (dir, mut folder) = folder();
-    let damaged: [&[u8]; 7] = [
+    let (files, mut folder) = folder();
+    let damaged: [&[u8]; 10] = [
         b"",
         &[0; 40],
-        br#"{"version":2,"text":"cut sh"#,
+        br#"{"version":3,"text":"cut sh"#,
         br#"{"text":"no version"}"#,
         br#"{"version":0,"text":"no such version"}"#,
-        br#"{"version":2,"text":7}"#,
-        br#"{"version":2,"text":"nonsense"}"#,
+        br#"{"version":3,"text":7}"#,
+        br#"{"version":3,"text":"nonsense"}"#,
+        br#"{"version":1,"text":"of another version"}"#,
+        br#"{"version":1,"words":["nonsense"]}"#,
+        br#"{"version":2,"title":7}"#,
     ];
-    for bytes in damaged {
-        fs::write(dir.path().join("a.json"), bytes).unwrap();
-        assert_eq!(read(&mut folder, "a.json"), Found::Damaged);
-        write(&mut folder, "a.json", "new");
+    for damaged in damaged {
+        put(&files, A, damaged);
+        assert_eq!(read(&mut folder, A), Found::Damaged);
+        write(&mut folder, A, "new");
     }
-    for (n, bytes) in (1..).zip(damaged) {
-        assert_eq!(fs::read(dir.path().join(format!("a.json.damaged-{n}"))).unwrap(), bytes);
+    for (n, damaged) in (1..).zip(damaged) {
+        assert_eq!(bytes(&files, &format!("{A}.damaged-{n}")), damaged);
     }
     assert_eq!(trouble(&folder), Some(&Trouble::Damaged));
 }
 
 #[test]
 fn a_byte_order_mark_and_unknown_fields_are_no_damage() {
-    let (dir, mut folder) = folder();
-    let edited = "\u{feff}{\r\n\"version\":2,\"more\":1,\"text\":\"hi\"}\r\n";
-    fs::write(dir.path().join("a.json"), edited).unwrap();
-    assert_eq!(read(&mut folder, "a.json"), Found::Whole("hi".into()));
+    let (files, mut folder) = folder();
+    put(&files, A, "\u{feff}{\r\n\"version\":3,\"more\":1,\"text\":\"hi\"}\r\n");
+    assert_eq!(read(&mut folder, A), Found::Whole("hi".into()));
 }
 
 #[test]
 fn a_newer_file_is_left_alone_and_this_versions_is_kept_beside_it() {
-    let (dir, mut folder) = folder();
-    let newer = r#"{"version":3,"text":["another shape"]}"#;
-    fs::write(dir.path().join("a.json"), newer).unwrap();
-    assert_eq!(read(&mut folder, "a.json"), Found::Newer);
-    write(&mut folder, "a.json", "old");
-    assert_eq!(fs::read_to_string(dir.path().join("a.json")).unwrap(), newer);
+    let (files, mut folder) = folder();
+    let newer = r#"{"version":4,"text":["another shape"]}"#;
+    put(&files, A, newer);
+    assert_eq!(read(&mut folder, A), Found::Newer);
+    write(&mut folder, A, "old");
+    assert_eq!(bytes(&files, A), newer.as_bytes());
+    assert_eq!(files.list("notes").unwrap(), ["a.json", "a.json.v3"]);
 
-    let mut folder = Folder::new(dir.path().into());
-    assert_eq!(read(&mut folder, "a.json"), Found::Whole("old".into()));
+    let mut folder = Folder::new(files);
+    assert_eq!(read(&mut folder, A), Found::Whole("old".into()));
     assert_eq!(trouble(&folder), Some(&Trouble::Newer));
 }
 
 #[test]
 fn only_bytes_that_were_read_can_be_damaged() {
-    struct Failing(ErrorKind);
-    impl Medium for Failing {
-        fn load(&self, _: &Path) -> io::Result<Vec<u8>> {
-            Err(self.0.into())
-        }
-        fn save(&self, _: &Path, _: &[u8]) -> io::Result<()> {
-            Err(self.0.into())
-        }
-    }
-    let (dir, mut folder) = folder();
-    write(&mut folder, "a.json", "whole");
+    let (files, mut folder) = folder();
+    write(&mut folder, A, "whole");
     for kind in [ErrorKind::PermissionDenied, ErrorKind::NotFound, ErrorKind::Other] {
-        let found = folder.read(&Failing(kind), "a.json", |note: Note| Some(note.text));
-        assert_eq!(found, Found::Unreadable);
-        assert_eq!(trouble(&folder), Some(&Trouble::Unreadable(kind.to_string())));
-        assert_eq!(read(&mut folder, "a.json"), Found::Whole("whole".into()));
-        assert_eq!(trouble(&folder), None);
+        let mut failing =
+            Folder::new(Failing { files: files.clone(), read: Some(kind), write: None });
+        assert_eq!(read(&mut failing, A), Found::Unreadable);
+        assert_eq!(trouble(&failing), Some(&Trouble::Unreadable { kind, words: kind.to_string() }));
+        folder.troubles = failing.troubles;
+        assert_eq!((read(&mut folder, A), trouble(&folder)), (Found::Whole("whole".into()), None));
     }
-    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    assert_eq!(files.list("notes").unwrap(), ["a.json"]);
 }
 
 #[test]
 fn a_damaged_file_keeps_its_place_until_what_was_mended_is_stored() {
-    struct FullDisk;
-    impl Medium for FullDisk {
-        fn save(&self, _: &Path, _: &[u8]) -> io::Result<()> {
-            Err(ErrorKind::StorageFull.into())
-        }
-    }
-    let (dir, _) = folder();
-    fs::write(dir.path().join("a.json"), "cut sh").unwrap();
-    for medium in [&FullDisk as &dyn Medium, &FullDisk, &AtomicFile] {
+    let (files, mut folder) = folder();
+    put(&files, A, "cut sh");
+    for write in [Some("notes/a.json.damaged-1"), Some(A), Some(A), None] {
         let mend = |bytes: &[u8]| Some(Note { text: String::from_utf8_lossy(bytes).into() });
-        let mut folder = Folder::new(dir.path().into());
-        let found = folder.read_or_mend(medium, "a.json", |note| Some(note.text), mend);
-        assert_eq!(found, Found::Whole("cut sh".into()));
+        let mut failing = Folder::new(Failing { files: files.clone(), read: None, write });
+        assert_eq!(
+            failing.read_or_mend(A, |note| Some(note.text), mend),
+            Found::Whole("cut sh".into())
+        );
     }
-    assert_eq!(read(&mut Folder::new(dir.path().into()), "a.json"), Found::Whole("cut sh".into()));
-    assert_eq!(fs::read_to_string(dir.path().join("a.json.damaged-1")).unwrap(), "cut sh");
-    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 2);
+    assert_eq!(read(&mut folder, A), Found::Whole("cut sh".into()));
+    assert_eq!(bytes(&files, "notes/a.json.damaged-1"), b"cut sh");
+    assert_eq!(files.list("notes").unwrap().len(), 2);
 }
 
 #[test]
 fn dismissing_a_trouble_hides_neither_another_kind_nor_a_later_one() {
-    let (dir, mut folder) = folder();
+    let (files, mut folder) = folder();
     let meet = |folder: &mut Folder, name, text| {
-        fs::write(dir.path().join(name), text).unwrap();
+        put(&files, name, text);
         read(folder, name);
     };
-    meet(&mut folder, "newer", r#"{"version":3}"#);
+    meet(&mut folder, "newer", r#"{"version":4}"#);
     meet(&mut folder, "a", "");
     meet(&mut folder, "b", "");
     for expected in [Trouble::Damaged, Trouble::Newer] {
@@ -154,67 +210,4 @@ fn dismissing_a_trouble_hides_neither_another_kind_nor_a_later_one() {
     assert_eq!(trouble(&folder), None);
     meet(&mut folder, "c", "");
     assert_eq!(trouble(&folder), Some(&Trouble::Damaged));
-}
-
-#[test]
-fn a_file_in_a_folders_place_is_set_aside() {
-    let (dir, mut folder) = folder();
-    fs::write(dir.path().join("notes"), "in the way").unwrap();
-    write(&mut folder, "notes/b.json", "b");
-    assert_eq!(fs::read_to_string(dir.path().join("notes.damaged-1")).unwrap(), "in the way");
-}
-
-#[test]
-fn a_lock_keeps_others_out_until_it_is_dropped() {
-    let (dir, mut folder) = folder();
-    let mut other = Folder::new(dir.path().into());
-    let lock = folder.lock("notes/a.json").unwrap();
-    assert!(other.lock("notes/a.json").is_err());
-    assert!(other.lock("notes/b.json").is_ok());
-    drop(lock);
-    assert!(other.lock("notes/a.json").is_ok());
-}
-
-#[test]
-fn a_lock_that_changes_hands_quickly_never_has_two_holders() {
-    let (dir, holders) = (TempDir::new().unwrap(), AtomicU32::new(0));
-    let compete = || {
-        let mut folder = Folder::new(dir.path().into());
-        for _lock in (0..5000).filter_map(|_| folder.lock("a.json").ok()) {
-            assert_eq!(holders.fetch_add(1, Ordering::SeqCst), 0);
-            holders.fetch_sub(1, Ordering::SeqCst);
-        }
-    };
-    thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(compete))));
-}
-
-#[test]
-fn two_writers_of_one_file_never_share_a_draft() {
-    let (dir, _) = folder();
-    let keep_writing = |text: String| {
-        let mut folder = Folder::new(dir.path().into());
-        for _ in 0..30 {
-            write(&mut folder, "a.json", &text);
-            assert!(matches!(read(&mut folder, "a.json"), Found::Whole(_)));
-        }
-    };
-    thread::scope(|scope| {
-        scope.spawn(|| keep_writing("long ".repeat(9000)));
-        keep_writing("short".into());
-    });
-    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_private_file_is_the_owners_alone_and_a_players_file_keeps_its_rights_and_link() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let (dir, mut folder) = folder();
-    let (file, link) = (dir.path().join("key"), dir.path().join("link"));
-    let mode = || fs::metadata(&file).unwrap().permissions().mode() & 0o777;
-    folder.write(&ataxx_storage::PrivateFile, "key", &Note { text: "first".into() }).unwrap();
-    assert_eq!(mode(), 0o600);
-    symlink(&file, &link).unwrap();
-    ataxx_storage::replace_file(&link, b"second").unwrap();
-    assert_eq!((fs::read(&file).unwrap(), mode()), (b"second".into(), 0o600));
 }

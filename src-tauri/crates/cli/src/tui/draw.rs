@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_service::api::{Cell, GameView, Side, State};
+use ataxx_session::api::{Cell, GameView, Side, State};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ataxx_rules::{Move, Square};
-use ataxx_service::api::{Action, Cell, GameView, NearbyRequest, State, Target};
+use ataxx_session::api::{Action, Cell, GameView, NearbyRequest, State, Target};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const MAX_TYPED: usize = 16;

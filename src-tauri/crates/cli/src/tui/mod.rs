@@ -6,7 +6,7 @@ mod screen;
 
 use std::time::{Duration, Instant};
 
-use ataxx_service::api::{NearbyRequest, Request, State, Trouble};
+use ataxx_session::api::{NearbyRequest, Request, State, Trouble};
 use input::{Input, Wish};
 use ratatui::crossterm::event::{Event, KeyEventKind};
 use screen::Screen;

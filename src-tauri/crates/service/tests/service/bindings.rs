@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use ataxx_service::api::{ExportView, Refusal, Reply, Request, Update};
+use ataxx_session::api::{ExportView, Refusal, Reply, Request, Update};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/src/generated/api.ts");
@@ -33,7 +33,7 @@ fn the_generated_typescript_is_current() {
     declarations.visit::<ExportView>();
     let body = declarations.0.into_values().collect::<Vec<_>>().join("\n");
     let header =
-        "// Generated from the service's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.";
+        "// Generated from the session's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.";
     let expected = format!("{header}\n\n{body}").replace(" \n", "\n");
     if env::var_os("UPDATE_BINDINGS").is_some() {
         fs::write(FILE, &expected).unwrap();

@@ -4,8 +4,11 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use ataxx_service::api::{Action, GameView, Order, Refusal, Reply, Request, Setup, State, Update};
-use ataxx_service::{AtomicFile, Config, Role, Service};
+use ataxx_service::{Config, Disk, Service};
+use ataxx_session::Role;
+use ataxx_session::api::{
+    Action, Export, GameView, Order, Refusal, Reply, Request, Setup, State, Update,
+};
 
 /// A pace at which the computer is still thinking whenever a test looks.
 pub(crate) const NEVER: Duration = Duration::from_secs(3600);
@@ -37,8 +40,8 @@ impl Client {
     ) -> Self {
         let (sender, updates) = mpsc::channel();
         let on_update = Box::new(move |update| drop(sender.send(update)));
-        let (data_dir, options_store) = (dir.as_ref().into(), Box::new(AtomicFile));
-        let config = Config { role: Role::App, data_dir, options_store, pace, on_update, phone };
+        let disk = Disk::at(dir.as_ref());
+        let config = Config { role: Role::App, disk, pace, on_update, phone };
         let service = Service::start(config).unwrap();
         let client = Self { service, updates };
         client.state();
@@ -59,6 +62,11 @@ impl Client {
 
     pub(crate) fn game(&self) -> GameView {
         self.state().game
+    }
+
+    /// Of the game on the screen.
+    pub(crate) fn pgn(&self) -> String {
+        self.export(Export::Game { game: self.game().id, plain: true })
     }
 
     pub(crate) fn new_game(&self, setup: Setup) {

@@ -1,10 +1,8 @@
 //! Hints, studies and reviews.
 
-use std::time::Duration;
-
 use ataxx_coach::{Lesson, Puzzle, Solver};
 use ataxx_rules::{Move, Position};
-use ataxx_service::api::*;
+use ataxx_session::api::*;
 use tempfile::TempDir;
 
 use crate::client::{Client, NEVER};
@@ -144,7 +142,7 @@ fn a_puzzle_refutes_a_wrong_move_and_takes_any_later_one_that_wins_in_time() {
 }
 
 #[test]
-fn an_analysis_deepens_only_while_it_is_in_sight() {
+fn an_analysis_deepens_and_begins_again_when_it_is_back_in_sight() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
     let id = client.study(Subject::Position { fen: "x5o/7/7/7/7/7/o5x o".into() }).game.id;
@@ -162,7 +160,6 @@ fn an_analysis_deepens_only_while_it_is_in_sight() {
     for (show, mv) in [(&in_sight as &dyn Fn(bool) -> Request, "a2"), (&in_front, "g2")] {
         client.send(show(false)).unwrap();
         client.try_move(mv.parse().unwrap());
-        std::thread::sleep(Duration::from_millis(200));
         assert_eq!(depth(client.state()), Some(0));
         client.send(show(true)).unwrap();
         client.wait_for(|state| depth(state).filter(|&depth| depth > 0));
@@ -188,9 +185,9 @@ fn a_review_gives_a_slip_that_can_be_tried_again() {
     let [slip] = &client.review(&game).slips[..] else { panic!() };
     assert_eq!(
         (slip.mark, slip.cause, slip.turning_point),
-        (Mark::Blunder, Some(Cause::MissesWin(1)), true)
+        (Mark::Blunder, Some(Cause::MissesWin { moves: 1 }), true)
     );
-    assert_eq!((&*slip.better.to, slip.better.jump, slip.chances.0), ("c3", false, 100));
+    assert_eq!((&*slip.better.to, slip.better.jump, slip.chances.best), ("c3", false, 100));
 
     client.study(Subject::Retry { game, plies: 0 });
     client.try_move("c1c3".parse().unwrap());
@@ -221,8 +218,12 @@ fn another_try_is_held_to_the_reviews_own_figures() {
 
         let other = before.legal_moves().into_iter().max_by_key(|&mv| before.gain(mv)).unwrap();
         match judged(other) {
-            (Stage::Passed, Some((_, kept))) => assert!(kept >= chances.1, "{other}"),
-            (Stage::Failed, Some((best, _))) => assert_eq!(best, chances.0, "{other}"),
+            (Stage::Passed, Some(Chances { played: kept, .. })) => {
+                assert!(kept >= chances.played, "{other}")
+            }
+            (Stage::Failed, Some(Chances { best, .. })) => {
+                assert_eq!(best, chances.best, "{other}")
+            }
             the_best => assert_eq!(the_best, (Stage::Passed, None)),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ataxx_service::api::*;
+use ataxx_session::api::*;
 
 use crate::client::Client;
 use crate::library::{ids, open};
@@ -104,7 +104,7 @@ fn an_export_that_has_only_days_keeps_its_opponents_and_its_order() {
     assert!(client.games().into_iter().map(|game| game.players).eq((1..=6).map(against)));
 
     client.friendly_game(&["g2"]);
-    let own = client.export(Export::Game { game: client.game().id });
+    let own = client.export(Export::Game { game: client.game().id, plain: false });
     let without_time: Vec<_> = own.lines().filter(|line| !line.starts_with("[Started")).collect();
     assert_eq!(client.import(&without_time.join("\n")).known, 1);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ataxx_service::api::*;
+use ataxx_session::api::*;
 use tempfile::TempDir;
 
 use crate::client::Client;

@@ -4,8 +4,10 @@ use std::fs;
 use std::io;
 use std::time::Duration;
 
-use ataxx_service::api::*;
-use ataxx_service::{Exported, Source};
+use ataxx_rules::{FenError, MoveError, NotText, PgnFault};
+use ataxx_service::Exported;
+use ataxx_session::Source;
+use ataxx_session::api::*;
 use tempfile::TempDir;
 
 use crate::client::Client;
@@ -113,11 +115,11 @@ fn every_game_in_which_a_person_moved_is_listed_and_can_be_continued() {
 fn playing_on_makes_a_new_game_and_leaves_the_old_one_whole() {
     let (_dir, client) = open();
     let game = client.friendly_game(&["g2", "a2", "g3"]);
-    let before = client.export(Export::Game { game: game.clone() });
+    let before = client.export(Export::Game { game: game.clone(), plain: false });
     client.library(LibraryRequest::PlayOn { game: game.clone(), plies: 1 }).unwrap();
     assert_eq!(client.game().fen, "x5o/7/7/7/7/6x/o5x o 0 1");
     client.play("a1", "b1");
-    assert_eq!(client.export(Export::Game { game }), before);
+    assert_eq!(client.export(Export::Game { game, plain: false }), before);
     assert_eq!(client.games().len(), 2);
 
     let game = client.import(ANNOTATED).game.unwrap();
@@ -189,7 +191,7 @@ fn importing_a_file_again_or_ones_own_export_adds_nothing() {
     let file = format!("{many}[Event \"bad\"]\n1. d4 *\n{ANNOTATED}");
     let first = client.import(&file);
     assert_eq!((first.added, first.known, first.bad), (1101, 0, 1));
-    let cause = "move 1: d4 is not legal in this position".into();
+    let cause = PgnFault::Move { number: 1, cause: MoveError::Illegal("d4".parse().unwrap()) };
     assert_eq!(first.faults, [ImportFault::Game { game: 1101, line: 2202, cause }]);
     let again = client.import(&file.replace('\n', "\r\n"));
     assert_eq!((again.added, again.known), (0, 1101));
@@ -207,16 +209,25 @@ fn a_position_is_told_from_games() {
     let view = client.import("\u{feff} x5o/7/7/3-3/7/7/o5x w\r\n");
     assert_eq!((view.fen.as_deref(), view.added), (Some("x5o/7/7/3-3/7/7/o5x o 0 1"), 0));
     let view = client.import("x5o/7/7/6/7/7/o5x x");
-    assert!(
-        matches!(&view.faults[..], [ImportFault::Position { cause }] if cause.contains("row 4"))
+    let cause = FenError::UnevenRow { row: 4, found: 6, expected: 7 };
+    assert_eq!(view.faults, [ImportFault::Position { cause }]);
+    assert_eq!(
+        client
+            .import(
+                "x3o/5/5/5/o3x x
+x3o/5/5/5/o3x o"
+            )
+            .faults,
+        [ImportFault::SeveralPositions]
     );
-    for (text, kind) in [("x3o/5/5/5/o3x x\nx3o/5/5/5/o3x o", "several"), ("%PDF-1.7", ".pdf")] {
-        let faults = client.import(text).faults;
-        assert!(matches!(&faults[..], [ImportFault::CantRead { cause }] if cause.contains(kind)));
-    }
+    let kind = NotText::Document { format: "pdf" };
+    assert_eq!(client.import("%PDF-1.7").faults, [ImportFault::NotText { kind }]);
     assert_eq!(client.import("1. g2 1/2-1/2").added, 1);
-    client.service.import(Err(io::Error::other("gone")));
-    assert_eq!(client.end_of_import().faults, [ImportFault::CantRead { cause: "gone".into() }]);
+    client.service.import(Err(io::ErrorKind::NotFound.into()));
+    let faults = client.end_of_import().faults;
+    assert!(
+        matches!(&faults[..], [ImportFault::CantRead { cause }] if cause.code == SystemFault::Missing)
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bindings;
 mod client;
 mod coach;
+mod disk;
 mod export;
 mod layouts;
 mod library;

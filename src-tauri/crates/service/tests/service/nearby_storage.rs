@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use ataxx_service::api::{
+use ataxx_session::api::{
     Action, GameView, LibraryRequest, NearbyRequest, Notice, Offer, Reason, Reply, Request, Seat,
 };
 use serde_json::Value;
@@ -44,8 +44,7 @@ pub(crate) fn continued(dir: &TempDir) -> (Client, GameView) {
 }
 
 fn moves(client: &Client) -> String {
-    let Ok(Reply::Pgn { text }) = client.send(Request::Pgn) else { panic!("no PGN") };
-    text.lines().last().unwrap().trim_end_matches('*').into()
+    client.pgn().trim_end().lines().last().unwrap().trim_end_matches('*').into()
 }
 
 fn json(dir: impl AsRef<Path>) -> Value {

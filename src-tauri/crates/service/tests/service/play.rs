@@ -1,6 +1,4 @@
-use std::time::Duration;
-
-use ataxx_service::api::{
+use ataxx_session::api::{
     Action, Barriers, Colour, Opponent, PerSide, Reason, Refusal, Reply, Request, ResultView, Seat,
     Setup, Side,
 };
@@ -67,23 +65,6 @@ fn a_move_for_the_computer_or_on_an_old_state_or_game_is_dropped() {
     client.new_game(Setup::default());
     client.send(late(&first.id)).unwrap();
     assert_eq!(client.game().board, first.board);
-}
-
-#[test]
-fn after_undo_or_new_game_the_computers_move_never_lands() {
-    let dir = TempDir::new().unwrap();
-    let client = Client::open(&dir);
-    let start = client.game().board;
-    let interruptions: [fn(&Client); 2] =
-        [|client| client.act(Action::Undo), |client| client.new_game(Setup::default())];
-    for interrupt in interruptions {
-        client.new_game(Setup { level: 12, ..Setup::default() });
-        client.play("a7", "b7");
-        interrupt(&client);
-        client.updates.try_iter().count();
-        assert!(client.updates.recv_timeout(Duration::from_secs(2)).is_err());
-        assert_eq!(client.game().board, start);
-    }
 }
 
 #[test]

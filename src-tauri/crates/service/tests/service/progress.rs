@@ -1,10 +1,9 @@
 //! Results, Auto, head starts and clocks.
 
 use std::fs;
-use std::thread::sleep;
 use std::time::Duration;
 
-use ataxx_service::api::*;
+use ataxx_session::api::*;
 use tempfile::TempDir;
 
 use crate::client::{Client, NEVER};
@@ -126,18 +125,6 @@ fn results_beside_a_newer_progress_file_outlast_a_restart() {
 }
 
 #[test]
-fn thinking_time_is_stored_while_it_passes_so_that_a_kill_gives_none_back() {
-    let dir = TempDir::new().unwrap();
-    let client = Client::open(&dir);
-    client.new_game(timed(600, Opponent::Friend));
-    (0..2).for_each(|_| client.clone_somewhere());
-    let path = dir.path().join(format!("games/{}.json", client.game().id));
-    let stored = || serde_json::from_slice::<serde_json::Value>(&fs::read(&path).unwrap()).unwrap();
-    let mut looks = (0..3000).inspect(|_| sleep(Duration::from_millis(20)));
-    assert!(looks.any(|_| stored()["times"]["spent"].as_u64() >= Some(1000)));
-}
-
-#[test]
 fn two_losses_offer_an_easier_level() {
     let dir = TempDir::new().unwrap();
     let client = Client::with_pace(&dir, NEVER);
@@ -193,51 +180,6 @@ fn a_head_start_stays_with_the_player_across_a_restart_and_a_rematch() {
 }
 
 #[test]
-fn a_person_runs_out_of_time_by_themselves() {
-    let dir = TempDir::new().unwrap();
-    let client = Client::open(&dir);
-    client.new_game(timed(1, Opponent::Computer));
-    client.clone_somewhere();
-    let ended = Some(ResultView { winner: Some(Side::Blue), reason: Reason::OutOfTime });
-    while client.updates.recv_timeout(Duration::from_secs(60)).unwrap().state.game.result != ended {
-    }
-    drop(client);
-    let client = Client::open(&dir);
-    assert_eq!(
-        (client.game().result, client.game().clock.unwrap().left.red, client.losses()),
-        (ended, 0, 1)
-    );
-    let Ok(Reply::Pgn { text }) = client.send(Request::Pgn) else { panic!() };
-    assert!(text.contains("[TimeControl \"1+0\"]\n[Termination \"time forfeit\"]"));
-}
-
-#[test]
-fn the_clocks_wait_in_the_background_under_a_sheet_and_between_launches() {
-    let dir = TempDir::new().unwrap();
-    let client = Client::open(&dir);
-    client.new_game(timed(600, Opponent::Friend));
-    (0..2).for_each(|_| client.clone_somewhere());
-    let clock = || client.game().clock.unwrap();
-    for hide in
-        [|front| Request::SetInFront { front }, |bare: bool| Request::SetCovered { covered: !bare }]
-    {
-        client.send(hide(true)).unwrap();
-        let before = clock();
-        sleep(Duration::from_millis(50));
-        client.send(hide(false)).unwrap();
-        let stopped = clock();
-        sleep(Duration::from_millis(50));
-        assert!(before.running == Some(Side::Red) && stopped.left.red + 50 <= before.left.red);
-        assert_eq!((clock().running, clock().left), (None, stopped.left));
-        client.send(hide(true)).unwrap();
-    }
-    let left = clock().left;
-    drop(client);
-    let reopened = Client::open(&dir).game().clock.unwrap().left;
-    assert!(reopened.red <= left.red + 1 && reopened.blue == 600_000);
-}
-
-#[test]
 fn the_top_level_plays_a_whole_game_on_a_one_second_clock() {
     let dir = TempDir::new().unwrap();
     let client = Client::with_pace(&dir, Duration::from_millis(20));
@@ -259,7 +201,10 @@ fn the_version_1_sample_opens_whole() {
     let (state, progress) = (client.state(), client.progress());
     let time_control = Some(TimeControl { seconds: 180, increment: 2 });
     assert_eq!((state.notice, state.options.setup.head_start), (None, 2));
-    assert_eq!(state.game.extras, ExtrasView { head_start: Some((Side::Red, 2)), time_control });
+    assert_eq!(
+        state.game.extras,
+        ExtrasView { head_start: Some(HeadStartView { side: Side::Red, pieces: 2 }), time_control }
+    );
     assert_eq!((state.game.on_auto, state.game.clock.unwrap().left.red), (true, 171_500));
     assert_eq!((progress.levels[1].won, progress.auto_level, progress.rating), (1, 3, Some(590)));
     assert!(client.puzzles().puzzles[0].solved);

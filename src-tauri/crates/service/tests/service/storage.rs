@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ataxx_service::api::{
-    Action, CoachRequest, Notice, Opponent, Options, PerSide, Reason, Request, SaveFault, Seat,
+use ataxx_session::api::{
+    Action, CoachRequest, Notice, Opponent, OptionsView, PerSide, Reason, Request, SaveFault, Seat,
     Setup, Side,
 };
 use serde_json::Value;
@@ -35,8 +35,10 @@ fn sample_edited(name: &str, from: &str, to: &str) -> TempDir {
     sample_with(name, text.replace(from, to).as_bytes())
 }
 
-fn sample_options() -> Options {
-    serde_json::from_slice(&sample_bytes("options.json")).unwrap()
+fn sample_options() -> OptionsView {
+    let file = json(Path::new(SAMPLE).join("options.json"));
+    let setup = serde_json::from_value(file["setup"].clone()).unwrap();
+    OptionsView { setup, preferences: serde_json::from_value(file["preferences"].clone()).unwrap() }
 }
 
 fn json(path: PathBuf) -> Value {
@@ -50,7 +52,8 @@ fn stored_moves(dir: &TempDir, id: &str) -> String {
 #[test]
 fn version_1_opens_whole_and_is_what_gets_written() {
     let dir = sample_with("", b"");
-    let state = Client::open(&dir).state();
+    let client = Client::open(&dir);
+    let state = client.state();
     assert_eq!(state.notice, None);
     assert_eq!(state.game.seats, PerSide { red: Seat::Computer { level: 5 }, blue: Seat::Human });
     assert_eq!(state.game.board.counts, PerSide { red: 5, blue: 4 });
@@ -64,7 +67,9 @@ fn version_1_opens_whole_and_is_what_gets_written() {
     options["setup"]["clock"] = Value::Null;
     options["preferences"]["haptics"] = true.into();
     assert_eq!(serde_json::to_value(state.options).unwrap(), options);
+    [true, false].into_iter().for_each(|paused| client.act(Action::SetPaused { paused }));
     let (mut sample, saved) = (json(Path::new(SAMPLE).join(GAME)), json(dir.path().join(GAME)));
+    assert_ne!(sample["updated"], saved["updated"]);
     sample["updated"] = saved["updated"].clone();
     assert_eq!(saved, sample);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use ataxx_service::api::*;
+use ataxx_session::api::*;
 use tempfile::TempDir;
 
 use crate::client::Client;

@@ -1,0 +1,174 @@
+//! A board as a front end sees it: enough to draw it and move on it without knowing the rules.
+
+use ataxx_game::{Game, Ply};
+use ataxx_rules::{Move, Position, Side, Square, SquareSet};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Cell {
+    Empty,
+    Red,
+    Blue,
+    Barrier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PerSide<T> {
+    pub red: T,
+    pub blue: T,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    pub width: u8,
+    pub height: u8,
+    /// Row by row from the top.
+    pub cells: Vec<Cell>,
+    pub counts: PerSide<u32>,
+    pub turn: Side,
+    /// The last move that was not a pass.
+    pub last_move: Option<MoveView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct MoveView {
+    pub side: Side,
+    pub jump: bool,
+    /// For a clone, one of its parents.
+    pub from: String,
+    pub to: String,
+    pub captures: Vec<String>,
+}
+
+/// A square that the human to move can reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Target {
+    pub to: String,
+    /// The parents, the nearest first.
+    pub clone_from: Vec<String>,
+    pub jump_from: Vec<String>,
+    pub captures: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PlyView {
+    pub pass: bool,
+    /// The board after it.
+    pub board: BoardView,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LayoutView {
+    /// For `Setup::layout`.
+    pub id: String,
+    /// Only the player's own layouts have one.
+    pub name: Option<String>,
+    pub board: BoardView,
+}
+
+impl From<ataxx_rules::Cell> for Cell {
+    fn from(cell: ataxx_rules::Cell) -> Self {
+        match cell {
+            ataxx_rules::Cell::Empty => Self::Empty,
+            ataxx_rules::Cell::Piece(Side::Red) => Self::Red,
+            ataxx_rules::Cell::Piece(Side::Blue) => Self::Blue,
+            ataxx_rules::Cell::Barrier => Self::Barrier,
+        }
+    }
+}
+
+impl From<Side> for Cell {
+    fn from(side: Side) -> Self {
+        ataxx_rules::Cell::Piece(side).into()
+    }
+}
+
+impl From<Cell> for ataxx_rules::Cell {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Empty => Self::Empty,
+            Cell::Red => Self::Piece(Side::Red),
+            Cell::Blue => Self::Piece(Side::Blue),
+            Cell::Barrier => Self::Barrier,
+        }
+    }
+}
+
+impl<T> PerSide<T> {
+    pub(crate) fn each(of: impl Fn(Side) -> T) -> Self {
+        Self { red: of(Side::Red), blue: of(Side::Blue) }
+    }
+
+    pub fn of(&self, side: Side) -> &T {
+        match side {
+            Side::Red => &self.red,
+            Side::Blue => &self.blue,
+        }
+    }
+}
+
+impl BoardView {
+    pub(crate) fn new(position: &Position, last_move: Option<MoveView>) -> Self {
+        Self {
+            width: position.size().width(),
+            height: position.size().height(),
+            cells: position.size().squares().map(|square| position.cell(square).into()).collect(),
+            counts: PerSide::each(|side| position.pieces(side).len()),
+            turn: position.turn(),
+            last_move,
+        }
+    }
+}
+
+impl Target {
+    pub(super) fn new(position: &Position, to: Square) -> Self {
+        Self {
+            to: to.to_string(),
+            clone_from: parents(position, to),
+            jump_from: names(to.jumps() & position.pieces(position.turn())),
+            captures: names(position.captures(to)),
+        }
+    }
+}
+
+impl PlyView {
+    pub(crate) fn last(game: &Game, count: usize) -> Vec<Self> {
+        let plies = game.plies();
+        let view = |index: usize| Self {
+            pass: plies[index].mv == Move::Pass,
+            board: BoardView::new(&plies[index].after, last_move(&plies[..=index])),
+        };
+        (plies.len() - count..plies.len()).map(view).collect()
+    }
+}
+
+pub(crate) fn last_move(plies: &[Ply]) -> Option<MoveView> {
+    plies.iter().rev().find_map(|ply| MoveView::new(&ply.before, ply.mv))
+}
+
+impl MoveView {
+    /// None for a pass.
+    pub(crate) fn new(before: &Position, mv: Move) -> Option<Self> {
+        let (jump, from, to) = match mv {
+            Move::Clone { to } => (false, parents(before, to).into_iter().next()?, to),
+            Move::Jump { from, to } => (true, from.to_string(), to),
+            Move::Pass => return None,
+        };
+        let captures = names(before.captures(to));
+        Some(Self { side: before.turn(), jump, from, to: to.to_string(), captures })
+    }
+}
+
+fn parents(position: &Position, to: Square) -> Vec<String> {
+    let mut parents: Vec<_> = (to.neighbours() & position.pieces(position.turn())).iter().collect();
+    parents.sort_by_key(|from| from.file() != to.file() && from.rank() != to.rank());
+    parents.iter().map(Square::to_string).collect()
+}
+
+fn names(squares: SquareSet) -> Vec<String> {
+    squares.iter().map(|square| square.to_string()).collect()
+}

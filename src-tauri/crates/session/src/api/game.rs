@@ -1,0 +1,141 @@
+//! A game as a front end sees it.
+
+use ataxx_game::{Game, Seats, Verdict};
+use ataxx_rules::{Ending, Side};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::{BoardView, MoveView, PerSide, Target, last_move};
+use super::extras::{ClockView, ExtrasView};
+use super::nearby::RemoteView;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    pub id: String,
+    /// Names this state in a move.
+    pub request: u32,
+    pub seats: PerSide<Seat>,
+    pub board: BoardView,
+    pub fen: String,
+    /// Empty unless a human is to move.
+    pub targets: Vec<Target>,
+    pub result: Option<ResultView>,
+    /// The side that has just had to pass.
+    pub passed: Option<Side>,
+    /// The plies left before the no-clone draw, once it is near.
+    pub countdown: Option<u32>,
+    /// The level to offer after a win.
+    pub next_level: Option<u8>,
+    /// The one to offer after two losses.
+    pub easier_level: Option<u8>,
+    /// Whether Auto chose the computer's level.
+    pub on_auto: bool,
+    pub extras: ExtrasView,
+    pub clock: Option<ClockView>,
+    pub hint: Option<HintView>,
+    pub paused: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_resign: bool,
+    pub can_finish: bool,
+    /// Only in a nearby game.
+    pub remote: Option<RemoteView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Seat {
+    Human,
+    Computer { level: u8 },
+    Remote { name: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ResultView {
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Reason {
+    WipeOut,
+    BoardFull,
+    NoMoves,
+    NoClones,
+    Resigned,
+    OutOfTime,
+    DrawAgreed,
+    /// Not a draw: the game has no result.
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum HintView {
+    Piece { from: String },
+    Move { hinted: MoveView },
+}
+
+impl GameView {
+    /// With only what the game itself knows.
+    pub(crate) fn new(id: &str, game: &Game) -> Self {
+        let position = game.position();
+        let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
+        let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
+        Self {
+            id: id.into(),
+            request: game.request().0,
+            seats: PerSide::new(game.seats(), ""),
+            board: BoardView::new(position, last_move(game.plies())),
+            fen: position.to_string(),
+            targets: reachable.map(|to| Target::new(position, to)).collect(),
+            result: game.verdict().map(ResultView::from),
+            passed: game.passed(),
+            countdown: game.countdown(),
+            next_level: None,
+            easier_level: None,
+            on_auto: false,
+            extras: game.extras().into(),
+            clock: None,
+            hint: None,
+            paused: game.is_paused(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            can_resign: game.resigner().is_some(),
+            can_finish: game.can_finish(),
+            remote: None,
+        }
+    }
+}
+
+impl PerSide<Seat> {
+    /// `opponent` is the name for a remote seat.
+    pub(crate) fn new(seats: Seats, opponent: &str) -> Self {
+        let view = |seat| match seat {
+            ataxx_game::Seat::Human => Seat::Human,
+            ataxx_game::Seat::Computer { level } => Seat::Computer { level },
+            ataxx_game::Seat::Remote => Seat::Remote { name: opponent.into() },
+        };
+        Self { red: view(seats.red), blue: view(seats.blue) }
+    }
+}
+
+impl From<Verdict> for ResultView {
+    fn from(verdict: Verdict) -> Self {
+        let reason = match verdict {
+            Verdict::Resigned(_) => Reason::Resigned,
+            Verdict::OutOfTime(_) => Reason::OutOfTime,
+            Verdict::DrawAgreed => Reason::DrawAgreed,
+            Verdict::Abandoned => Reason::Abandoned,
+            Verdict::Played(outcome) => match outcome.ending {
+                Ending::WipeOut => Reason::WipeOut,
+                Ending::BoardFull => Reason::BoardFull,
+                Ending::NoMoves => Reason::NoMoves,
+                Ending::NoClones => Reason::NoClones,
+            },
+        };
+        Self { winner: verdict.winner(), reason }
+    }
+}

@@ -1,0 +1,201 @@
+//! The stored games, their import and export, and the editor's drawing.
+
+use ataxx_rules::{FenError, GameResult, NotText, PgnFault, Position, Side, Size};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::board::{BoardView, Cell, PerSide};
+use super::game::Seat;
+use super::notice::{SaveFault, SystemError};
+use super::refusal::Refusal;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum LibraryRequest {
+    /// A page of games, the newest first.
+    List {
+        from: Option<String>,
+    },
+    Replay {
+        game: String,
+    },
+    /// The position after this many plies.
+    Position {
+        game: String,
+        plies: usize,
+    },
+    /// Puts an unfinished game on the screen.
+    Continue {
+        game: String,
+    },
+    /// Begins a new game with this many of its plies.
+    PlayOn {
+        game: String,
+        plies: usize,
+    },
+    Delete {
+        game: String,
+    },
+    /// Brings back a game that was deleted since the app started.
+    Restore {
+        game: String,
+    },
+    Export {
+        what: Export,
+    },
+    /// A PGN or a FEN.
+    Import {
+        text: String,
+    },
+    /// Stops the import, or forgets how it ended.
+    DismissImport,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Export {
+    Position {
+        fen: String,
+    },
+    /// A `plain` one lacks the tags that only this app reads, and is the same on both devices of
+    /// a nearby game.
+    Game {
+        game: String,
+        #[serde(default)]
+        plain: bool,
+    },
+    /// A page of games, the newest first.
+    All {
+        from: Option<String>,
+    },
+}
+
+/// How an export to a file went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportView {
+    /// False if there was nothing to save, or if it is not whole and would have replaced something.
+    pub saved: bool,
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Drawing {
+    Cells { width: u8, height: u8, cells: Vec<Cell>, turn: Side },
+    Fen { fen: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    pub id: String,
+    /// RFC 3339. For an imported game it is only a day, if that is known at all.
+    pub date: Option<String>,
+    pub players: Players,
+    /// The last position.
+    pub board: BoardView,
+    pub standing: Standing,
+    pub can_continue: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Players {
+    Seated { seats: PerSide<Seat> },
+    Imported { names: PerSide<Option<String>> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Standing {
+    Won { winner: Side },
+    Drawn,
+    Unfinished,
+    NoResult,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ReplayView {
+    pub summary: GameSummary,
+    /// Those of an imported game.
+    pub tags: Vec<Tag>,
+    /// Those before the first move.
+    pub notes: Vec<NoteView>,
+    pub plies: Vec<ReplayPly>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ReplayPly {
+    pub number: u32,
+    pub side: Side,
+    /// None for a pass.
+    pub text: Option<String>,
+    /// Such as `?!`.
+    pub mark: Option<String>,
+    pub notes: Vec<NoteView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NoteView {
+    pub text: String,
+    pub variation: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct ImportView {
+    pub done: bool,
+    pub percent: u8,
+    pub added: u32,
+    /// Games that were there already.
+    pub known: u32,
+    pub bad: u32,
+    /// Those of the first bad games.
+    pub faults: Vec<ImportFault>,
+    /// The first good game.
+    pub game: Option<String>,
+    /// If it was a position.
+    pub fen: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ImportFault {
+    Game { game: u32, line: u32, cause: PgnFault },
+    Position { cause: FenError },
+    SeveralPositions,
+    NotText { kind: NotText },
+    CantRead { cause: SystemError },
+    CantSave { cause: SaveFault },
+}
+
+impl Drawing {
+    pub(crate) fn position(&self) -> Result<Position, Refusal> {
+        match self {
+            Self::Fen { fen } => fen.parse().ok(),
+            &Self::Cells { width, height, ref cells, turn } => {
+                let size = Size::new(width.into(), height.into()).or(Err(Refusal::BadSize))?;
+                let cells: Vec<_> = cells.iter().map(|&cell| cell.into()).collect();
+                Position::from_cells(size, &cells, turn)
+            }
+        }
+        .ok_or(Refusal::BadPosition)
+    }
+}
+
+impl Standing {
+    pub(crate) fn new(result: GameResult, unfinished: bool) -> Self {
+        match result {
+            GameResult::Won(winner) => Self::Won { winner },
+            GameResult::Drawn => Self::Drawn,
+            GameResult::Unknown if unfinished => Self::Unfinished,
+            GameResult::Unknown => Self::NoResult,
+        }
+    }
+}

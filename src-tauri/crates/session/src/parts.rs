@@ -1,0 +1,158 @@
+//! The parts of a session: which of them gets which request, and what they show together.
+
+use crate::about::about;
+use crate::api::{BoardView, Needs, OptionsView, Reply, Request, State};
+use crate::archive::{Answer, Startup, Task};
+use crate::coach::Coach;
+use crate::context::{Context, Halt, have_done};
+use crate::device::Device;
+use crate::library::{Library, Tools, position_reply};
+use crate::nearby::Nearby;
+use crate::play::Play;
+use crate::records::{Options, Progress};
+use crate::saving::Saving;
+use crate::setup::parse_fen;
+use crate::shell::Config;
+use crate::{layouts, nearby};
+
+pub(crate) struct Parts {
+    pub(crate) play: Play,
+    pub(crate) coach: Coach,
+    pub(crate) library: Library,
+    pub(crate) saving: Saving,
+    pub(crate) device: Device,
+    pub(crate) options: Options,
+    /// It changes only through the archive, which merges it with what other programs have added.
+    pub(crate) progress: Progress,
+}
+
+impl Parts {
+    pub(crate) fn new(config: &Config, startup: Startup, cx: &mut Context) -> Self {
+        let Startup { options, progress, game, offers_tutorial, health } = startup;
+        let mut play = Play::new(game, config.pace, &options.setup, &progress.results, cx);
+        play.offers_tutorial = offers_tutorial;
+        Self {
+            play,
+            coach: Coach::default(),
+            library: Library::new(config.time_zone),
+            saving: Saving::new(health),
+            device: Device::new(config.is_phone),
+            options,
+            progress,
+        }
+    }
+
+    /// `number` is that of the latest update.
+    pub(crate) fn serve(
+        &mut self,
+        request: &Request,
+        answer: Answer,
+        number: u32,
+        cx: &mut Context,
+    ) -> Result<Reply, Halt> {
+        let Self { play, coach, library, saving, device, options, progress } = self;
+        let results = &progress.results;
+        match *request {
+            Request::State => return Ok(Reply::State { state: Box::new(self.state(number)) }),
+            Request::About => return Ok(about()),
+            Request::Layouts => return layouts::list(answer),
+            Request::SaveLayout { ref fen, ref name } => {
+                layouts::save(name, fen, answer, &mut options.setup)?
+            }
+            Request::DeleteLayout { ref fen } => {
+                have_done(Task::DeleteLayout(parse_fen(fen)?), &answer)?
+            }
+            Request::Examine { ref drawing } => {
+                return Ok(position_reply(&drawing.position()?, None));
+            }
+            Request::Preview { ref setup, seed, invitation } => {
+                let (start, _) = setup.start(seed, invitation)?;
+                return Ok(Reply::Preview { board: BoardView::new(&start, None) });
+            }
+            Request::NewGame { ref setup, seed } => {
+                play.begin(setup.game(seed, results.auto())?, setup.is_on_auto(), cx);
+                options.setup = setup.clone();
+            }
+            Request::Act { ref game, ref action } if coach.has_study(game) => {
+                coach.act(action, cx)?
+            }
+            Request::Act { ref game, ref action } if game == play.shown().0.id.as_str() => {
+                play.act(action, &mut options.setup, results, cx)?;
+            }
+            // The game was replaced while the request was on its way.
+            Request::Act { .. } => {}
+            Request::Library { ref request } => {
+                let tools =
+                    Tools { play, setup: &options.setup, results, unsaved: saving.unsaved_games() };
+                return library.serve(request, answer, tools, cx);
+            }
+            Request::Coach { ref request } => {
+                return coach.serve(request, answer, play, progress, cx);
+            }
+            Request::Nearby { ref request } => {
+                nearby::serve(request, play.nearby.as_mut(), options, cx)?
+            }
+            Request::SetPreferences { preferences } => options.preferences = preferences,
+            Request::DismissNotice => have_done(Task::DismissNotice, &answer)?,
+            Request::Quit => {
+                have_done(Task::Save(Vec::new()), &answer)?;
+                saving.quit()?;
+            }
+            Request::Stay => saving.stay(),
+            Request::SetInFront { front } => {
+                device.in_front = front;
+                // In the background the app may be killed.
+                saving.retry();
+            }
+            Request::SetCovered { covered } => {
+                device.covered = covered;
+                if !covered {
+                    // The page may have been reloaded, and have forgotten what the coach has open.
+                    coach.close();
+                }
+            }
+            Request::Phone { order } => device.order(order, cx),
+            Request::SetAccess { access } => device.set_access(access),
+            Request::SetInsets { insets } => device.set_insets(insets),
+        }
+        Ok(Reply::Done)
+    }
+
+    /// Starts the searches that are due, and stops the jobs that no part wants any more.
+    pub(crate) fn think(&mut self, cx: &mut Context) {
+        self.play.think(&self.device, self.options.preferences.animation, cx);
+        self.coach.think(self.device.in_front && !self.play.is_playing_nearby(), cx);
+        cx.stop_jobs_but(
+            &[&self.play.jobs()[..], &self.coach.jobs(), &[self.library.job()]].concat(),
+        );
+    }
+
+    pub(crate) fn needs(&self) -> Needs {
+        let online = self.play.nearby.as_ref().filter(|nearby| nearby.is_online());
+        Needs {
+            wifi: online.is_some(),
+            multicast: online.is_some_and(|nearby| nearby.node().is_searching()),
+            screen_on: self.play.runs_by_itself(&self.device)
+                || online.is_some_and(Nearby::is_in_use),
+            theme: self.options.preferences.theme,
+        }
+    }
+
+    pub(crate) fn state(&self, number: u32) -> State {
+        let Options { setup, preferences, nearby: choices } = &self.options;
+        State {
+            number,
+            game: self.play.view(&self.progress.results),
+            study: self.coach.study_view(),
+            review: self.coach.review_progress(),
+            offers_tutorial: self.play.offers_tutorial,
+            nearby: self.play.nearby.as_ref().map(|it| it.view(choices, self.device.access())),
+            options: OptionsView { setup: setup.clone(), preferences: *preferences },
+            notice: self.saving.notice(),
+            asks_to_quit: self.saving.asks_to_quit(),
+            import: self.library.import_view(),
+            desktop: !self.device.is_phone(),
+            insets: self.device.insets(),
+        }
+    }
+}

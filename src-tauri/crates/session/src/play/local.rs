@@ -1,0 +1,216 @@
+//! The game on this device: its clocks, its hint, and what its end comes to.
+
+use std::time::Duration;
+
+use ataxx_coach::{Finished, Results, Score};
+use ataxx_engine::Level;
+use ataxx_game::{Event, Game, Seat, Verdict};
+use ataxx_rules::{Move, MoveError, Side};
+
+use super::hint::Hint;
+use crate::api::{ClockView, GameView};
+use crate::archive::Change;
+use crate::context::Context;
+use crate::records::{GameRecord, Slot, Step};
+use crate::saving::BETWEEN_SAVES;
+use crate::shell::JobId;
+use crate::time::Now;
+
+/// While a clock runs the session wakes for every save. After this long it must have been frozen.
+const LONGEST_WAIT: Duration = BETWEEN_SAVES.saturating_mul(3);
+
+pub(super) struct LocalGame {
+    slot: Slot,
+    game: Game,
+    /// Whether Auto chose the computer's level.
+    on_auto: bool,
+    /// It is not stored until a person moves in it.
+    stands_in: bool,
+    hint: Option<Hint>,
+    /// While a clock runs, the moment up to which it has been charged.
+    charged_until: Option<Duration>,
+    /// How often the page's countdown has had to be put right.
+    corrections: u32,
+}
+
+impl LocalGame {
+    pub(super) fn resume(slot: Slot, game: Game, on_auto: bool, cx: &mut Context) -> Self {
+        let local = Self {
+            slot,
+            game,
+            on_auto,
+            stands_in: false,
+            hint: None,
+            charged_until: None,
+            corrections: 0,
+        };
+        // A kill may have come between the game's file and its result.
+        local.save_result(cx);
+        local
+    }
+
+    pub(super) fn begin(game: Game, on_auto: bool, stands_in: bool, cx: &mut Context) -> Self {
+        let mut local = Self { stands_in, ..Self::resume(cx.new_slot(), game, on_auto, cx) };
+        local.save(cx);
+        local
+    }
+
+    /// It is kept if a person moved in it.
+    pub(super) fn put_away(mut self, cx: &mut Context) {
+        self.run_clock(false, cx);
+        if !self.game.human_has_moved() {
+            cx.save(Change::Discard(self.slot.id));
+        }
+    }
+
+    pub(super) fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn is_on_auto(&self) -> bool {
+        self.on_auto
+    }
+
+    pub(super) fn stands_in(&self) -> bool {
+        self.stands_in
+    }
+
+    pub(super) fn record(&self, now: Now) -> GameRecord {
+        GameRecord::local(&self.slot, &self.game, self.on_auto, now)
+    }
+
+    pub(super) fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), MoveError> {
+        // Of all results only a resignation goes with an undo, as a slip of the finger.
+        let has_resigned = matches!(self.game.verdict(), Some(Verdict::Resigned(_)));
+        if event == Event::Undo && has_resigned && !self.game.is_helped() {
+            let game = self.slot.id.as_str().into();
+            cx.save(Change::Progress(Step::ResignationUndone { game }));
+        }
+        if self.game.handle(event)? {
+            self.hint.take_if(|_| event != Event::Help);
+            self.save(cx);
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.stands_in &= !self.game.human_has_moved();
+        if !self.stands_in {
+            cx.save(Change::Game(Box::new(self.record(cx.now))));
+            self.save_result(cx);
+        }
+    }
+
+    fn save_result(&self, cx: &mut Context) {
+        let Self { slot, game, on_auto, .. } = self;
+        let Some((side, level)) = self.against_computer() else { return };
+        let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else { return };
+        let score = match verdict.winner() {
+            None => Score::Drawn,
+            Some(winner) if winner == side => Score::Won,
+            Some(_) => Score::Lost,
+        };
+        let counts = game.start().is_fair_start() && !game.is_helped();
+        let finished = Finished { game: slot.id.as_str().into(), level, score, counts };
+        cx.save(Change::Progress(Step::Ended { finished, on_auto: *on_auto }));
+    }
+
+    /// The person's side and the computer's level.
+    pub(super) fn against_computer(&self) -> Option<(Side, u8)> {
+        let seats = self.game.seats();
+        Side::BOTH.into_iter().find_map(|side| match (seats[side], seats[!side]) {
+            (Seat::Human, Seat::Computer { level }) => Some((side, level)),
+            _ => None,
+        })
+    }
+
+    /// The level above the computer that a person has just beaten. Auto needs no such offer.
+    pub(super) fn next_level(&self) -> Option<u8> {
+        let ((side, level), winner) = (self.against_computer()?, self.game.verdict()?.winner()?);
+        Level::new(level + 1).filter(|_| winner == side && !self.on_auto).map(Level::number)
+    }
+
+    pub(super) fn easier_level(&self, results: &Results) -> Option<u8> {
+        // The results may hold an earlier end of this game.
+        let has_lost = self.game.seats()[self.game.verdict()?.winner()?] != Seat::Human;
+        results.easier_after(self.slot.id.as_str()).filter(|_| has_lost && !self.on_auto)
+    }
+
+    pub(super) fn note_help(&mut self, cx: &mut Context) {
+        // Only a move can be refused.
+        let _ = self.submit(Event::Help, cx);
+    }
+
+    pub(super) fn give_hint(&mut self, cx: &mut Context) {
+        match &mut self.hint {
+            Some(hint) => hint.reveal(),
+            None if self.game.asked() == Some(Seat::Human) => {
+                self.hint = Some(Hint::search(*self.game.position(), cx));
+                self.note_help(cx);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn hint_job(&self) -> Option<JobId> {
+        self.hint.as_ref()?.job()
+    }
+
+    pub(super) fn take_hint(&mut self, job: JobId, mv: Move) {
+        self.hint.iter_mut().for_each(|hint| hint.take_move(job, mv));
+    }
+
+    /// Due before anything that can change the game, so that the right side pays.
+    pub(super) fn charge_clock(&mut self, cx: &mut Context) {
+        let Some(since) = self.charged_until else { return };
+        self.charged_until = Some(cx.now.uptime);
+        let mut spent = cx.now.uptime.saturating_sub(since);
+        if spent > LONGEST_WAIT {
+            (spent, self.corrections) = (BETWEEN_SAVES, self.corrections.wrapping_add(1));
+        }
+        // Only a move can be refused.
+        let _ = self.submit(Event::Spend(spent), cx);
+    }
+
+    /// The clocks wait while nobody can see the board.
+    pub(super) fn run_clock(&mut self, is_in_sight: bool, cx: &mut Context) {
+        if is_in_sight && self.game.running_clock().is_some() {
+            self.charged_until.get_or_insert(cx.now.uptime);
+        } else {
+            self.save_clock(cx);
+            self.charged_until = None;
+        }
+    }
+
+    pub(super) fn clock_runs(&self) -> bool {
+        self.charged_until.is_some()
+    }
+
+    pub(super) fn save_clock(&mut self, cx: &mut Context) {
+        if self.clock_runs() {
+            self.save(cx);
+        }
+    }
+
+    /// When a person's time will run out.
+    pub(super) fn flag_falls_at(&self) -> Option<Duration> {
+        let side = self.game.running_clock().filter(|_| self.game.asked() == Some(Seat::Human))?;
+        self.charged_until?.checked_add(self.game.time_left(side)?)
+    }
+
+    pub(super) fn view(&self, results: &Results) -> GameView {
+        let clock = ClockView::new(&self.game, Duration::ZERO, !self.clock_runs());
+        GameView {
+            next_level: self.next_level(),
+            easier_level: self.easier_level(results),
+            on_auto: self.on_auto,
+            clock: clock.map(|clock| ClockView { corrections: self.corrections, ..clock }),
+            hint: self.hint.as_ref().and_then(Hint::view),
+            ..GameView::new(self.slot.id.as_str(), &self.game)
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! One local game and any nearby ones, of which one is on the screen. Every move reaches it through
+//! [`Play::submit`], and the computer is asked by [`Play::think`], whichever kind it is.
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::time::Duration;
+
+use ataxx_coach::Results;
+use ataxx_game::{Event, Game, Seat};
+use ataxx_rules::{Move, Side};
+
+use super::computer::Computer;
+use super::local::LocalGame;
+use crate::api::{Action, GameView, Refusal};
+use crate::archive::Resumed;
+use crate::context::Context;
+use crate::device::Device;
+use crate::nearby::Nearby;
+use crate::records::{GameId, Opponent, Origin, Screen, Setup, Slot, StoredGame};
+use crate::shell::JobId;
+
+pub(crate) struct Play {
+    /// It waits while a nearby game is on the screen.
+    local: LocalGame,
+    /// None until Nearby is first opened.
+    pub(crate) nearby: Option<Nearby>,
+    computer: Computer,
+    pub(crate) offers_tutorial: bool,
+}
+
+impl Play {
+    pub(crate) fn new(
+        resumed: Resumed,
+        pace: Duration,
+        setup: &Setup,
+        results: &Results,
+        cx: &mut Context,
+    ) -> Self {
+        let stands_in = matches!(resumed, Resumed::StandIn);
+        let stored = if let Resumed::Game(stored) = resumed { resume(*stored, cx) } else { None };
+        let local = stored.unwrap_or_else(|| begin_afresh(setup, results, stands_in, cx));
+        Self { local, nearby: None, computer: Computer::new(pace), offers_tutorial: false }
+    }
+
+    /// The game on the screen.
+    pub(crate) fn shown(&self) -> (&Slot, &Game) {
+        let nearby = self.nearby.as_ref().and_then(Nearby::watched);
+        nearby.map_or((self.local.slot(), self.local.game()), |(slot, table)| (slot, table.game()))
+    }
+
+    fn shows_nearby_game(&self) -> bool {
+        self.nearby.as_ref().is_some_and(|nearby| nearby.watched().is_some())
+    }
+
+    pub(crate) fn is_playing_nearby(&self) -> bool {
+        self.shows_nearby_game() && self.shown().1.verdict().is_none()
+    }
+
+    pub(crate) fn local_id(&self) -> &GameId {
+        &self.local.slot().id
+    }
+
+    pub(crate) fn local_game(&self) -> &Game {
+        self.local.game()
+    }
+
+    /// Those that this program is playing.
+    pub(crate) fn ids(&self) -> BTreeSet<GameId> {
+        self.nearby.iter().flat_map(Nearby::ids).chain([self.local_id()]).cloned().collect()
+    }
+
+    /// One of them, as it would be stored. So it can be had from a folder that is in trouble.
+    pub(crate) fn snapshot(&self, id: &GameId, cx: &Context) -> Option<StoredGame> {
+        let local = (id == self.local_id()).then(|| self.local.record(cx.now));
+        local.or_else(|| self.nearby.as_ref()?.record(id, cx.now))?.open(id, cx.now)
+    }
+
+    pub(crate) fn screen(&self) -> Option<Screen> {
+        let nearby = self.shows_nearby_game().then(|| self.shown().0.id.clone());
+        let (game, offers_tutorial) = (self.local_id().clone(), self.offers_tutorial);
+        (!self.local.stands_in()).then_some(Screen { game, nearby, offers_tutorial })
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        action: &Action,
+        setup: &mut Setup,
+        results: &Results,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let game = self.shown().1;
+        if let Some(event) = action.event(game, game.request().0)? {
+            return self.submit(event, cx);
+        }
+        let can_wait_in_local_game =
+            self.local.game().verdict().is_none() && self.local.against_computer().is_some();
+        match (action, self.nearby.as_mut().filter(|nearby| nearby.watched().is_some())) {
+            (Action::Hint, None) => self.local.give_hint(cx),
+            (Action::PlayAgain, None) => self.play_again(false, None, results, cx),
+            (Action::Rematch, None) => self.play_again(true, None, results, cx),
+            (Action::NextLevel, None) => {
+                self.change_level(self.local.next_level(), setup, results, cx)
+            }
+            (Action::EasierLevel, None) => {
+                self.change_level(self.local.easier_level(results), setup, results, cx);
+            }
+            (Action::PlayAgain | Action::Rematch, Some(nearby)) => nearby.ask_for_rematch(cx),
+            (Action::OfferDraw, Some(nearby)) => nearby.offer_draw(cx),
+            (&Action::Answer { offer, accept }, Some(nearby)) => nearby.answer(offer, accept, cx),
+            (Action::Abandon, Some(nearby)) => nearby.submit(Event::Abandon, cx),
+            (Action::Meanwhile, Some(_)) if !can_wait_in_local_game => {
+                let setup = Setup { opponent: Opponent::Computer, ..setup.clone() };
+                self.begin(setup.game(cx.random(), results.auto())?, setup.is_on_auto(), cx);
+            }
+            (Action::Leave | Action::Meanwhile, Some(nearby)) => nearby.watch(None, cx),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), Refusal> {
+        match self.nearby.as_mut().filter(|nearby| nearby.watched().is_some()) {
+            Some(nearby) => nearby.submit(event, cx),
+            None => self.local.submit(event, cx).or(Err(Refusal::IllegalMove))?,
+        }
+        Ok(())
+    }
+
+    fn change_level(
+        &mut self,
+        level: Option<u8>,
+        setup: &mut Setup,
+        results: &Results,
+        cx: &mut Context,
+    ) {
+        if let Some(level) = level {
+            setup.level = level;
+            self.play_again(false, Some(level), results, cx);
+        }
+    }
+
+    /// Starts over on the same board.
+    fn play_again(
+        &mut self,
+        swaps_colours: bool,
+        level: Option<u8>,
+        results: &Results,
+        cx: &mut Context,
+    ) {
+        let (game, on_auto) = (self.local.game(), self.local.is_on_auto());
+        let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
+        if swaps_colours {
+            ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
+        }
+        let level = level.or(on_auto.then(|| results.auto().level()));
+        for seat in [&mut seats.red, &mut seats.blue] {
+            if let (Seat::Computer { .. }, Some(level)) = (*seat, level) {
+                *seat = Seat::Computer { level };
+            }
+        }
+        self.begin(Game::with_extras(start, seats, extras), on_auto, cx);
+    }
+
+    pub(crate) fn begin(&mut self, game: Game, on_auto: bool, cx: &mut Context) {
+        self.switch_to(LocalGame::begin(game, on_auto, false, cx), cx);
+    }
+
+    /// Refuses any but a local game.
+    pub(crate) fn resume(&mut self, stored: StoredGame, cx: &mut Context) -> Result<(), Refusal> {
+        self.switch_to(resume(stored, cx).ok_or(Refusal::UnknownGame)?, cx);
+        Ok(())
+    }
+
+    fn switch_to(&mut self, local: LocalGame, cx: &mut Context) {
+        mem::replace(&mut self.local, local).put_away(cx);
+        self.offers_tutorial = false;
+        self.nearby.iter_mut().for_each(|nearby| nearby.watch(None, cx));
+    }
+
+    /// Puts a game on the screen, and gives whether it is one that this program is playing.
+    pub(crate) fn show(&mut self, id: &GameId, cx: &mut Context) -> bool {
+        let is_ours = self.ids().contains(id);
+        if let Some(nearby) = self.nearby.as_mut().filter(|_| is_ours) {
+            nearby.watch(Some(id), cx);
+        }
+        is_ours
+    }
+
+    /// For a game that is to be deleted. Unlike a new game, this leaves a nearby one on the screen.
+    pub(crate) fn let_go(
+        &mut self,
+        id: &GameId,
+        setup: &Setup,
+        results: &Results,
+        cx: &mut Context,
+    ) {
+        if id == self.local_id() {
+            self.local.run_clock(false, cx);
+            self.local = begin_afresh(setup, results, false, cx);
+        }
+        self.nearby.iter_mut().for_each(|nearby| nearby.forget(id, cx));
+    }
+
+    pub(crate) fn note_help(&mut self, cx: &mut Context) {
+        self.local.note_help(cx);
+    }
+
+    pub(crate) fn charge_clock(&mut self, cx: &mut Context) {
+        self.local.charge_clock(cx);
+    }
+
+    pub(crate) fn run_clock(&mut self, device: &Device, cx: &mut Context) {
+        self.local.run_clock(self.local_is_in_sight(device), cx);
+    }
+
+    pub(crate) fn save_clock(&mut self, cx: &mut Context) {
+        self.local.save_clock(cx);
+    }
+
+    pub(crate) fn clock_runs(&self) -> bool {
+        self.local.clock_runs()
+    }
+
+    fn local_is_in_sight(&self, device: &Device) -> bool {
+        device.in_front && !device.covered && !self.shows_nearby_game()
+    }
+
+    fn shows_two_computers(&self) -> bool {
+        Side::BOTH.iter().all(|&side| matches!(self.shown().1.seats()[side], Seat::Computer { .. }))
+    }
+
+    /// Whether the local game goes on even if nobody touches the screen.
+    pub(crate) fn runs_by_itself(&self, device: &Device) -> bool {
+        let is_played_out = self.shows_two_computers() && self.local.game().asked().is_some();
+        self.clock_runs() || self.local_is_in_sight(device) && is_played_out
+    }
+
+    /// Starts or stops the computer, as is due. It thinks only for the game on the screen.
+    pub(crate) fn think(&mut self, device: &Device, animates: bool, cx: &mut Context) {
+        let must_wait = !device.in_front || device.covered && self.shows_two_computers();
+        match self.nearby.as_ref().and_then(|nearby| Some((nearby, nearby.watched()?))) {
+            _ if must_wait => self.computer.stop(),
+            // After a restart the opponent may have moves of ours that we have lost.
+            Some((nearby, _)) if !nearby.is_in_step() => self.computer.stop(),
+            Some((_, (slot, table))) => self.computer.follow(&slot.id, table.game(), animates, cx),
+            None => self.computer.follow(&self.local.slot().id, self.local.game(), animates, cx),
+        }
+    }
+
+    pub(crate) fn jobs(&self) -> [Option<JobId>; 2] {
+        [self.computer.job(), self.local.hint_job()]
+    }
+
+    pub(crate) fn take_move(&mut self, job: JobId, mv: Move) {
+        self.computer.take_move(job, mv);
+        self.local.take_hint(job, mv);
+    }
+
+    pub(crate) fn next_wake(&self) -> Option<Duration> {
+        let tick = self.nearby.as_ref().and_then(Nearby::next_tick);
+        [self.computer.answers_at(), self.local.flag_falls_at(), tick].into_iter().flatten().min()
+    }
+
+    pub(crate) fn wake(&mut self, cx: &mut Context) {
+        if let Some(answer) = self.computer.due_answer(cx.now.uptime) {
+            let submitted = self.submit(answer, cx);
+            debug_assert!(submitted.is_ok(), "the engine chooses among the legal moves");
+        }
+        self.nearby.iter_mut().for_each(|nearby| nearby.wake(cx));
+    }
+
+    pub(crate) fn view(&self, results: &Results) -> GameView {
+        self.nearby.as_ref().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(results))
+    }
+}
+
+fn resume(StoredGame { slot, origin }: StoredGame, cx: &mut Context) -> Option<LocalGame> {
+    let Origin::Local { game, on_auto } = origin else { return None };
+    Some(LocalGame::resume(slot, game, on_auto, cx))
+}
+
+fn begin_afresh(setup: &Setup, results: &Results, stands_in: bool, cx: &mut Context) -> LocalGame {
+    match setup.game(cx.random(), results.auto()) {
+        Ok(game) => LocalGame::begin(game, setup.is_on_auto(), stands_in, cx),
+        Err(_) => LocalGame::begin(Setup::first_game(), false, stands_in, cx),
+    }
+}

@@ -1,0 +1,221 @@
+//! One game's file, whether the game is local, nearby or imported.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+use std::time::Duration;
+
+use ataxx_game::{Game, Record, Times};
+use ataxx_protocol::{MatchId, Table, Written, WrittenExtras};
+use ataxx_rules::{Move, Pgn};
+use ataxx_storage::{Format, parse};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::game_id::{GameId, Slot};
+use super::imported::ImportedPart;
+use super::players::{Colour, Player, ResultPart};
+use super::stored_game::{Origin, StoredGame};
+use super::table::TablePart;
+use crate::time::{Now, milliseconds};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameRecord {
+    id: GameId,
+    started: Timestamp,
+    updated: Timestamp,
+    /// A FEN, which also says what kind of board it is.
+    start: String,
+    seats: BTreeMap<Colour, Player>,
+    result: Option<ResultPart>,
+    helped: bool,
+    finish_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    auto: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
+    #[serde(flatten)]
+    extras: WrittenExtras,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    times: Option<TimesPart>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    nearby: Option<TablePart>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pgn: Option<ImportedPart>,
+    /// Each move is followed by a space. They come last, so that a file that is cut short loses
+    /// only its latest moves.
+    moves: String,
+    /// A nearby game's entries, written in the same way. Its moves and result follow from them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    log: Option<String>,
+}
+
+/// In milliseconds.
+#[derive(Serialize, Deserialize)]
+struct TimesPart {
+    after: String,
+    spent: u32,
+}
+
+impl Format for GameRecord {}
+
+impl GameRecord {
+    pub(crate) fn local(slot: &Slot, game: &Game, on_auto: bool, now: Now) -> Self {
+        Self { auto: on_auto, ..Self::played(slot, game, "", now) }
+    }
+
+    pub(crate) fn nearby(slot: &Slot, table: &Table, opponent: &str, now: Now) -> Self {
+        let record = table.record();
+        let (nearby, log) = (Some(TablePart::new(&record, now)), Some(spaced(&record.entries)));
+        Self { nearby, log, ..Self::played(slot, table.game(), opponent, now) }
+    }
+
+    pub(crate) fn imported(slot: &Slot, pgn: &Pgn, now: Now) -> Self {
+        let seats = Colour::ALL.map(|colour| (colour, Player::Human)).into();
+        let blank = Self::blank(slot, pgn.start.to_string(), seats, now);
+        Self { pgn: Some(ImportedPart::new(pgn)), moves: spaced(&pgn.moves), ..blank }
+    }
+
+    /// `opponent` is the name for a remote seat.
+    fn played(slot: &Slot, game: &Game, opponent: &str, now: Now) -> Self {
+        let record = game.record();
+        let seats = Player::seated(record.seats, opponent);
+        Self {
+            result: game.verdict().map(ResultPart::from),
+            helped: record.helped,
+            finish_from: record.finish_from,
+            paused: record.paused,
+            extras: WrittenExtras::new(record.extras),
+            times: record.extras.time_control.map(|_| TimesPart::new(&record.times)),
+            moves: spaced(&record.moves),
+            ..Self::blank(slot, record.start.to_string(), seats, now)
+        }
+    }
+
+    fn blank(slot: &Slot, start: String, seats: BTreeMap<Colour, Player>, now: Now) -> Self {
+        Self {
+            id: slot.id.clone(),
+            started: slot.started,
+            updated: now.date,
+            start,
+            seats,
+            result: None,
+            helped: false,
+            finish_from: None,
+            auto: false,
+            paused: false,
+            extras: WrittenExtras::default(),
+            times: None,
+            nearby: None,
+            pgn: None,
+            moves: String::new(),
+            log: None,
+        }
+    }
+
+    pub(crate) fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    pub(crate) fn is_nearby(&self) -> bool {
+        self.nearby.is_some()
+    }
+
+    /// A nearby game's id in the protocol, while the game needs its marker.
+    pub(crate) fn unclosed(&self) -> Option<MatchId> {
+        self.nearby.as_ref()?.unclosed()
+    }
+
+    /// The game, if every move is good. `id` is the one in the file's name.
+    pub(crate) fn open(&self, id: &GameId, now: Now) -> Option<StoredGame> {
+        let opponent = self.seats.values().find_map(Player::remote_name);
+        let origin = match &self.nearby {
+            None => {
+                let moves = self.moves.split_whitespace().map(|mv| mv.parse().ok());
+                let record = self.record(moves.collect::<Option<_>>()?)?;
+                let game = Game::replay(&record).ok().filter(|_| opponent.is_none())?;
+                match &self.pgn {
+                    Some(part) => Origin::Imported { pgn: Box::new(part.pgn(record)?), game },
+                    None => Origin::Local { game, on_auto: self.auto },
+                }
+            }
+            Some(part) => {
+                let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);
+                let entries = entries.collect::<Option<_>>()?;
+                let table = part.table(&self.record(Vec::new())?, entries, self.updated, now)?;
+                Origin::Nearby { table: Box::new(table), opponent: opponent?.into() }
+            }
+        };
+        Some(StoredGame { slot: Slot { id: id.clone(), started: self.started }, origin })
+    }
+
+    /// The file up to the first damage in its moves, or in its log.
+    pub(crate) fn salvage(bytes: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(bytes);
+        let (head, tail) = text.split_once("\"moves\":")?;
+        let mut file: Self = parse(format!(r#"{head}"moves":""}}"#).as_bytes()).whole()?;
+        file.result = None;
+        for player in file.seats.values_mut() {
+            if file.nearby.is_none() && player.remote_name().is_some() {
+                *player = Player::Human;
+            }
+        }
+        let mut record =
+            file.record(whole_words(tail).map_while(|mv| mv.parse().ok()).collect())?;
+        if let Err(error) = Game::replay(&record) {
+            record.moves.truncate(error.index);
+        }
+        file.moves = spaced(&record.moves);
+
+        if let Some(part) = &mut file.nearby {
+            // The opponent has the rest.
+            part.unsettle();
+            let log = tail.split_once("\"log\":").map_or("", |(_, log)| log);
+            let mut table =
+                part.record(&record, whole_words(log).map_while(Written::parse).collect())?;
+            if let Err(first_bad) = Table::replay(&table) {
+                table.entries.truncate(first_bad);
+            }
+            file.log = Some(spaced(&table.entries));
+        }
+        Some(file)
+    }
+
+    fn record(&self, moves: Vec<Move>) -> Option<Record> {
+        let start = self.start.parse().ok()?;
+        Some(Record {
+            start,
+            extras: self.extras.check(&start)?,
+            times: self.times.as_ref().map_or(Some(Times::default()), TimesPart::read)?,
+            seats: Player::seats(&self.seats)?,
+            moves,
+            finish_from: self.finish_from,
+            cut_short: self.result.and_then(ResultPart::cut_short),
+            helped: self.helped,
+            paused: self.paused,
+        })
+    }
+}
+
+impl TimesPart {
+    fn new(times: &Times) -> Self {
+        let after = spaced(times.after.iter().copied().map(milliseconds));
+        Self { after, spent: milliseconds(times.spent) }
+    }
+
+    fn read(&self) -> Option<Times> {
+        let time = |milliseconds: u32| Duration::from_millis(milliseconds.into());
+        let after = self.after.split_whitespace().map(|word| word.parse().ok().map(time));
+        Some(Times { after: after.collect::<Option<_>>()?, spent: time(self.spent) })
+    }
+}
+
+fn spaced(words: impl IntoIterator<Item = impl ToString>) -> String {
+    words.into_iter().map(|word| word.to_string() + " ").collect()
+}
+
+/// The words of a JSON string. Without its space one may be cut short: `a7` could be half of `a7c5`.
+fn whole_words(json: &str) -> impl Iterator<Item = &str> {
+    let words = json.trim_start().trim_start_matches('"').split_inclusive(' ');
+    words.map_while(|word| word.strip_suffix(' '))
+}

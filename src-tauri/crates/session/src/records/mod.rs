@@ -1,0 +1,22 @@
+//! What is stored: one current type for each kind of file, with its migrations. These types are the
+//! formats in docs/stored-data.md, so they change only as that allows.
+
+mod game;
+mod game_id;
+mod imported;
+mod options;
+mod players;
+mod progress;
+mod small;
+mod stored_game;
+mod table;
+
+pub(crate) use game::GameRecord;
+pub(crate) use game_id::{GameId, Slot};
+pub use options::{
+    Barriers, Colour, DisplaySize, Opponent, Preferences, Setup, Theme, TimeControl,
+};
+pub(crate) use options::{FIRST_LEVEL, NearbyOptions, Options};
+pub(crate) use progress::{Progress, Step};
+pub(crate) use small::{FriendRecord, KeyRecord, LayoutRecord, Marker, Screen};
+pub(crate) use stored_game::{Origin, StoredGame};

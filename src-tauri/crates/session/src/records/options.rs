@@ -1,0 +1,160 @@
+//! The player's choices. The page edits `Setup` and `Preferences` in the shape that is stored.
+
+use ataxx_rules::Size;
+use ataxx_storage::Format;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) const FIRST_LEVEL: u8 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    pub(crate) setup: Setup,
+    pub(crate) preferences: Preferences,
+    #[serde(skip_serializing_if = "NearbyOptions::is_untouched")]
+    pub(crate) nearby: NearbyOptions,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct NearbyOptions {
+    /// Until then the app opens no socket.
+    pub(crate) opened: bool,
+    /// Off the network except in the list or a nearby game.
+    pub(crate) hidden: bool,
+    /// In place of the generated one.
+    pub(crate) name: Option<String>,
+}
+
+/// The New game sheet. Choices that don't apply, such as the level between friends, are kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Setup {
+    pub opponent: Opponent,
+    /// The opponent's level.
+    pub level: u8,
+    /// Whether Auto chooses the opponent's level instead.
+    pub auto_level: bool,
+    /// Red's level when two computers play.
+    pub red_level: u8,
+    /// Blue's. Until it is chosen, it is `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub blue_level: Option<u8>,
+    /// The human's colour against the computer, and in an invitation.
+    pub colour: Colour,
+    pub width: u8,
+    pub height: u8,
+    pub barriers: Barriers,
+    /// In percent of the board, for random barriers.
+    pub density: u8,
+    /// A built-in layout's id, or a FEN. It brings its own size.
+    pub layout: String,
+    /// Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
+    pub head_start: i8,
+    pub clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Opponent {
+    Computer,
+    /// Two people on this device.
+    Friend,
+    /// Two computers.
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    Red,
+    Blue,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Barriers {
+    None,
+    Random,
+    Layout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Preferences {
+    pub sound: bool,
+    pub haptics: bool,
+    pub animation: bool,
+    pub theme: Theme,
+    pub coordinates: bool,
+    pub confirm_moves: bool,
+    pub display_size: DisplaySize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum DisplaySize {
+    Normal,
+    Large,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TimeControl {
+    pub seconds: u32,
+    /// In seconds.
+    pub increment: u32,
+}
+
+impl Format for Options {}
+
+impl NearbyOptions {
+    fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            opponent: Opponent::Computer,
+            level: FIRST_LEVEL,
+            auto_level: false,
+            red_level: 6,
+            blue_level: None,
+            colour: Colour::Red,
+            width: Size::STANDARD.width(),
+            height: Size::STANDARD.height(),
+            barriers: Barriers::None,
+            density: 16,
+            layout: "pillars".into(),
+            head_start: 0,
+            clock: None,
+        }
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            haptics: true,
+            animation: true,
+            theme: Theme::System,
+            coordinates: false,
+            confirm_moves: false,
+            display_size: DisplaySize::Normal,
+        }
+    }
+}

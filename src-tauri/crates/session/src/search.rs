@@ -1,0 +1,80 @@
+//! The thinking that the session asks for. A shell runs it where it can't hold up a tap.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use ataxx_coach::{Judgement, Review, Reviewer};
+use ataxx_engine::{Clock, Engine, Level, Query, Report};
+use ataxx_rules::{Move, Position};
+
+const HINT_TIME: Duration = Duration::from_millis(200);
+const ANALYSIS_LINES: usize = 3;
+/// An analysis that is left open must not drain a battery.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
+
+pub enum Search {
+    Move {
+        position: Position,
+        level: Level,
+        clock: Option<Clock>,
+        seed: u64,
+    },
+    Hint {
+        position: Position,
+    },
+    Analysis {
+        position: Position,
+    },
+    Review {
+        start: Position,
+        moves: Vec<Move>,
+    },
+    /// Weighs a move in place of the one that a review has judged.
+    Retry {
+        position: Position,
+        mv: Move,
+        reviewed: Judgement,
+    },
+}
+
+/// Each makes the ones before it needless, so a shell may skip any but the last.
+#[derive(Clone)]
+pub enum Finding {
+    Move(Move),
+    Lines(Report),
+    ReviewPercent(u8),
+    Review(Review),
+    Judgement(Judgement),
+}
+
+impl Search {
+    /// Blocks until it is done, or until `stop` is set.
+    pub fn run(self, engine: &Engine, stop: &AtomicBool, report: &dyn Fn(Finding)) {
+        let mut query = Query::default();
+        let last = match self {
+            Self::Move { position, level, clock, seed } => {
+                // The other levels are defined by their nodes, and need next to no time.
+                query.limits.clock = clock.filter(|_| level == Level::MAX);
+                engine.play_within(&position, level, seed, &query, stop).map(Finding::Move)
+            }
+            Self::Hint { position } => {
+                query.limits.time = Some(HINT_TIME);
+                engine.search(&position, &query, stop, |_| ()).map(|it| Finding::Move(it.best()))
+            }
+            Self::Analysis { position } => {
+                (query.lines, query.limits.time) = (ANALYSIS_LINES, Some(LONGEST_ANALYSIS));
+                engine.search(&position, &query, stop, |it| report(Finding::Lines(it.clone())));
+                None
+            }
+            Self::Review { start, moves } => {
+                let on_progress =
+                    |done| report(Finding::ReviewPercent((99 * done / moves.len()) as u8));
+                Reviewer::new(stop).review(start, &moves, on_progress).map(Finding::Review)
+            }
+            Self::Retry { position, mv, reviewed } => {
+                Reviewer::new(stop).judge_instead(position, mv, &reviewed).map(Finding::Judgement)
+            }
+        };
+        last.into_iter().for_each(report);
+    }
+}

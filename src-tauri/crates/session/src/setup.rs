@@ -1,0 +1,95 @@
+//! Makes games from the player's choices.
+
+use ataxx_coach::Auto;
+use ataxx_engine::Level;
+use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
+use ataxx_rules::{Density, Layout, Position, Side, Size};
+
+use crate::api::Refusal;
+use crate::records::{Barriers, Colour, FIRST_LEVEL, Opponent, Setup, TimeControl};
+
+impl Setup {
+    pub(crate) fn first_game() -> Game {
+        let seats = Seats { red: Seat::Human, blue: Seat::Computer { level: FIRST_LEVEL } };
+        Game::new(Position::start(Size::STANDARD), seats)
+    }
+
+    /// Checks every choice, also those that don't apply: all of them are stored.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        self.game(0, Auto::default()).map(drop)
+    }
+
+    pub(crate) fn game(&self, seed: u32, auto: Auto) -> Result<Game, Refusal> {
+        let (start, extras) = self.start(seed, false)?;
+        Ok(Game::with_extras(start, self.seats(seed, auto)?, extras))
+    }
+
+    pub(crate) fn is_on_auto(&self) -> bool {
+        self.auto_level && self.opponent == Opponent::Computer
+    }
+
+    pub(crate) fn start(&self, seed: u32, invitation: bool) -> Result<(Position, Extras), Refusal> {
+        let pieces = u32::from(self.head_start.unsigned_abs());
+        if pieces > HeadStart::MAX_PIECES {
+            return Err(Refusal::BadHeadStart);
+        }
+        let alone = invitation || self.opponent == Opponent::Computer;
+        let first = if alone { self.side(seed) } else { Side::Red };
+        let side = if self.head_start > 0 { first } else { !first };
+        let (start, head_start) = HeadStart::give(self.board(seed)?, side, pieces);
+        let check = |it: TimeControl| {
+            ataxx_game::TimeControl::new(it.seconds, it.increment).ok_or(Refusal::BadClock)
+        };
+        Ok((start, Extras { head_start, time_control: self.clock.map(check).transpose()? }))
+    }
+
+    fn board(&self, seed: u32) -> Result<Position, Refusal> {
+        let size = Size::new(self.width.into(), self.height.into()).or(Err(Refusal::BadSize))?;
+        let density = Density::new(self.density).ok_or(Refusal::BadDensity)?;
+        let layout = match Layout::find(&self.layout) {
+            Some(layout) => layout.start(),
+            None => playable(self.layout.parse().or(Err(Refusal::UnknownLayout))?)?,
+        };
+        Ok(match self.barriers {
+            Barriers::None => Position::start(size),
+            Barriers::Random => density.start(size, seed.into()),
+            Barriers::Layout => layout,
+        })
+    }
+
+    fn seats(&self, seed: u32, auto: Auto) -> Result<Seats, Refusal> {
+        let computer =
+            |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
+        let (red, chosen) = (computer(self.red_level)?, computer(self.level)?);
+        let blue = self.blue_level.map_or(Ok(chosen), computer)?;
+        let opponent = if self.auto_level { computer(auto.level())? } else { chosen };
+        let human_as_red = Seats { red: Seat::Human, blue: opponent };
+        Ok(match (self.opponent, self.side(seed)) {
+            (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
+            (Opponent::Watch, _) => Seats { red, blue },
+            (Opponent::Computer, Side::Red) => human_as_red,
+            (Opponent::Computer, Side::Blue) => human_as_red.swapped(),
+        })
+    }
+
+    pub(crate) fn side(&self, seed: u32) -> Side {
+        match self.colour {
+            Colour::Red => Side::Red,
+            Colour::Random if seed.is_multiple_of(2) => Side::Red,
+            Colour::Blue | Colour::Random => Side::Blue,
+        }
+    }
+}
+
+pub(crate) fn playable(position: Position) -> Result<Position, Refusal> {
+    position.outcome().map_or(Ok(position), |_| Err(Refusal::GameOver))
+}
+
+pub(crate) fn parse_fen(fen: &str) -> Result<Position, Refusal> {
+    fen.parse().or(Err(Refusal::BadPosition))
+}
+
+/// A layout is a board and the side to move, however far the game was that it came from.
+pub(crate) fn start_of(position: &Position) -> Position {
+    position.as_start(position.turn())
+}

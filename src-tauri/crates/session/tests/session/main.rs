@@ -1,0 +1,12 @@
+//! Whole sessions under virtual time, on files in memory. They also run as WebAssembly.
+
+#![cfg(test)]
+
+mod background;
+mod clocks;
+mod device;
+mod files;
+mod library;
+mod simulation;
+mod wifi;
+mod witness;
