@@ -7,6 +7,7 @@ RUST_TARGETS=(
   aarch64-apple-darwin
   x86_64-pc-windows-msvc
   aarch64-unknown-linux-gnu
+  wasm32-unknown-unknown
 )
 # conda-forge lacks this one.
 ARM_32=armv7-linux-androideabi

@@ -1,6 +1,6 @@
 // The service's API as the screens use it.
 
-import { request, subscribe } from "./backend";
+import { request, subscribe } from "#backend";
 import type {
   Action,
   BoardView,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { exportFile } from "../backend";
+import { exportFile } from "#backend";
 import type { Export, ExportView } from "../generated/api";
 import { exportPage } from "../service";
 import { text } from "../text";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { importFile } from "../backend";
+import { importFile } from "#backend";
 import type { ImportView } from "../generated/api";
 import { library } from "../service";
 import { text } from "../text";

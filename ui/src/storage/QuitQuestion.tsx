@@ -1,7 +1,7 @@
 // Asked when the window is closed while something is not saved. The service opens and closes it.
 
 import type { JSX } from "preact";
-import { closeWindow } from "../backend";
+import { closeWindow } from "#backend";
 import type { Notice } from "../generated/api";
 import { send } from "../service";
 import { text } from "../text";

@@ -1,7 +1,8 @@
-// The only file that knows how the page reaches the service.
+// How the page reaches the service in the app. The rest of the UI imports this as "#backend", which
+// vite.config.ts maps to the file in this folder that is named like the build mode.
 
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Export, ExportView, Reply, Request, State, Update } from "./generated/api";
+import type { Export, ExportView, Reply, Request, State, Update } from "../generated/api";
 
 let previous: Promise<unknown> = Promise.resolve();
 
