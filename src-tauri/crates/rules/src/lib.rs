@@ -16,6 +16,7 @@ mod perft;
 mod pgn;
 mod position;
 mod san;
+mod serial;
 
 pub use barriers::{Density, Layout};
 pub use fen::FenError;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Square;
@@ -30,12 +30,6 @@ pub enum MoveError {
     Ambiguous { to: Square, from: [Square; 2] },
     #[error("the game is already over")]
     GameOver,
-}
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 impl MoveError {
