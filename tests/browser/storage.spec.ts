@@ -1,6 +1,6 @@
 // What the player sees when the data folder or the process is in trouble.
 
-import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, FRIENDS, startFen, test } from "./app";
 import { expectGoodSheet } from "./layout";
@@ -26,6 +26,20 @@ test("a file that can't be read is named until it can", async ({ app }) => {
   await expect(app.page.getByRole("alert")).toContainText("progress.json: it is a folder");
   rmdirSync(join(app.dataDir, "progress.json"));
   await expect(app.page.getByRole("alert")).toHaveCount(0);
+});
+
+test("quitting with an unsaved move asks first, above any sheet", async ({ app, page }) => {
+  await app.open(GAME);
+  rmSync(app.dataDir, { recursive: true });
+  writeFileSync(app.dataDir, "in the way");
+  await app.tap("b6");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  await app.press("Menu");
+  await app.bridge.call({ type: "quit" });
+  await expect(page.getByRole("dialog")).toContainText("Quit without saving?");
+  await expectGoodSheet(app);
+  await app.press("Stay");
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
 });
 
 test("a frozen process is not charged for the time that it was away", async ({ app }) => {

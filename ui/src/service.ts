@@ -23,7 +23,6 @@ import type {
 } from "./generated/api";
 
 type Answer<T> = Extract<Reply, { type: T }>;
-export type AboutReply = Answer<"about">;
 export type Position = Answer<"position">;
 
 async function ask<T extends Reply["type"]>(type: T, question: Request): Promise<Answer<T>> {
@@ -68,7 +67,7 @@ export async function layouts(): Promise<LayoutView[]> {
   return (await ask("layouts", { type: "layouts" })).layouts;
 }
 
-export function about(): Promise<AboutReply> {
+export function about(): Promise<Answer<"about">> {
   return ask("about", { type: "about" });
 }
 

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { ProgressView } from "../generated/api";
 import { progress } from "../service";
 import { text } from "../text";
+import { useAnswer } from "../widgets/useAnswer";
 
 const words = text.coach.progress;
 
 export function Progress(): JSX.Element | null {
-  const [view, setView] = useState<ProgressView | null>(null);
-  useLayoutEffect(() => void progress().then(setView), []);
+  const view = useAnswer(progress, []);
   if (!view) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Grade, PuzzlesView } from "../generated/api";
+import type { Grade } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { listPuzzles } from "../service";
 import { text } from "../text";
 import { Choice } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
+import { useAnswer } from "../widgets/useAnswer";
 
 const DAY_MS = 86_400_000;
 const words = text.coach.puzzles;
@@ -27,10 +28,9 @@ function useToday(): number {
 }
 
 export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.Element | null {
-  const [view, setView] = useState<PuzzlesView | null>(null);
   const [chosen, setChosen] = useState<Grade | null>(null);
   const day = useToday();
-  useLayoutEffect(() => void listPuzzles(day).then(setView), [props.covered, day]);
+  const view = useAnswer(() => listPuzzles(day), [props.covered, day]);
   const daily = view?.puzzles[view.daily];
   if (!view || !daily) return null;
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
-import type { Cell, Drawing, LayoutView } from "../generated/api";
+import type { Cell, Drawing } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { SIDE_LENGTH } from "../screens/BoardForm";
 import { SIDES } from "../seats";
@@ -10,6 +10,7 @@ import { examine, layouts, type Position } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Stepper, Switch } from "../widgets/fields";
+import { useAnswer } from "../widgets/useAnswer";
 import { useAttempt } from "../widgets/useAttempt";
 import { Canvas } from "./Canvas";
 import { cleared, contentAt, type Picture, paint, resize, samePicture } from "./drawing";
@@ -38,8 +39,6 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   const latest = steps[steps.length - 1];
   /** None until it is changed, so that a position keeps its counts of moves. */
   const edited = latest?.picture;
-  const [position, setPosition] = useState<Position | null>(null);
-  const [saved, setSaved] = useState<LayoutView[]>([]);
   const [brush, setBrush] = useState<Cell>("barrier");
   const [mirrored, setMirrored] = useState(true);
   const { error, attempt } = useAttempt();
@@ -47,16 +46,9 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   /** The name that the board last had among the layouts. */
   const lastName = useRef("");
 
-  useLayoutEffect(() => {
-    let current = true;
-    const drawing: Drawing = edited ? { type: "cells", ...edited } : { type: "fen", fen };
-    attempt(examine(drawing).then((position) => current && setPosition(position)));
-    return () => {
-      current = false;
-    };
-  }, [edited, fen]);
-  useLayoutEffect(() => attempt(layouts().then(setSaved)), [covered]);
-
+  const drawing: Drawing = edited ? { type: "cells", ...edited } : { type: "fen", fen };
+  const position = useAnswer(() => examine(drawing), [edited, fen], attempt);
+  const saved = useAnswer(layouts, [covered], attempt) ?? [];
   const picture = edited ?? position?.board;
   const layout = picture && saved.find(({ name, board }) => name && samePicture(board, picture));
   const unsaved = !!edited && !layout;

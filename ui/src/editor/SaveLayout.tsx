@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { LayoutView } from "../generated/api";
+import { useState } from "preact/hooks";
 import { layouts, send } from "../service";
 import { text } from "../text";
 import { TextForm } from "../widgets/TextForm";
+import { useAnswer } from "../widgets/useAnswer";
 import { sameName } from "./names";
 
 const words = text.library.editor;
@@ -16,9 +16,8 @@ interface Props {
 }
 
 export function SaveLayout({ fen, initial, onDone }: Props): JSX.Element {
-  const [saved, setSaved] = useState<LayoutView[]>([]);
+  const saved = useAnswer(layouts, []) ?? [];
   const [typed, setTyped] = useState(initial);
-  useLayoutEffect(() => void layouts().then(setSaved), []);
   const taken = saved.find(({ name }) => name && sameName(name, typed))?.name;
   return (
     <TextForm

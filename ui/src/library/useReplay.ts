@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ReplayView } from "../generated/api";
 import { type Position, positionAfter, replay } from "../service";
+import { useAnswer } from "../widgets/useAnswer";
 import { type Attempt, useAttempt } from "../widgets/useAttempt";
 
 export type ShownPosition = Position & { plies: number };
@@ -27,13 +28,12 @@ const STEPS: Record<string, number> = {
 
 /** It starts at the end. Unless it is `covered`, the arrow keys move through it. */
 export function useReplay(game: string, covered: boolean): Replaying {
-  const [view, setView] = useState<ReplayView | null>(null);
   const [plies, go] = useState<number | null>(null);
   const { error, attempt } = useAttempt();
+  const view = useAnswer(() => replay(game), [game], attempt);
   const last = view?.plies.length ?? 0;
   const step = (by: number): void => go((now) => Math.min(Math.max((now ?? last) + by, 0), last));
 
-  useLayoutEffect(() => attempt(replay(game).then(setView)), [game]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const by = STEPS[event.key];
@@ -52,14 +52,6 @@ export function usePosition(
   plies: number,
   attempt: Attempt,
 ): ShownPosition | null {
-  const [shown, setShown] = useState<ShownPosition | null>(null);
-  useLayoutEffect(() => {
-    let current = true;
-    const show = (position: Position): unknown => current && setShown({ ...position, plies });
-    if (view) attempt(positionAfter(view.summary.id, plies).then(show));
-    return () => {
-      current = false;
-    };
-  }, [view, plies]);
-  return shown;
+  const ask = async () => view && { ...(await positionAfter(view.summary.id, plies)), plies };
+  return useAnswer(ask, [view, plies], attempt);
 }

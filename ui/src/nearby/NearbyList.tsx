@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { NearbyView, State } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { usePreview } from "../screens/BoardForm";
 import { headStartText } from "../screens/Extras";
-import { nearby } from "../service";
+import { nearby, preview } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Switch } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { MiniBoard } from "../widgets/MiniBoard";
+import { useAnswer } from "../widgets/useAnswer";
 import { Avatar } from "./Avatar";
 import { NoAccess } from "./NoAccess";
 import { Players } from "./Players";
@@ -23,7 +23,7 @@ interface Props {
 
 export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | null {
   const { nearby: view, options } = state;
-  const board = usePreview(options.setup, seed, true);
+  const board = useAnswer(() => preview(options.setup, seed, true), [options.setup, seed]);
   if (!view || !board) return null;
   if (view.access !== "allowed") return <NoAccess access={view.access} desktop={state.desktop} />;
   const size = text.size(board.width, board.height);

@@ -194,10 +194,8 @@ export const nearby = {
 
   resign: {
     title: "End the game?",
-    resigning: (who: string): string => `If you resign, ${name(who)} wins.`,
     abandoning: (who: string): string =>
       `${name(who)} isn’t here, so nobody wins. They find out when you next meet.`,
-    stay: "Play on",
     abandon: "End the game",
   },
 

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type AboutReply, about } from "../service";
+import { about } from "../service";
 import { text } from "../text";
+import { useAnswer } from "../widgets/useAnswer";
 
 const words = text.about;
 
 export function About(): JSX.Element | null {
-  const [view, setView] = useState<AboutReply | null>(null);
-  useLayoutEffect(() => void about().then(setView), []);
+  const view = useAnswer(about, []);
   if (!view) return null;
   return (
     <div class="sheet-body credits">

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardView, LayoutView, Setup, Side } from "../generated/api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LayoutView, Setup, Side } from "../generated/api";
 import { examine, preview } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Slider, Stepper } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
+import { useAnswer } from "../widgets/useAnswer";
 import { Extras, extrasText } from "./Extras";
 import { Layouts, useLayouts } from "./Layouts";
 import type { SetupForm } from "./setup-form";
@@ -17,18 +18,6 @@ const words = text.newGame;
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
-}
-
-export function usePreview(setup: Setup, seed: number, invitation: boolean): BoardView | null {
-  const [board, setBoard] = useState<BoardView | null>(null);
-  useLayoutEffect(() => {
-    let current = true;
-    preview(setup, seed, invitation).then((board) => current && setBoard(board));
-    return () => {
-      current = false;
-    };
-  }, [setup, seed]);
-  return board;
 }
 
 interface Props {
@@ -49,7 +38,7 @@ export function BoardForm(props: Props): JSX.Element {
   const { onEdit, invitation = false, covered = false } = props;
   const [setup, setSetup] = useState(props.initial);
   const [seed, setSeed] = useState(props.seed ?? newSeed);
-  const board = usePreview(setup, seed, invitation);
+  const board = useAnswer(() => preview(setup, seed, invitation), [setup, seed]);
   const change: SetupForm["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
   const layouts = useLayouts({ setup, change }, covered);
 

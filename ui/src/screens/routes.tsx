@@ -19,7 +19,6 @@ import { showImported } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { NearbyList } from "../nearby/NearbyList";
-import { LeaveQuestion, ResignNearby } from "../nearby/RemoteActions";
 import { nearby, send } from "../service";
 import type { Entry, SheetStack } from "../sheet-stack";
 import { text } from "../text";
@@ -27,9 +26,9 @@ import { Question } from "../widgets/Question";
 import type { Screen } from "../widgets/Sheet";
 import { About } from "./About";
 import { BoardForm, ColourChoice } from "./BoardForm";
+import { GameQuestion } from "./GameQuestion";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
-import { Resign } from "./Resign";
 import { Rules } from "./Rules";
 
 interface Context {
@@ -75,10 +74,11 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       return sheet(text.rules.title, <Rules openSheet={openSheet} />);
     case "about":
       return sheet(text.about.title, <About />);
-    case "resign": {
-      const Ask = game.remote ? ResignNearby : Resign;
-      return sheet(text.nearby.resign.title, <Ask game={game} onStay={pop} onDone={clear} />);
-    }
+    case "resign":
+      return sheet(
+        text.nearby.resign.title,
+        <GameQuestion game={game} about="resign" onStay={pop} onDone={clear} />,
+      );
 
     case "nearby":
       return sheet(text.controls.nearby, <NearbyList {...{ state, seed, openSheet }} />);
@@ -112,7 +112,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
     case "later":
       return sheet(
         text.nearby.later.title,
-        <LeaveQuestion game={game} onStay={clear} onDone={clear} />,
+        <GameQuestion game={game} about="later" onStay={clear} onDone={clear} />,
       );
 
     case "games":
