@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::excerpt::excerpt;
 use crate::{Cell, Position, Side, Size, SizeError, Square};
 
 /// Rows count from the top, from 1.
@@ -32,11 +33,6 @@ pub enum FenError {
     MoveNumber(String),
     #[error("{0:?} follows the move number, where the FEN should end")]
     Trailing(String),
-}
-
-/// The start of some input, short enough to quote in an error.
-pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
 }
 
 /// What is meant as a FEN in a line, even a faulty one. It may have quotes, and a label or a number.

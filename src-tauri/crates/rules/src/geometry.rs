@@ -7,8 +7,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::bitboard::{Grid, Word};
-use crate::moves::MoveError;
+use crate::bits::{Grid, MAX_SIDE, Word};
 
 /// The width and height of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +25,7 @@ pub struct SizeError {
 
 impl Size {
     pub const MIN: u8 = 5;
-    pub const MAX: u8 = 10;
+    pub const MAX: u8 = MAX_SIDE;
     pub const STANDARD: Self = Self { width: 7, height: 7 };
 
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
@@ -118,17 +117,21 @@ impl fmt::Debug for Square {
     }
 }
 
-impl FromStr for Square {
-    type Err = MoveError;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is written from a1 to j10")]
+pub struct SquareError;
 
-    fn from_str(text: &str) -> Result<Self, MoveError> {
+impl FromStr for Square {
+    type Err = SquareError;
+
+    fn from_str(text: &str) -> Result<Self, SquareError> {
         let (letter, rank) = match *text.as_bytes() {
             [letter, digit @ b'1'..=b'9'] => (letter, digit - b'1'),
             [letter, b'1', b'0'] => (letter, 9),
-            _ => return Err(MoveError::unreadable(text)),
+            _ => return Err(SquareError),
         };
         let file = letter.to_ascii_lowercase().wrapping_sub(b'a');
-        Self::new(file, rank).ok_or_else(|| MoveError::unreadable(text))
+        Self::new(file, rank).ok_or(SquareError)
     }
 }
 
@@ -199,5 +202,20 @@ impl Sub for SquareSet {
 impl fmt::Debug for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl<W: Word> Grid<W> {
+    /// The squares must lie on the board.
+    pub fn word(&self, squares: SquareSet) -> W {
+        squares.iter().fold(W::NONE, |word, square| word | W::bit(self.index(square)))
+    }
+
+    pub(crate) fn index(&self, square: Square) -> u8 {
+        square.rank() * self.width() + square.file()
+    }
+
+    pub(crate) fn square(&self, index: u8) -> Square {
+        Square::at(index % self.width(), index / self.width())
     }
 }

@@ -7,6 +7,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Square;
+use crate::bits::{Grid, Step, Word};
+use crate::excerpt::excerpt;
 
 const PASSES: [&str; 6] = ["0000", "pass", "null", "none", "--", "@@@@"];
 
@@ -30,12 +32,6 @@ pub enum MoveError {
     Ambiguous { to: Square, from: [Square; 2] },
     #[error("the game is already over")]
     GameOver,
-}
-
-impl MoveError {
-    pub(crate) fn unreadable(text: &str) -> Self {
-        Self::Unreadable(crate::fen::excerpt(text))
-    }
 }
 
 impl Move {
@@ -65,7 +61,7 @@ impl FromStr for Move {
         if PASSES.iter().any(|word| text.eq_ignore_ascii_case(word)) {
             return Ok(Self::Pass);
         }
-        let square = |part: &str| part.parse().map_err(|_| MoveError::unreadable(text));
+        let square = |part: &str| part.parse().map_err(|_| MoveError::Unreadable(excerpt(text)));
         if let Some(("P" | "p" | "", to)) = text.split_once('@') {
             return Ok(Self::Clone { to: square(to)? });
         }
@@ -76,6 +72,24 @@ impl FromStr for Move {
                 let from = from.strip_suffix('-').unwrap_or(from);
                 Ok(Self::Jump { from: square(from)?, to: square(to)? })
             }
+        }
+    }
+}
+
+impl<W: Word> Grid<W> {
+    pub fn to_move(&self, step: Step) -> Move {
+        match step {
+            Step::PASS => Move::Pass,
+            _ if step.is_clone() => Move::Clone { to: self.square(step.to) },
+            _ => Move::Jump { from: self.square(step.from), to: self.square(step.to) },
+        }
+    }
+
+    pub fn to_step(&self, mv: Move) -> Step {
+        match mv {
+            Move::Pass => Step::PASS,
+            Move::Clone { to } => Step::clone_to(self.index(to)),
+            Move::Jump { from, to } => Step { from: self.index(from), to: self.index(to) },
         }
     }
 }

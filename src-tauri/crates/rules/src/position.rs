@@ -1,35 +1,9 @@
 //! A position, checked, on any board.
 
 use std::cmp::Ordering;
-use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::bitboard::{Board, Grid, Word};
-use crate::{Ending, Move, MoveError, Outcome, Size, Square, SquareSet, san};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Side {
-    Red,
-    Blue,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
-}
-
-impl Not for Side {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::Red => Self::Blue,
-            Self::Blue => Self::Red,
-        }
-    }
-}
+use crate::bits::{Board, Grid, Word};
+use crate::{Ending, Move, MoveError, Outcome, Side, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -188,27 +162,11 @@ impl Position {
         })
     }
 
-    /// Reads a legal move, also in the forms that people and other engines write.
-    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let ours = self.pieces(self.turn);
-        let written = text.parse().or_else(|error| san::jump(self, text).unwrap_or(Err(error)));
-        let mv = match written? {
-            Move::Jump { from, to } if from == to && ours.contains(to) && self.must_pass() => {
-                Move::Pass
-            }
-            Move::Jump { from, to } if (to.neighbours() & ours).contains(from) => {
-                Move::Clone { to }
-            }
-            mv => mv,
-        };
-        self.check(mv).map(|()| mv)
-    }
-
     pub(crate) fn must_pass(&self) -> bool {
         !self.board.targets(Grid::wide()).any()
     }
 
-    fn check(&self, mv: Move) -> Result<(), MoveError> {
+    pub(crate) fn check(&self, mv: Move) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }

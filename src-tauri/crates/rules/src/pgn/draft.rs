@@ -3,7 +3,8 @@
 use super::lexer::Token;
 use super::word::Word;
 use super::{GameResult, Note, Pgn, PgnFault};
-use crate::fen::{excerpt, white_in};
+use crate::excerpt::excerpt;
+use crate::fen::white_in;
 use crate::{Move, MoveError, Position, Side, Size};
 
 pub(super) struct Draft {
@@ -15,8 +16,13 @@ pub(super) struct Draft {
     has_fen: bool,
     /// Whom the tags call White. The FEN's dialect tells, or without one the first move's.
     white: Option<Side>,
-    /// The first, and its line. After it the rest of the game is only skipped.
-    pub(super) fault: Option<(u64, PgnFault)>,
+    /// The first. After it the rest of the game is only skipped.
+    pub(super) fault: Option<FaultAt>,
+}
+
+pub(super) struct FaultAt {
+    pub(super) line: u64,
+    pub(super) fault: PgnFault,
 }
 
 impl Draft {

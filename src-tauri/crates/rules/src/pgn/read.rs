@@ -3,14 +3,15 @@
 use std::io::Read;
 
 use super::decode::Decoding;
-use super::draft::Draft;
+use super::draft::{Draft, FaultAt};
 use super::error::{MAX_GAME_BYTES, MAX_VARIATION_DEPTH};
 use super::lexer::{Lexer, Token};
 use super::source::Source;
 use super::word::starts_a_game;
 use super::write::as_comment;
 use super::{GameResult, Note, Pgn, PgnError, PgnFault};
-use crate::fen::{excerpt, fen_in};
+use crate::excerpt::excerpt;
+use crate::fen::fen_in;
 use crate::{FenError, Position};
 
 /// Gives each game with its last position.
@@ -52,7 +53,8 @@ impl<R: Read> PgnReader<R> {
             if draft.offset.is_none() {
                 match token {
                     Token::Word if !starts_a_game(&self.lexer.word) => {
-                        title.get_or_insert((line, PgnFault::Text(excerpt(&self.lexer.word))));
+                        let fault = PgnFault::Text(excerpt(&self.lexer.word));
+                        title.get_or_insert(FaultAt { line, fault });
                         bare_fen = start_in(&self.lexer.finish_line()).or(bare_fen);
                         continue;
                     }
@@ -65,7 +67,7 @@ impl<R: Read> PgnReader<R> {
                     Token::Word => {
                         draft.pgn.notes.extend(self.preface.take().map(|note| (0, note)));
                         let start = bare_fen.take().map_or(Ok(()), |fen| draft.take_fen(&fen));
-                        draft.fault = start.err().map(|fault| (line, fault));
+                        draft.fault = start.err().map(|fault| FaultAt { line, fault });
                     }
                     _ => continue,
                 }
@@ -88,7 +90,7 @@ impl<R: Read> PgnReader<R> {
                 (_, Token::Close | Token::End) => Err(PgnFault::Stray(')')),
             };
             if let Err(fault) = self.check_length(draft).and(read) {
-                draft.fault.get_or_insert((line, fault));
+                draft.fault.get_or_insert(FaultAt { line, fault });
             }
             if result.is_some() {
                 return true;
@@ -98,7 +100,7 @@ impl<R: Read> PgnReader<R> {
 
     /// The comments after a result are its game's, unless they introduce the next one: then they
     /// stand on a later line above its moves, or after a blank line above its tags.
-    fn read_afterword(&mut self, draft: &mut Draft) {
+    fn read_trailing_comments(&mut self, draft: &mut Draft) {
         let (result_line, mut last_line) = (self.lexer.line, self.lexer.line);
         let (mut later, mut before_a_gap) = (Vec::new(), None);
         let next = loop {
@@ -117,7 +119,7 @@ impl<R: Read> PgnReader<R> {
                 }
                 Ok(()) => later.push(note),
                 Err(fault) if before_a_gap.is_none() => {
-                    _ = draft.fault.get_or_insert((line, fault))
+                    _ = draft.fault.get_or_insert(FaultAt { line, fault })
                 }
                 Err(_) => {}
             }
@@ -180,15 +182,16 @@ impl<R: Read> Iterator for PgnReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut draft = Draft::new();
         if self.read_game(&mut draft) {
-            self.read_afterword(&mut draft);
+            self.read_trailing_comments(&mut draft);
         } else if self.lexer.source.ahead(1).is_empty()
             && let Some(error) = self.lexer.source.input.failure.take()
         {
-            draft.fault = Some((self.lexer.line, PgnFault::Unreadable(error.to_string())));
+            let fault = PgnFault::Unreadable(error.to_string());
+            draft.fault = Some(FaultAt { line: self.lexer.line, fault });
         }
         self.games += 1;
         match draft.fault.take() {
-            Some((line, fault)) => Some(Err(PgnError { game: self.games, line, fault })),
+            Some(FaultAt { line, fault }) => Some(Err(PgnError { game: self.games, line, fault })),
             None => draft.offset.map(|_| Ok(draft.finish())),
         }
     }

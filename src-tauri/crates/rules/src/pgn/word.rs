@@ -1,6 +1,6 @@
 //! One word among a game's moves: a number, a move and what an annotator adds to it.
 
-use super::{GameResult, MARKS, Note};
+use super::game::{GameResult, MARKS, Note};
 use crate::{Position, Size};
 
 /// The ways to write the glyphs that have a symbol.

@@ -1,10 +1,28 @@
-//! Fairy-Stockfish's SAN, in which a jump names only as much of its piece's square as it must:
-//! `Pc7`, `Pdf3`, `P4g2` or `Pb5a3`. A pass is a jump to one's own piece.
+//! Moves as people and other engines write them, which only the position can make clear.
 
 use crate::{Move, MoveError, Position, Square};
 
-/// `None` if the text is not of this form.
-pub(crate) fn jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
+impl Position {
+    /// Reads a legal move, also in the forms that people and other engines write.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let ours = self.pieces(self.turn());
+        let written = text.parse().or_else(|error| san_jump(self, text).unwrap_or(Err(error)));
+        let mv = match written? {
+            Move::Jump { from, to } if from == to && ours.contains(to) && self.must_pass() => {
+                Move::Pass
+            }
+            Move::Jump { from, to } if (to.neighbours() & ours).contains(from) => {
+                Move::Clone { to }
+            }
+            mv => mv,
+        };
+        self.check(mv).map(|()| mv)
+    }
+}
+
+/// Fairy-Stockfish's SAN names only as much of the piece's square as it must: `Pc7`, `Pdf3`, `P4g2`
+/// or `Pb5a3`. A pass is a jump to one's own piece. `None` if the text is not of this form.
+fn san_jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
     let text = text.strip_prefix(['P', 'p'])?.to_ascii_lowercase();
     let (origin, to) = text.split_at(text.rfind(|c: char| c.is_ascii_alphabetic())?);
     let (origin, to) = (origin.strip_suffix(['-', 'x']).unwrap_or(origin), to.parse().ok()?);

@@ -1,8 +1,8 @@
 use std::sync::LazyLock;
 
-use super::{Step, Word};
-use crate::{Move, Size, Square, SquareSet};
+use super::Word;
 
+pub(crate) const MAX_SIDE: u8 = 10;
 /// One entry for each bit of the widest word, so that look-ups need no bounds check.
 const TABLE_LEN: usize = 128;
 
@@ -16,23 +16,17 @@ pub struct Grid<W> {
     jumps: [W; TABLE_LEN],
 }
 
-impl Grid<u64> {
-    pub(super) fn narrow(size: Size) -> Self {
-        Self::new(size.width(), size.height())
-    }
-}
-
 impl Grid<u128> {
     /// The largest board. A smaller one lies in its bottom-left corner, with barriers around.
     #[inline]
     pub fn wide() -> &'static Self {
-        static WIDE: LazyLock<Grid<u128>> = LazyLock::new(|| Grid::new(Size::MAX, Size::MAX));
+        static WIDE: LazyLock<Grid<u128>> = LazyLock::new(|| Grid::new(MAX_SIDE, MAX_SIDE));
         &WIDE
     }
 }
 
 impl<W: Word> Grid<W> {
-    fn new(width: u8, height: u8) -> Self {
+    pub(crate) fn new(width: u8, height: u8) -> Self {
         let indices = || 0..width * height;
         let union = |set: W, index: u8| set | W::bit(index);
         let without_file = |file| indices().filter(|i| i % width != file).fold(W::NONE, union);
@@ -80,34 +74,5 @@ impl<W: Word> Grid<W> {
     #[inline(always)]
     pub fn jumps(&self, index: u8) -> W {
         self.jumps[usize::from(index) % TABLE_LEN]
-    }
-
-    /// The squares must lie on the board.
-    pub fn word(&self, squares: SquareSet) -> W {
-        squares.iter().fold(W::NONE, |word, square| word | W::bit(self.index(square)))
-    }
-
-    pub fn to_move(&self, step: Step) -> Move {
-        match step {
-            Step::PASS => Move::Pass,
-            _ if step.is_clone() => Move::Clone { to: self.square(step.to) },
-            _ => Move::Jump { from: self.square(step.from), to: self.square(step.to) },
-        }
-    }
-
-    pub fn to_step(&self, mv: Move) -> Step {
-        match mv {
-            Move::Pass => Step::PASS,
-            Move::Clone { to } => Step::clone_to(self.index(to)),
-            Move::Jump { from, to } => Step { from: self.index(from), to: self.index(to) },
-        }
-    }
-
-    fn index(&self, square: Square) -> u8 {
-        square.rank() * self.width + square.file()
-    }
-
-    fn square(&self, index: u8) -> Square {
-        Square::at(index % self.width, index / self.width)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Grid, Word};
-use crate::{Ending, NO_CLONE_LIMIT, Position};
+use crate::{Ending, NO_CLONE_LIMIT};
 
 /// A move as bit indices. A clone has `from == to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +32,6 @@ pub struct Board<W> {
 }
 
 impl<W: Word> Board<W> {
-    /// The position must fit the grid.
-    pub fn new(grid: &Grid<W>, position: &Position) -> Self {
-        Self {
-            us: grid.word(position.pieces(position.turn())),
-            them: grid.word(position.pieces(!position.turn())),
-            empty: grid.word(position.empty()),
-            plies_since_clone: position.plies_since_clone(),
-        }
-    }
-
     /// Why the game is over, if it is. A decided board outranks the no-clone draw.
     #[inline(always)]
     pub fn ending(&self, grid: &Grid<W>) -> Option<Ending> {

@@ -1,19 +1,25 @@
-//! The rules on bare words, for searches.
+//! Hands a position to a search as bare words.
 //!
 //! A board that fits 64 squares uses `u64`, and any other `u128`. [`run`](crate::bitboard::run)
 //! makes that choice, and picks the CPU's instruction set, once for a whole job. The hot functions
 //! are `inline(always)` because only inlined code is compiled for the instruction set that was picked.
 
-mod board;
-mod grid;
-mod word;
-
-pub use board::{Board, Step};
 use fearless_simd::{Level, Simd, dispatch};
-pub use grid::Grid;
-pub use word::Word;
 
 use crate::Position;
+pub use crate::bits::{Board, Grid, Step, Word};
+
+impl<W: Word> Board<W> {
+    /// The position must fit the grid.
+    pub fn new(grid: &Grid<W>, position: &Position) -> Self {
+        Self {
+            us: grid.word(position.pieces(position.turn())),
+            them: grid.word(position.pieces(!position.turn())),
+            empty: grid.word(position.empty()),
+            plies_since_clone: position.plies_since_clone(),
+        }
+    }
+}
 
 /// Work to be done on a position in its fastest form.
 pub trait Job {
@@ -26,7 +32,7 @@ pub trait Job {
 pub fn run<J: Job>(position: &Position, job: J) -> J::Output {
     let size = position.size();
     if size.area() <= u64::BITS {
-        run_on(&Grid::narrow(size), position, job)
+        run_on(&Grid::<u64>::new(size.width(), size.height()), position, job)
     } else {
         run_on(Grid::wide(), position, job)
     }

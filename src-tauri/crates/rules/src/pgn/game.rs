@@ -1,0 +1,97 @@
+use crate::{Move, Position, Side};
+
+/// One game. `Display` writes it, and [`PgnReader`] reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pgn {
+    /// Names and values, without `Result`, `SetUp` and `FEN`: those follow from the other fields.
+    pub tags: Vec<(String, String)>,
+    pub start: Position,
+    /// Passes too.
+    pub moves: Vec<Move>,
+    /// Each with the number of plies before it, in order.
+    pub notes: Vec<(usize, Note)>,
+    pub result: GameResult,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Comment(String),
+    /// 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
+    Glyph(u8),
+    /// The text between its parentheses. Its moves are not checked.
+    Variation(String),
+}
+
+/// As recorded, which need not be how the board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Won(Side),
+    Drawn,
+    Unknown,
+}
+
+/// The marks for glyphs 1 to 6.
+pub(super) const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+impl Pgn {
+    /// The tags that every PGN has, in their order, with what stands for an unknown value.
+    pub(super) const ROSTER: [(&str, &str); 6] = [
+        ("Event", "?"),
+        ("Site", "?"),
+        ("Date", "????.??.??"),
+        ("Round", "-"),
+        ("White", "?"),
+        ("Black", "?"),
+    ];
+
+    /// `None` if it is missing or says that it is unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name))?;
+        Some(value.as_str()).filter(|value| !value.chars().all(|c| "?.*".contains(c)))
+    }
+
+    /// As in other Ataxx tools, red is Black.
+    pub fn tag_of(side: Side) -> &'static str {
+        match side {
+            Side::Red => "Black",
+            Side::Blue => "White",
+        }
+    }
+
+    /// The move number of a ply, counted from 0, and who makes it.
+    pub(super) fn number_of(&self, ply: usize) -> (u64, Side) {
+        let from_reds = ply as u64 + u64::from(self.start.turn() == Side::Blue);
+        (u64::from(self.start.move_number()) + from_reds / 2, Side::BOTH[(from_reds % 2) as usize])
+    }
+}
+
+impl Note {
+    /// Such as `?!`, for a glyph that has a mark.
+    pub fn mark(&self) -> Option<&'static str> {
+        let Self::Glyph(glyph) = *self else { return None };
+        MARKS.get(usize::from(glyph).checked_sub(1)?).copied()
+    }
+}
+
+impl GameResult {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Won(Side::Red) => "1-0",
+            Self::Won(Side::Blue) => "0-1",
+            Self::Drawn => "1/2-1/2",
+            Self::Unknown => "*",
+        }
+    }
+
+    /// Also with the dashes that word processors put in.
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.split_once(['-', '–', '—', '−', '‑']) {
+            Some(("1", "0")) => Some(Self::Won(Side::Red)),
+            Some(("0", "1")) => Some(Self::Won(Side::Blue)),
+            Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some(Self::Drawn),
+            // Both sides forfeited, which is neither a win nor a draw.
+            Some(("0", "0")) => Some(Self::Unknown),
+            _ => (text == "*").then_some(Self::Unknown),
+        }
+    }
+}
