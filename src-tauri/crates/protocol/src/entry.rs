@@ -7,7 +7,7 @@ use ataxx_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Check, Fault, Seal};
+use crate::{Check, Seal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -15,6 +15,16 @@ pub enum Offer {
     Draw,
     /// Go back to the asker's last move.
     Takeback,
+}
+
+/// What the last entry did to an offer, other than to decline it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferNews {
+    /// The opponent moved, and left ours unanswered.
+    PassedOver(Offer),
+    /// The one who asked for a takeback moved on.
+    Withdrawn,
+    TakenBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +38,17 @@ pub enum Act {
     Decline(Offer),
     Resign,
     Abandon,
+}
+
+/// Why a game can't go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Fault {
+    Illegal,
+    /// The other side has no such game.
+    Unknown,
+    #[serde(other)]
+    Conflict,
 }
 
 const SPEND: &str = "spend-";

@@ -4,9 +4,6 @@ use ataxx_game::{Extras, HeadStart, TimeControl};
 use ataxx_rules::Position;
 use serde::{Deserialize, Serialize};
 
-/// The feature that a game with clocks needs.
-pub(crate) const CLOCK: &str = "clock";
-
 /// Unchecked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -8,17 +8,23 @@ use ataxx_rules::Side;
 use crate::entry::side_name;
 use crate::{Act, Check, Entry, Fault, Offer, Terms, Written};
 
+#[derive(Clone, Copy, PartialEq)]
+struct Offered {
+    by: Side,
+    offer: Offer,
+}
+
 pub(crate) struct Log {
     game: Game,
     entries: Vec<Written>,
     /// One for the terms, and then one for each entry.
     checks: Vec<Check>,
     over: bool,
-    open_offers: Vec<(Side, Offer)>,
+    open_offers: Vec<Offered>,
     /// Each may be made once in a position, so that nobody can nag.
-    offers_made_here: Vec<(Side, Offer)>,
+    offers_made_here: Vec<Offered>,
     /// The offers that the last entry, a move, left without an answer.
-    lapsed: Vec<(Side, Offer)>,
+    lapsed: Vec<Offered>,
     spent_here: bool,
 }
 
@@ -58,12 +64,17 @@ impl Log {
         self.game.position().turn()
     }
 
+    /// The side whose clock runs according to the entries, whatever ending is anticipated.
+    pub(crate) fn timed_side(&self) -> Option<Side> {
+        Some(self.writer()).filter(|&side| self.allows(side, Act::Spend(u32::MAX)))
+    }
+
     pub(crate) fn open_offer(&self, by: Side) -> Option<Offer> {
-        self.open_offers.iter().find(|(side, _)| *side == by).map(|&(_, offer)| offer)
+        self.open_offers.iter().find(|it| it.by == by).map(|it| it.offer)
     }
 
     pub(crate) fn lapsed_offer(&self, by: Side) -> Option<Offer> {
-        self.lapsed.iter().find(|(side, _)| *side == by).map(|&(_, offer)| offer)
+        self.lapsed.iter().find(|it| it.by == by).map(|it| it.offer)
     }
 
     /// The check of the first `length` entries.
@@ -108,7 +119,7 @@ impl Log {
             }
             Act::Offer(offer) => {
                 self.open_offer(by).is_none()
-                    && !self.offers_made_here.contains(&(by, offer))
+                    && !self.offers_made_here.contains(&Offered { by, offer })
                     && (offer == Offer::Draw || self.game.has_moved(by))
             }
             Act::Accept(offer) | Act::Decline(offer) => self.open_offer(!by) == Some(offer),
@@ -129,8 +140,8 @@ impl Log {
             Act::Move(mv) => {
                 self.tell(Event::Answer { request: self.game.request(), mv });
                 // As in chess, one offers a draw and then moves. Any other offer lapses.
-                self.lapsed
-                    .extend(self.open_offers.extract_if(.., |open| *open != (by, Offer::Draw)));
+                let stays = Offered { by, offer: Offer::Draw };
+                self.lapsed.extend(self.open_offers.extract_if(.., |open| *open != stays));
                 self.offers_made_here.clear();
                 self.spent_here = false;
             }
@@ -139,10 +150,10 @@ impl Log {
                 self.spent_here = true;
             }
             Act::Offer(offer) => {
-                self.open_offers.push((by, offer));
-                self.offers_made_here.push((by, offer));
+                self.open_offers.push(Offered { by, offer });
+                self.offers_made_here.push(Offered { by, offer });
             }
-            Act::Decline(_) => self.open_offers.retain(|&(side, _)| side == by),
+            Act::Decline(_) => self.open_offers.retain(|open| open.by == by),
             Act::Accept(Offer::Takeback) => {
                 self.tell(Event::TakeBack(!by));
                 self.open_offers.clear();
@@ -158,7 +169,7 @@ impl Log {
     }
 
     /// Shows the game as ended, though the log does not say so. The next entry withdraws it.
-    pub(crate) fn foresee(&mut self, ending: Option<Event>) {
+    pub(crate) fn anticipate(&mut self, ending: Option<Event>) {
         if !self.over {
             self.tell(Event::Reopen);
             ending.into_iter().for_each(|ending| self.tell(ending));

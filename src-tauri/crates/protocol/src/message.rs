@@ -4,10 +4,12 @@ use std::ops::Not;
 
 use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::{Check, Entry, MatchId, Name, PlayerId, Salt, WrittenExtras};
+use crate::{Check, Entry, Fault, MatchId, Name, PlayerId, Salt, WrittenExtras};
 
+/// What we can do beyond our version: `hello` offers these, and an invitation may need them.
+pub(crate) const FEATURES: [&str; 2] = [CLOCK, ENDINGS];
+pub(crate) const CLOCK: &str = "clock";
 /// The feature of knowing `unsaved`, and a resignation that follows an abandonment.
 pub(crate) const ENDINGS: &str = "endings";
 
@@ -37,7 +39,7 @@ pub enum Message {
     },
     /// An invitation of which only the game could be read.
     #[serde(skip)]
-    OddInvite {
+    UnreadableInvite {
         game: MatchId,
     },
     Cancel {
@@ -95,7 +97,7 @@ impl Message {
             Invite { game: MatchId },
         }
         serde_json::from_slice(json).or_else(|error| match serde_json::from_slice(json) {
-            Ok(Outline::Invite { game }) => Ok(Self::OddInvite { game }),
+            Ok(Outline::Invite { game }) => Ok(Self::UnreadableInvite { game }),
             Err(_) => Err(error),
         })
     }
@@ -150,17 +152,6 @@ pub enum Refusal {
     Unsupported,
     #[serde(other)]
     Declined,
-}
-
-/// Why a game can't go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Fault {
-    Illegal,
-    /// The other side has no such game.
-    Unknown,
-    #[serde(other)]
-    Conflict,
 }
 
 /// The versions of the protocol that a player speaks.

@@ -1,11 +1,15 @@
 //! When to search, and whom to dial. All of a player's addresses are dialled side by side.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::net::{IpAddr, SocketAddr};
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::{Effect, Node, Peer, Sighting};
-use crate::{Key, PlayerId};
+use super::io::Effect;
+use super::links::Peer;
+use super::lobby::Lobby;
+use super::open_game::OpenGame;
+use super::roster::Sighting;
+use crate::Key;
 
 const SEARCH_EVERY: Duration = Duration::from_secs(5);
 const IDLE_SEARCH_EVERY: Duration = Duration::from_secs(30);
@@ -14,7 +18,6 @@ const URGENT: Duration = Duration::from_millis(750);
 const LEISURELY: Duration = Duration::from_secs(4);
 /// Only urgent dials go past it, so that a crowd or false adverts can't use up the sockets.
 const MAX_SOCKETS: usize = 96;
-const MAX_PLAYERS_MET: usize = 256;
 /// Fewer than a handshake has room for.
 const FRIENDS_A_TURN: usize = 23;
 
@@ -23,17 +26,19 @@ pub(super) struct Dialler {
     in_flight: BTreeSet<SocketAddr>,
     last_dialled: BTreeMap<SocketAddr, Duration>,
     last_search: Option<Duration>,
-    /// Addresses at which we reached ourselves, since the last search.
-    pub(super) own: BTreeSet<SocketAddr>,
     /// Addresses at which a handshake found a stranger, since the last search.
     strangers: BTreeSet<SocketAddr>,
     searches: usize,
-    keys: VecDeque<(PlayerId, Key)>,
 }
 
 impl Dialler {
     pub(super) fn ended(&mut self, address: SocketAddr) {
         self.in_flight.remove(&address);
+    }
+
+    pub(super) fn take_stranger(&mut self, address: SocketAddr) {
+        self.ended(address);
+        self.strangers.insert(address);
     }
 
     pub(super) fn hurry(&mut self, addresses: &[SocketAddr]) {
@@ -51,106 +56,64 @@ impl Dialler {
         self.searches.wrapping_mul(FRIENDS_A_TURN)
     }
 
-    pub(super) fn met(&mut self, player: PlayerId, key: Key) {
-        if self.key_of(player).is_none() {
-            self.keys.push_front((player, key));
-            self.keys.truncate(MAX_PLAYERS_MET);
-        }
-    }
-
-    pub(super) fn key_of(&self, player: PlayerId) -> Option<Key> {
-        self.keys.iter().find(|&&(id, _)| id == player).map(|&(_, key)| key)
-    }
-}
-
-impl Node {
-    /// Where the opponents of unsettled games were last seen.
-    pub fn opponents_hosts(&self) -> BTreeSet<IpAddr> {
-        let unsettled = self.tables().filter(|table| !table.is_settled());
-        let addresses = unsettled.flat_map(|table| self.friends_addresses(table.terms().opponent));
-        addresses.map(|address| address.ip()).collect()
-    }
-
-    pub(super) fn friends_addresses(&self, key: Key) -> impl Iterator<Item = SocketAddr> {
-        self.friends.get(&key).into_iter().flat_map(|friend| friend.addresses.iter().copied())
-    }
-
-    /// Whether someone is waiting for discovery to find a player.
-    pub fn is_searching(&self) -> bool {
-        self.is_looking() || self.is_inviting() || self.misses_opponent()
-    }
-
-    pub(super) fn take_stranger(&mut self, address: SocketAddr) {
-        self.dialler.ended(address);
-        self.dialler.strangers.insert(address);
-        self.note_closed_list(address);
-    }
-
-    pub(super) fn search_and_dial(&mut self) {
-        if self.online.is_none() {
-            return;
-        }
-        let now = self.now;
+    /// `searching` says whether someone waits for discovery, and `invitee` where ours may be.
+    pub(super) fn run(&mut self, lobby: &mut Lobby, searching: bool, invitee: Vec<SocketAddr>) {
+        let now = lobby.now;
         // An idle phone hears no multicast, so whoever comes later calls their friends once.
-        let calls_friends = self.is_looking() || self.dialler.last_search.is_none();
-        let every = if self.is_searching() { SEARCH_EVERY } else { IDLE_SEARCH_EVERY };
-        if self.dialler.last_search.is_none_or(|last| now >= last + every) {
-            self.dialler.last_search = Some(now);
-            self.dialler.searches += 1;
-            self.dialler.own.clear();
-            self.dialler.strangers.clear();
-            self.effects.push(Effect::Search);
+        let calls_friends = lobby.is_looking() || self.last_search.is_none();
+        let every = if searching { SEARCH_EVERY } else { IDLE_SEARCH_EVERY };
+        if self.last_search.is_none_or(|last| now >= last + every) {
+            self.last_search = Some(now);
+            self.searches += 1;
+            self.strangers.clear();
+            lobby.links.search();
         }
 
-        self.dialler.last_dialled.retain(|_, &mut last| now < last + LEISURELY);
-        let urgent = self.invitees_addresses().into_iter().chain(self.missing_opponents(true));
-        let wanted = urgent.map(|address| (address, URGENT));
-        let others = self.others(calls_friends);
-        let wanted = wanted.chain(others.into_iter().map(|address| (address, LEISURELY)));
-        for (address, pause) in wanted.collect::<Vec<_>>() {
-            let dialler = &self.dialler;
-            let sockets = dialler.in_flight.len() + self.greetings.len() + self.peers.len();
-            let rested = dialler.last_dialled.get(&address).is_none_or(|&last| now >= last + pause);
-            if rested && (pause == URGENT || sockets < MAX_SOCKETS) && !self.is_taken(address) {
-                self.dialler.in_flight.insert(address);
-                self.dialler.last_dialled.insert(address, now);
-                self.effects.push(Effect::Dial(address));
+        self.last_dialled.retain(|_, &mut last| now < last + LEISURELY);
+        let opponent = missing_opponents(lobby, |game| game.is_watched() && game.is_pending());
+        let urgent = invitee.into_iter().chain(opponent).map(|address| (address, URGENT));
+        let others = others(lobby, calls_friends).into_iter();
+        let others = others.filter(|it| !self.strangers.contains(it)).map(|it| (it, LEISURELY));
+        let links = &mut lobby.links;
+        for (address, pause) in urgent.chain(others) {
+            let sockets = self.in_flight.len() + links.greetings() + links.peers().len();
+            let rested = self.last_dialled.get(&address).is_none_or(|&last| now >= last + pause);
+            let due = rested && (pause == URGENT || sockets < MAX_SOCKETS);
+            if due && !links.reaches(address) && self.in_flight.insert(address) {
+                self.last_dialled.insert(address, now);
+                links.emit(Effect::Dial(address));
             }
         }
     }
+}
 
-    /// Only a handshake shows who is a friend. It also puts us on the list of someone who can't
-    /// discover us, or can't dial us.
-    fn others(&self, with_absent_friends: bool) -> Vec<SocketAddr> {
-        let mut addresses = self.missing_opponents(false);
-        let sighted = self.sightings.values().filter(|sighting| self.is_worth_a_call(sighting));
-        addresses.extend(sighted.flat_map(|sighting| &sighting.addresses));
-        if with_absent_friends {
-            let absent = |key: &&Key| self.peers.values().all(|peer| peer.key != **key);
-            let friends = self.friends.keys().filter(absent);
-            addresses.extend(friends.flat_map(|&key| self.friends_addresses(key)));
-        }
-        addresses.retain(|address| !self.dialler.strangers.contains(address));
-        addresses
-    }
+/// The addresses of these games' opponents, where there is no link.
+fn missing_opponents(lobby: &Lobby, wanted: impl Fn(&OpenGame) -> bool) -> Vec<SocketAddr> {
+    let missing = lobby.games.iter().filter(|game| game.peer().is_none() && wanted(game));
+    missing.flat_map(|it| lobby.roster.friends_addresses(it.table().terms().opponent)).collect()
+}
 
-    fn is_worth_a_call(&self, Sighting { advert, addresses, .. }: &Sighting) -> bool {
-        let (named, is_friend) = (advert.name.is_some(), |key| self.friends.contains_key(&key));
-        let may_be_friend =
-            self.dialler.key_of(advert.id).map_or(!self.friends.is_empty(), is_friend);
-        // An advert without a name has no true id either.
-        let is_there = |peer: &Peer| addresses.iter().any(|it| peer.addresses.contains(it));
-        let linked =
-            self.peers.contains_key(&advert.id) || (!named && self.peers.values().any(is_there));
-        advert.versions.mismatch().is_none()
-            && !linked
-            && (may_be_friend || (named && self.is_looking()))
+/// Only a handshake shows who is a friend. It also puts us on the list of someone who can't
+/// discover us, or can't dial us.
+fn others(lobby: &Lobby, with_absent_friends: bool) -> Vec<SocketAddr> {
+    let mut addresses = missing_opponents(lobby, |game| game.is_watched() || game.is_pending());
+    let sighted = lobby.roster.sightings().values().filter(|seen| is_worth_a_call(lobby, seen));
+    addresses.extend(sighted.flat_map(|sighting| &sighting.addresses));
+    if with_absent_friends {
+        let absent = |key: &&Key| lobby.links.peers().values().all(|peer| peer.key != **key);
+        let friends = lobby.roster.friends().keys().filter(absent);
+        addresses.extend(friends.flat_map(|&key| lobby.roster.friends_addresses(key)));
     }
+    addresses
+}
 
-    fn is_taken(&self, address: SocketAddr) -> bool {
-        self.dialler.in_flight.contains(&address)
-            || self.dialler.own.contains(&address)
-            || self.greetings.values().any(|greeting| greeting.info.address == address)
-            || self.peers.values().any(|peer| peer.addresses.contains(&address))
-    }
+fn is_worth_a_call(lobby: &Lobby, Sighting { advert, addresses, .. }: &Sighting) -> bool {
+    let (named, peers, roster) = (advert.name.is_some(), lobby.links.peers(), &lobby.roster);
+    let may_be_friend =
+        roster.key_of(advert.id).map_or(!roster.friends().is_empty(), |key| roster.is_friend(key));
+    // An advert without a name has no true id either.
+    let is_there = |peer: &Peer| addresses.iter().any(|it| peer.addresses.contains(it));
+    let linked = peers.contains_key(&advert.id) || (!named && peers.values().any(is_there));
+    let wanted = may_be_friend || (named && lobby.is_looking());
+    advert.versions.mismatch().is_none() && !linked && wanted
 }

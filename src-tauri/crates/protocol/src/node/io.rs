@@ -1,11 +1,33 @@
 //! What goes into a node, and what comes out.
 
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
-use ataxx_game::Extras;
+use ataxx_game::{Extras, Seat};
 use ataxx_rules::{Position, Side};
 
-use crate::{Act, Advert, Key, MatchId, Message, Name, PlayerId, Salt};
+use crate::{Act, Advert, Key, MatchId, Message, Name, PlayerId, Salt, Secret};
+
+pub struct Profile {
+    pub key: Key,
+    pub secret: Secret,
+    pub name: Name,
+    /// Who moves for us in new games.
+    pub seat: Seat,
+}
+
+/// With whom a handshake may show our key.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Audience {
+    pub anyone: bool,
+    pub known: BTreeSet<Key>,
+}
+
+impl Audience {
+    pub fn admits(&self, key: Key) -> bool {
+        self.anyone || self.known.contains(&key)
+    }
+}
 
 /// One encrypted connection. Ids are never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,5 +1,9 @@
 //! The messages that keep a table's log the same on both sides.
 
+use std::time::Duration;
+
+use ataxx_game::Seat;
+
 use super::Table;
 use crate::{Act, Check, Entry, Fault, Message, Secret, Written};
 
@@ -27,7 +31,9 @@ impl Table {
         let length = self.log.len();
         for &act in acts {
             let is_move = matches!(act, Act::Move(_)) && self.may(act);
-            for act in self.spending().filter(|_| is_move).into_iter().chain([act]) {
+            for act in
+                self.clocks.spending(self.game()).filter(|_| is_move).into_iter().chain([act])
+            {
                 if self.may(act) {
                     self.wishes.push(act);
                     self.review_wishes();
@@ -36,6 +42,22 @@ impl Table {
             }
         }
         self.part(length).into_iter().chain(self.wish(secret)).collect()
+    }
+
+    /// Lets time pass, and declares our loss once it is due. A computer never loses on time.
+    pub(crate) fn run_clock(
+        &mut self,
+        time: Duration,
+        missed: bool,
+        secret: &Secret,
+    ) -> Vec<Message> {
+        if missed {
+            self.miss_time(time)
+        } else {
+            self.clocks.pass_time(self.log.game(), time)
+        }
+        let loss = self.clocks.loss(self.game()).filter(|_| self.terms.seat == Seat::Human);
+        loss.map(|act| self.act(&[act], secret)).unwrap_or_default()
     }
 
     /// Takes a message about this game from the opponent, and returns the replies.
@@ -59,7 +81,7 @@ impl Table {
             }
             Message::Wish { number, ref entry, .. } => self.take_wish(number, entry, secret)?,
             Message::Clock { length, thinking, paused, .. } if length == self.log.len() => {
-                self.take_clock(thinking, paused).into_iter().collect()
+                self.take_clock(thinking, paused)
             }
             _ => Vec::new(),
         };
@@ -114,6 +136,20 @@ impl Table {
         }
         self.append_checked(entry, secret)?;
         Ok(self.part(number).into_iter().collect())
+    }
+
+    fn take_clock(&mut self, thinking: u32, paused: u32) -> Vec<Message> {
+        let Some(side) = self.log.timed_side() else { return Vec::new() };
+        self.clocks.take_account(self.log.game(), side, thinking, paused);
+        if side == self.terms.side {
+            return self.clock().into_iter().collect();
+        }
+        self.review_wishes();
+        Vec::new()
+    }
+
+    fn clock(&self) -> Option<Message> {
+        Some(self.clocks.account(self.terms.id, self.log.len(), self.log.timed_side()?))
     }
 
     fn append_checked(&mut self, entry: &Entry, secret: &Secret) -> Result<(), Fault> {

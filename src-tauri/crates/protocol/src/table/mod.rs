@@ -4,36 +4,15 @@ mod exchange;
 mod offers;
 mod timing;
 
-use ataxx_game::{Event, Extras, Game, Seat, Seats, Verdict};
-use ataxx_rules::{Position, Side};
-pub use offers::OfferNews;
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+use ataxx_game::{Event, Game, Seat, Seats, Verdict};
+use ataxx_rules::Side;
+use timing::Clocks;
 pub use timing::Timing;
-use ts_rs::TS;
 
 use crate::log::Log;
-use crate::{Act, Fault, Key, MatchId, Offer, Secret, Written};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub id: MatchId,
-    pub start: Position,
-    pub extras: Extras,
-    pub opponent: Key,
-    /// Our colour.
-    pub side: Side,
-    /// Who moves for us.
-    pub seat: Seat,
-    /// Of the games that led to this one by rematches.
-    pub score: Score,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Score {
-    pub won: u32,
-    pub lost: u32,
-    pub drawn: u32,
-}
+use crate::{Act, Fault, Offer, Score, Secret, Terms, Written};
 
 /// All that must be kept of a table. It is unchecked until [`Table::replay`] replays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,30 +40,24 @@ pub struct Table {
     /// Whether the opponent had stored that much.
     they_stored: bool,
     they_know_endings: bool,
-    timing: Timing,
-    corrections: u32,
-    linked: bool,
+    clocks: Clocks,
 }
 
 impl Table {
     pub(crate) fn new(terms: Terms) -> Self {
         let as_red = Seats { red: terms.seat, blue: Seat::Remote };
         let seats = if terms.side == Side::Red { as_red } else { as_red.swapped() };
-        let log = Log::new(&terms, seats);
-        let (wishes, timing) = Default::default();
         Self {
             terms,
-            log,
-            wishes,
+            log: Log::new(&terms, seats),
+            wishes: Vec::new(),
             fault: None,
             settled: false,
             unseen: false,
             their_length: 0,
             they_stored: false,
             they_know_endings: false,
-            corrections: 0,
-            timing,
-            linked: false,
+            clocks: Clocks::new(terms.side, Timing::default()),
         }
     }
 
@@ -94,7 +67,7 @@ impl Table {
         for (number, &entry) in record.entries.iter().enumerate() {
             table.log.append(entry).or(Err(number))?;
         }
-        table.timing = record.timing;
+        table.clocks = Clocks::new(record.terms.side, record.timing);
         table.wishes.clone_from(&record.wishes);
         table.fault = record.fault.filter(|_| !table.log.is_over());
         table.settled = record.settled && (table.log.is_over() || table.fault.is_some());
@@ -105,8 +78,8 @@ impl Table {
 
     pub fn record(&self) -> TableRecord {
         let (entries, wishes) = (self.log.entries().to_vec(), self.wishes.clone());
-        let &Self { terms, fault, settled, unseen, timing, .. } = self;
-        TableRecord { terms, entries, wishes, fault, settled, unseen, timing }
+        let &Self { terms, fault, settled, unseen, .. } = self;
+        TableRecord { terms, entries, wishes, fault, settled, unseen, timing: self.clocks.timing() }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -182,15 +155,52 @@ impl Table {
         self.their_length > self.log.len()
     }
 
+    /// What the side to move has spent beyond what [`Self::game`] knows of.
+    pub fn thinking(&self) -> Duration {
+        self.clocks.timing().thinking
+    }
+
+    /// While the clocks are stopped and the board is hidden: for how much longer at most.
+    pub fn pause_left(&self) -> Option<Duration> {
+        self.clocks.pause_left(self.game())
+    }
+
+    /// Changes whenever the running clock has jumped to agree with the opponent's device.
+    pub fn corrections(&self) -> u32 {
+        self.clocks.corrections()
+    }
+
+    /// Time in which this program was off the network, frozen, or not running.
+    pub fn miss_time(&mut self, time: Duration) {
+        self.clocks.miss_time(self.log.game(), time);
+    }
+
+    pub(crate) fn set_linked(&mut self, linked: bool) {
+        self.clocks.set_linked(linked);
+    }
+
+    pub fn may_claim(&self) -> bool {
+        !self.is_behind() && self.clocks.is_opponent_overdue(self.game())
+    }
+
+    /// The opponent's device writes the loss when we next meet, or shows that they were in time.
+    pub(crate) fn claim(&mut self) {
+        if self.may_claim() {
+            self.clocks.claim();
+        }
+        self.review_wishes();
+    }
+
     /// Differs whenever the record does, but for time only once in a second.
     pub(crate) fn fingerprint(&self) -> impl PartialEq + use<> {
-        let flags = [self.settled, self.unseen, self.timing.claimed, self.pause_left().is_some()];
-        (self.log.len(), self.wishes.len(), flags, self.timing.seconds())
+        let Timing { thinking, our_pause, their_pause, claimed, .. } = self.clocks.timing();
+        let flags = [self.settled, self.unseen, claimed, self.pause_left().is_some()];
+        (self.log.len(), self.wishes.len(), flags, (thinking + our_pause + their_pause).as_secs())
     }
 
     fn append(&mut self, entry: Written) -> Result<(), Fault> {
         if matches!(entry.act, Act::Move(_) | Act::Spend(_) | Act::Accept(Offer::Takeback)) {
-            self.timing.end_turn(entry.by == self.terms.side);
+            self.clocks.end_turn(entry.by);
         }
         self.log.append(entry)
     }
@@ -222,8 +232,8 @@ impl Table {
             }
         }
         self.wishes.retain(|&wish| self.fault.is_none() && self.log.allows(side, wish));
-        self.timing.claimed &= self.timed_side() == Some(!side);
-        self.log.foresee(if self.timing.claimed {
+        let claimed = self.clocks.keep_claim_if(self.log.timed_side() == Some(!side));
+        self.log.anticipate(if claimed {
             Some(Event::CallTime)
         } else if self.fault.is_some() || self.wishes.contains(&Act::Abandon) {
             Some(Event::Abandon)

@@ -1,17 +1,7 @@
 //! Offers of a draw or a takeback, as our player should hear of them.
 
 use super::Table;
-use crate::{Act, Offer, Written};
-
-/// What the last entry did to an offer, other than to decline it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OfferNews {
-    /// The opponent moved, and left ours unanswered.
-    PassedOver(Offer),
-    /// The one who asked for a takeback moved on.
-    Withdrawn,
-    TakenBack,
-}
+use crate::{Act, Offer, OfferNews, Written};
 
 impl Table {
     /// The opponent's offer that waits for our answer.

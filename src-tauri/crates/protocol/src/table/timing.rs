@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use ataxx_game::Seat;
+use ataxx_game::Game;
 use ataxx_rules::Side;
 
-use super::Table;
-use crate::{Act, Message};
+use crate::{Act, MatchId, Message};
 
 /// For how long in all a broken link stops a player's clock, and hides the board.
 const MAX_PAUSE: Duration = Duration::from_secs(120);
@@ -30,146 +29,133 @@ pub struct Timing {
     pub claimed: bool,
 }
 
-impl Timing {
-    pub(super) fn seconds(self) -> u64 {
-        (self.thinking + self.our_pause + self.their_pause).as_secs()
-    }
-
-    pub(super) fn end_turn(&mut self, ours: bool) {
-        (self.thinking, self.claimed) = (Duration::ZERO, false);
-        if ours {
-            self.away = Duration::ZERO;
-        }
-    }
+pub(super) struct Clocks {
+    ours: Side,
+    timing: Timing,
+    linked: bool,
+    corrections: u32,
 }
 
-impl Table {
-    pub(crate) fn pass_time(&mut self, time: Duration) {
-        self.charge(time, self.linked);
+impl Clocks {
+    pub(super) fn new(ours: Side, timing: Timing) -> Self {
+        Self { ours, timing, linked: false, corrections: 0 }
     }
 
-    /// Time in which this program was off the network, frozen, or not running.
-    pub fn miss_time(&mut self, time: Duration) {
+    pub(super) fn timing(&self) -> Timing {
+        self.timing
+    }
+
+    pub(super) fn corrections(&self) -> u32 {
+        self.corrections
+    }
+
+    pub(super) fn set_linked(&mut self, linked: bool) {
+        self.linked = linked;
+    }
+
+    pub(super) fn end_turn(&mut self, by: Side) {
+        (self.timing.thinking, self.timing.claimed) = (Duration::ZERO, false);
+        if by == self.ours {
+            self.timing.away = Duration::ZERO;
+        }
+    }
+
+    pub(super) fn pass_time(&mut self, game: &Game, time: Duration) {
+        self.charge(game, time, self.linked);
+    }
+
+    pub(super) fn miss_time(&mut self, game: &Game, time: Duration) {
         self.linked = false;
-        if self.game().running_clock() == Some(!self.terms.side) {
+        if game.running_clock() == Some(!self.ours) {
             self.timing.away = self.timing.away.saturating_add(time);
         }
-        self.charge(time, false);
+        self.charge(game, time, false);
     }
 
-    fn charge(&mut self, mut time: Duration, linked: bool) {
-        let Some(side) = self.game().running_clock() else { return };
+    fn charge(&mut self, game: &Game, mut time: Duration, linked: bool) {
+        let Some(side) = game.running_clock() else { return };
         if !linked {
             let pause = time.min(MAX_PAUSE.saturating_sub(self.paused(side)));
             self.set_paused(side, self.paused(side) + pause);
             time -= pause;
         }
-        self.timing.thinking = self.timing.thinking.saturating_add(time).min(self.overdue(side));
+        self.timing.thinking = self.timing.thinking.saturating_add(time).min(overdue(game, side));
     }
 
     fn paused(&self, side: Side) -> Duration {
-        if side == self.terms.side { self.timing.our_pause } else { self.timing.their_pause }
+        if side == self.ours { self.timing.our_pause } else { self.timing.their_pause }
     }
 
     fn set_paused(&mut self, side: Side, paused: Duration) {
         let Timing { our_pause, their_pause, .. } = &mut self.timing;
-        *if side == self.terms.side { our_pause } else { their_pause } = paused.min(MAX_PAUSE);
+        *if side == self.ours { our_pause } else { their_pause } = paused.min(MAX_PAUSE);
     }
 
-    /// The thinking after which the win can be claimed. No more is counted.
-    fn overdue(&self, side: Side) -> Duration {
-        self.game().time_left(side).unwrap_or_default() + GRACE
-    }
-
-    /// The side whose clock runs according to the log, whatever ending we foresee.
-    pub(super) fn timed_side(&self) -> Option<Side> {
-        Some(self.log.writer()).filter(|&side| self.log.allows(side, Act::Spend(u32::MAX)))
-    }
-
-    pub(crate) fn is_linked(&self) -> bool {
-        self.linked
-    }
-
-    pub(crate) fn set_linked(&mut self, linked: bool) {
-        self.linked = linked;
-    }
-
-    /// While the clocks are stopped and the board is hidden: for how much longer at most.
-    pub fn pause_left(&self) -> Option<Duration> {
-        let side = if self.linked { None } else { self.game().running_clock() }?;
+    pub(super) fn pause_left(&self, game: &Game) -> Option<Duration> {
+        let side = game.running_clock().filter(|_| !self.linked)?;
         Some(MAX_PAUSE.saturating_sub(self.paused(side))).filter(|left| !left.is_zero())
     }
 
     /// Our account of the side to move.
-    pub(super) fn clock(&self) -> Option<Message> {
-        let [thinking, paused] =
-            [self.timing.thinking, self.paused(self.timed_side()?)].map(milliseconds);
-        Some(Message::Clock { game: self.terms.id, length: self.log.len(), thinking, paused })
+    pub(super) fn account(&self, game: MatchId, length: usize, side: Side) -> Message {
+        let [thinking, paused] = [self.timing.thinking, self.paused(side)].map(milliseconds);
+        Message::Clock { game, length, thinking, paused }
     }
 
     /// The side to move has the last word on its own clock, but it answers for the time that it
     /// was away and did not know that the turn had come.
-    pub(super) fn take_clock(&mut self, thinking: u32, paused: u32) -> Option<Message> {
+    pub(super) fn take_account(&mut self, game: &Game, side: Side, thinking: u32, paused: u32) {
         let [thinking, paused] = [thinking, paused].map(|it| Duration::from_millis(it.into()));
-        let (side, before) = (self.timed_side()?, self.timing.thinking);
-        let (ours, away) = (side == self.terms.side, std::mem::take(&mut self.timing.away));
-        if ours {
+        let (before, away) = (self.timing.thinking, std::mem::take(&mut self.timing.away));
+        if side == self.ours {
             let missed = (thinking + paused).saturating_sub(before + self.paused(side));
-            self.charge(missed.min(away), false);
+            self.charge(game, missed.min(away), false);
         } else {
-            self.timing.thinking = thinking.min(self.overdue(side));
+            self.timing.thinking = thinking.min(overdue(game, side));
             self.set_paused(side, paused);
-            self.timing.claimed &= Some(thinking) >= self.game().time_left(side);
-            self.review_wishes();
+            self.keep_claim_if(Some(thinking) >= game.time_left(side));
         }
         if before.abs_diff(self.timing.thinking) >= NOTICEABLE {
             self.corrections = self.corrections.wrapping_add(1);
         }
-        self.clock().filter(|_| ours)
     }
 
-    /// Changes whenever the running clock has jumped to agree with the opponent's device.
-    pub fn corrections(&self) -> u32 {
-        self.corrections
+    pub(super) fn is_opponent_overdue(&self, game: &Game) -> bool {
+        let them = !self.ours;
+        game.running_clock() == Some(them) && self.timing.thinking >= overdue(game, them)
     }
 
-    pub fn may_claim(&self) -> bool {
-        let them = !self.terms.side;
-        self.game().running_clock() == Some(them)
-            && !self.is_behind()
-            && self.timing.thinking >= self.overdue(them)
+    pub(super) fn claim(&mut self) {
+        self.timing.claimed = true;
     }
 
-    /// The opponent's device writes the loss when we next meet, or shows that they were in time.
-    pub(crate) fn claim(&mut self) -> Vec<Message> {
-        self.timing.claimed |= self.may_claim();
-        self.review_wishes();
-        Vec::new()
-    }
-
-    /// What the side to move has spent beyond what [`Self::game`] knows of.
-    pub fn thinking(&self) -> Duration {
-        self.timing.thinking
+    /// Says whether a claim still stands.
+    pub(super) fn keep_claim_if(&mut self, holds: bool) -> bool {
+        self.timing.claimed &= holds;
+        self.timing.claimed
     }
 
     /// The entry that goes before our move.
-    pub(super) fn spending(&self) -> Option<Act> {
-        let left = self.own_running_clock()?;
-        // Were it all spent, `out_of_time` would have ended the game, unless this is a computer.
-        let most = left.saturating_sub(Duration::from_millis(1));
+    pub(super) fn spending(&self, game: &Game) -> Option<Act> {
+        // Were it all spent, `loss` would have ended the game, unless this is a computer.
+        let most = self.own_running_clock(game)?.saturating_sub(Duration::from_millis(1));
         Some(Act::Spend(milliseconds(self.timing.thinking.min(most))))
     }
 
-    /// The entry that declares our loss, once it is due.
-    pub(crate) fn out_of_time(&self) -> Option<Act> {
-        let left = self.own_running_clock().filter(|_| self.terms.seat == Seat::Human)?;
+    /// The entry that declares our loss, once our time is gone.
+    pub(super) fn loss(&self, game: &Game) -> Option<Act> {
+        let left = self.own_running_clock(game)?;
         (self.timing.thinking >= left).then(|| Act::Spend(milliseconds(left)))
     }
 
-    fn own_running_clock(&self) -> Option<Duration> {
-        let ours = |&side: &Side| side == self.terms.side;
-        self.game().time_left(self.game().running_clock().filter(ours)?)
+    fn own_running_clock(&self, game: &Game) -> Option<Duration> {
+        game.time_left(game.running_clock().filter(|&side| side == self.ours)?)
     }
+}
+
+/// The thinking after which the win can be claimed. No more is counted.
+fn overdue(game: &Game, side: Side) -> Duration {
+    game.time_left(side).unwrap_or_default() + GRACE
 }
 
 fn milliseconds(time: Duration) -> u32 {

@@ -3,7 +3,7 @@
 use ataxx_protocol::*;
 
 use crate::alone::*;
-use crate::world::address;
+use crate::world::{World, address};
 
 fn with(players: &[u8]) -> Alone {
     let mut alone = Alone::looking();
@@ -182,4 +182,19 @@ fn a_player_who_is_found_late_has_six_seconds_more_to_be_reached() {
         alone.node.outgoing().unwrap().setback.clone()
     });
     assert_eq!(setbacks, [None, Some(Setback::Unreachable)]);
+}
+
+#[test]
+fn an_invitation_may_need_just_the_features_that_hello_offers() {
+    let offered = World::looking(&["Ann", "Bob"]).sent.into_iter().find_map(|(_, message)| {
+        if let Message::Hello(hello) = message { Some(hello.features) } else { None }
+    });
+    assert_eq!(offered.as_deref().unwrap(), ["clock", "endings"]);
+    for (needed, is_shown) in [(offered.unwrap(), true), (vec!["party".into()], false)] {
+        let (mut alone, mut invitation) = (with(&[2]), invite(1));
+        let Message::Invite { needs, .. } = &mut invitation else { unreachable!() };
+        *needs = needed;
+        alone.hear(2, invitation);
+        assert_eq!(alone.node.incoming().is_some(), is_shown);
+    }
 }
