@@ -177,24 +177,24 @@ fn two_people_play_in_their_terminals() {
     };
     let mut host = start(&hosts[0], &["host", "--name", "Ann"]);
     host.wait_for("Waiting for an invitation as Ann");
-    let mut guest = start(&hosts[1], &["join", "Ann", "--name", "Bob\x1b]0;owned\x07"]);
+    let mut joiner = start(&hosts[1], &["join", "Ann", "--name", "Bob\x1b]0;owned\x07"]);
     host.wait_for("Bob ]0;owned invites you to play Blue on 7×7");
     host.type_in("yes\r");
-    guest.wait_for("Your turn. Playing Ann");
-    guest.type_in("g2\r");
+    joiner.wait_for("Your turn. Playing Ann");
+    joiner.type_in("g2\r");
     host.wait_for("Your turn");
     host.type_in("a1c3\r");
-    guest.wait_for("Last move: a1c3");
-    guest.type_in("draw\r");
+    joiner.wait_for("Last move: a1c3");
+    joiner.type_in("draw\r");
     host.wait_for("asks for a draw");
     host.type_in("y\r");
-    for terminal in [&host, &guest] {
+    for terminal in [&host, &joiner] {
         terminal.wait_for("Game over. Draw: you both agreed");
     }
     host.type_in("new\r");
-    guest.wait_for("Ann invites you to play Blue");
+    joiner.wait_for("Ann invites you to play Blue");
     assert!(!host.bytes().contains(&7));
-    for mut terminal in [host, guest] {
+    for mut terminal in [host, joiner] {
         terminal.type_in("q");
         assert!(terminal.end());
     }

@@ -7,12 +7,8 @@ use std::process::Command;
 use ataxx_tests::Desktop;
 
 use super::commands::opens_the_window;
-use super::docs::{filled, repository, shell_commands};
+use super::docs::{filled, needs_a_clone, repository, shell_commands};
 use super::run;
-
-pub(super) fn needs_a_clone(command: &str) -> bool {
-    ["cargo ", "scripts/play", "sudo apt "].iter().any(|start| command.starts_with(start))
-}
 
 /// `ATAXX_CLONE` names a folder with the `clone`, its `build`, and room for `cargo` to install in.
 #[test]

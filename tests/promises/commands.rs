@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use ataxx_tests::{Desktop, Group, Host, Lan, Terminal, built};
 
-use super::docs::{filled, shell_commands};
-use super::{building, run};
+use super::docs::{filled, needs_a_clone, shell_commands};
+use super::run;
 
 const VALUES: [(&str, &str); 4] =
     [("FILE", "game.pgn"), ("DEPTH", "3"), ("FEN", "'x3o/5/5/5/o3x x'"), ("SHELL", "bash")];
@@ -77,7 +77,7 @@ fn try_out(command: &str) {
         terminal.wait_until(text, |it| it.contains(text) || it.contains("Exit status") || shown());
         assert!(terminal.text().contains(text) || shown(), "{command}:\n{}", terminal.text());
     };
-    let _guest = (verb == "host").then(|| {
+    let _joiner = (verb == "host").then(|| {
         terminal.wait_until("the port", |_| home.ours.run("ss -Hltn").contains(":282"));
         home.friend(&["join", "192.168.1.5"])
     });
@@ -117,7 +117,7 @@ pub(super) fn opens_the_window(desktop: &Desktop, command: &mut Command) {
 fn every_command_in_the_users_pages_runs_as_written() {
     let commands = shell_commands();
     assert!(commands.contains("ataxx play") && commands.contains("ataxx join kitchen-pc --auto 3"));
-    for command in commands.iter().filter(|command| !building::needs_a_clone(command)) {
+    for command in commands.iter().filter(|command| !needs_a_clone(command)) {
         if command.starts_with("ataxx-app") {
             let (desktop, path) = (Desktop::new(), path_with(&built("ataxx-app")));
             opens_the_window(

@@ -136,3 +136,7 @@ pub(super) fn shell_commands() -> BTreeSet<String> {
     commands.retain(|command| !command.is_empty());
     commands
 }
+
+pub(super) fn needs_a_clone(command: &str) -> bool {
+    ["cargo ", "scripts/play", "sudo apt "].iter().any(|start| command.starts_with(start))
+}

@@ -31,15 +31,15 @@ fn whole_game(mut player: Group) -> Pgn {
 }
 
 /// They meet as strangers by name, and again as friends by address.
-fn play(host: &Path, guest: &Path) {
+fn play(host: &Path, joiner: &Path) {
     let lan = Lan::new();
     let hosts = [lan.host(1), lan.host(2)];
     for whom in ["Ann", "192.168.7.1"] {
         let host = start(&hosts[0], host, &["host", "--name", "Ann"]);
-        let guest = start(&hosts[1], guest, &["join", whom, "--name", "Bob"]);
-        let [guests, hosts] = [guest, host].map(whole_game);
-        assert_eq!((hosts.start, &hosts.moves), (guests.start, &guests.moves));
-        for game in [hosts, guests] {
+        let joiner = start(&hosts[1], joiner, &["join", whom, "--name", "Bob"]);
+        let [joiners, hosts] = [joiner, host].map(whole_game);
+        assert_eq!((hosts.start, &hosts.moves), (joiners.start, &joiners.moves));
+        for game in [hosts, joiners] {
             assert_eq!((game.tag("White"), game.tag("Black")), (Some("Ann"), Some("Bob")));
         }
     }

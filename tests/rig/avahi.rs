@@ -2,13 +2,12 @@
 //! that get one, and whose players then discover through it.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use tempfile::TempDir;
 
-use crate::{Group, Host};
+use crate::Group;
 
 /// The daemon insists on a folder in /run that its own user owns, and here there is only root.
 const LAUNCH: &str = r#"mount -t tmpfs none /run
@@ -28,7 +27,8 @@ impl Avahi {
         env::var("ATAXX_BONJOUR").is_ok_and(|hosts| hosts == "all" || hosts == parity)
     }
 
-    pub(crate) fn start(host: &Host, number: u8) -> Self {
+    /// `on_host` gives the command that runs a program there.
+    pub(crate) fn start(on_host: impl Fn(&str) -> Command, number: u8) -> Self {
         let files = TempDir::new().unwrap();
         let settings = format!("[server]\nhost-name=host{number}\n[publish]\n");
         for (name, text) in [
@@ -44,13 +44,10 @@ impl Avahi {
             "-shared -fPIC -o bonjour.so forbid.c records.c -lavahi-client -lavahi-common"
                 .split(' ');
         assert!(Command::new("cc").args(compile).current_dir(&files).status().unwrap().success());
-        let (dbus, bus) = Group::serve(host.command("dbus-daemon").args([
-            "--session",
-            "--nofork",
-            "--print-address",
-        ]));
+        let (dbus, bus) =
+            Group::serve(on_host("dbus-daemon").args(["--session", "--nofork", "--print-address"]));
 
-        let mut command = host.command("unshare");
+        let mut command = on_host("unshare");
         command.args(["--mount", "sh", "-ec", LAUNCH]).arg(files.path());
         command.env("DBUS_SYSTEM_BUS_ADDRESS", &bus).stderr(Stdio::piped());
         let mut daemon = Group::spawn(&mut command, "KILL");
@@ -63,8 +60,7 @@ impl Avahi {
         Self { _processes: [daemon, dbus], bus, files }
     }
 
-    pub(crate) fn client(&self, host: &Host, program: PathBuf) -> Command {
-        let mut command = host.command(program);
+    pub(crate) fn client(&self, mut command: Command) -> Command {
         command.env("DBUS_SYSTEM_BUS_ADDRESS", &self.bus).env("AVAHI_COMPAT_NOWARN", "1");
         command.env("LD_PRELOAD", self.files.path().join("bonjour.so"));
         command.env("FORBIDDEN", self.files.path().join("forbidden"));

@@ -83,7 +83,9 @@ impl Lan {
 impl Host {
     /// Its players then discover through Apple's back end.
     pub fn with_bonjour(mut self) -> Self {
-        self.avahi = self.avahi.take().or_else(|| Some(Avahi::start(&self, self.number)));
+        if self.avahi.is_none() {
+            self.avahi = Some(Avahi::start(|program| self.command(program), self.number));
+        }
         self
     }
 

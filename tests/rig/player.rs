@@ -32,7 +32,7 @@ impl Player {
 
     fn launch(host: &Host, options: &[&str]) -> Self {
         let mut command = match &host.avahi {
-            Some(avahi) => avahi.client(host, built("ataxx-bonjour-bridge")),
+            Some(avahi) => avahi.client(host.command(built("ataxx-bonjour-bridge"))),
             None => host.command(built("ataxx-bridge")),
         };
         command

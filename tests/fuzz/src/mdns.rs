@@ -11,8 +11,8 @@ use ataxx_lan::Network;
 use ataxx_protocol::{Advert, Input, Key, Name, NetEvent, Node, Profile, Salt};
 use tokio::runtime::Runtime;
 
+use crate::common::require_private_network;
 use crate::notation::assert_harmless;
-use crate::require_private_network;
 
 /// After this many packets it starts afresh, or the cache would only grow.
 const PACKETS_A_LIFE: u32 = 5000;

@@ -9,7 +9,7 @@ use ataxx_game::{Extras, TimeControl};
 use ataxx_protocol::{Input, MatchId, Proposal, Table, Whom};
 use world::World;
 
-use crate::bytes;
+use crate::common::bytes;
 use crate::notation::assert_harmless;
 
 const SPECIFICATION: &str = include_str!("../../../docs/protocol.md");

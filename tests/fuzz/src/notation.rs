@@ -4,7 +4,7 @@ use ataxx_engine::Engine;
 use ataxx_game::HeadStart;
 use ataxx_rules::{Contents, PgnReader, Position};
 
-use crate::bytes;
+use crate::common::bytes;
 
 pub(crate) fn fen(input: &[u8]) {
     match String::from_utf8_lossy(input).parse::<Position>() {

@@ -9,7 +9,7 @@ use ataxx_service::{Config, Disk, Service};
 use ataxx_session::Role;
 use ataxx_session::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request};
 
-use crate::require_private_network;
+use crate::common::require_private_network;
 
 struct File {
     sample: PathBuf,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_rules::{Move, Outcome, Side};
+use ataxx_rules::{Move, Side};
 
 /// Names one state of a game. Every change makes a new id, so a late answer can't land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,24 +35,4 @@ pub enum Event {
     Spend(Duration),
     /// A person has had a hint, or the like.
     Help,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Played(Outcome),
-    Resigned(Side),
-    OutOfTime(Side),
-    DrawAgreed,
-    /// Ended without a result.
-    Abandoned,
-}
-
-impl Verdict {
-    pub fn winner(self) -> Option<Side> {
-        match self {
-            Self::Played(outcome) => outcome.winner,
-            Self::Resigned(side) | Self::OutOfTime(side) => Some(!side),
-            Self::DrawAgreed | Self::Abandoned => None,
-        }
-    }
 }

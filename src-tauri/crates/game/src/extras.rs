@@ -37,10 +37,12 @@ impl HeadStart {
         let homes: Vec<Square> = even.pieces(side).iter().collect();
         for &home in homes.iter().cycle().take(pieces.min(Self::MAX_PIECES) as usize) {
             let with = |square: Square| start.with(square.into(), Cell::Piece(side));
-            let safety = |square| even.pieces(!side).iter().map(|it| apart(square, it)).min();
+            let safety =
+                |square| even.pieces(!side).iter().map(|it| distance_squared(square, it)).min();
             let free = start.empty().iter().filter(|&square| with(square).outcome().is_none());
-            let nearest =
-                |&square: &Square| (apart(square, home), std::cmp::Reverse(safety(square)));
+            let nearest = |&square: &Square| {
+                (distance_squared(square, home), std::cmp::Reverse(safety(square)))
+            };
             let Some(square) = free.min_by_key(nearest) else { break };
             (start, squares) = (with(square), squares | square.into());
         }
@@ -65,7 +67,6 @@ impl HeadStart {
     }
 }
 
-/// The square of the distance.
-fn apart(a: Square, b: Square) -> u8 {
+fn distance_squared(a: Square, b: Square) -> u8 {
     a.file().abs_diff(b.file()).pow(2) + a.rank().abs_diff(b.rank()).pow(2)
 }

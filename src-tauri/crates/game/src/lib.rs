@@ -9,8 +9,8 @@ mod history;
 mod record;
 
 pub use clock::{TimeControl, Times};
-pub use event::{Event, RequestId, Verdict};
+pub use event::{Event, RequestId};
 pub use extras::{Extras, HeadStart};
 pub use game::Game;
 pub use history::Ply;
-pub use record::{Record, RecordError, Seat, Seats};
+pub use record::{Record, RecordError, Seat, Seats, Verdict};

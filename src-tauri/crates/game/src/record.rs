@@ -1,8 +1,8 @@
 use std::ops::Index;
 
-use ataxx_rules::{Move, MoveError, Position, Side};
+use ataxx_rules::{Move, MoveError, Outcome, Position, Side};
 
-use crate::{Extras, Times, Verdict};
+use crate::{Extras, Times};
 
 /// Who answers when a side is asked for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,26 @@ impl Index<Side> for Seats {
         match side {
             Side::Red => &self.red,
             Side::Blue => &self.blue,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Played(Outcome),
+    Resigned(Side),
+    OutOfTime(Side),
+    DrawAgreed,
+    /// Ended without a result.
+    Abandoned,
+}
+
+impl Verdict {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Played(outcome) => outcome.winner,
+            Self::Resigned(side) | Self::OutOfTime(side) => Some(!side),
+            Self::DrawAgreed | Self::Abandoned => None,
         }
     }
 }

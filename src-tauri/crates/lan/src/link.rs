@@ -23,10 +23,10 @@ const TIME_FOR_HANDSHAKE: Duration = Duration::from_secs(10);
 /// TCP tries again after one second and then after three, so a fresh dial is quicker than waiting.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(2);
 const TIME_FOR_OUR_HANDSHAKE: Duration = Duration::from_secs(3);
-pub(crate) const TIME_TO_PART: Duration = Duration::from_millis(300);
-/// A link without a game is read at full speed for this many frames, and then at a walk.
+pub(crate) const TIME_TO_CLOSE: Duration = Duration::from_millis(300);
+/// A link without a game is read at full speed for this many frames, and then throttled.
 const FREE_FRAMES: u64 = 32;
-const WALK: Duration = Duration::from_millis(50);
+const THROTTLED_FRAME: Duration = Duration::from_millis(50);
 
 pub(crate) struct Link {
     pub(crate) id: LinkId,
@@ -52,7 +52,7 @@ impl Link {
             io::Result::Ok(session.map(|session| (stream, session)))
         };
         match open.await {
-            Ok(Some((mut stream, session))) => self.talk(&mut stream, &session, true).await,
+            Ok(Some((mut stream, session))) => self.exchange(&mut stream, &session, true).await,
             Ok(None) => self.report(NetEvent::Stranger(address)).await,
             Err(_) => self.report(NetEvent::DialFailed(address)).await,
         }
@@ -65,12 +65,12 @@ impl Link {
             timeout(TIME_FOR_HANDSHAKE, Session::answer(&mut stream, &self.identity)).await?
         };
         if let Ok(Some(session)) = open.await {
-            self.talk(&mut stream, &session, false).await;
+            self.exchange(&mut stream, &session, false).await;
         }
         self.report(NetEvent::Closed(self.id)).await;
     }
 
-    async fn talk(&mut self, stream: &mut TcpStream, session: &Session, dialled: bool) {
+    async fn exchange(&mut self, stream: &mut TcpStream, session: &Session, dialled: bool) {
         let (&Session { key, safety_code, .. }, address) = (session, self.address);
         self.report(NetEvent::Linked(self.id, LinkInfo { key, address, dialled, safety_code }))
             .await;
@@ -80,20 +80,20 @@ impl Link {
             error = listen(&mut reader, session, self.id, &self.events, &self.kept) => Some(error),
             sent = writer.send_all(&mut self.outbox) => sent.err(),
         };
-        let last_words = match error {
+        let complaint = match error {
             None => None,
             Some(error) if error.kind() == ErrorKind::InvalidData => Some(error.to_string()),
             Some(_) => return,
         };
         // Closing with unread data resets the connection, which can destroy what we sent last.
-        let part = async {
-            if let Some(reason) = last_words {
+        let close = async {
+            if let Some(reason) = complaint {
                 writer.send(Some(&Message::Error { reason })).await?;
             }
             writer.stream.shutdown().await?;
             tokio::io::copy(&mut reader, &mut tokio::io::sink()).await
         };
-        let _ = timeout(TIME_TO_PART, part).await;
+        let _ = timeout(TIME_TO_CLOSE, close).await;
     }
 
     async fn report(&self, event: NetEvent) {
@@ -120,7 +120,7 @@ async fn listen(
             let _ = events.send(NetEvent::Received(link, message)).await;
         }
         if frames > FREE_FRAMES && !kept.load(Ordering::Relaxed) {
-            sleep(WALK).await;
+            sleep(THROTTLED_FRAME).await;
         }
         io::Result::Ok(())
     };

@@ -7,31 +7,13 @@ use if_addrs::Interface;
 use socket2::{Domain, Socket, Type};
 
 /// How the names of interfaces start, on the systems that we run on.
-const WIFI: &[&str] = &["wl", "wi-fi", "swlan", "ap", "softap", "bridge1", "en0"];
-const WIRED: &[&str] = &["en", "eth"];
+const WIFI: &str = "wl wi-fi swlan ap softap bridge1 en0";
+const WIRED: &str = "en eth";
 /// Tunnels and virtual machines, which a friend in the room can't reach.
-const ELSEWHERE: &[&str] = &[
-    "br-",
-    "docker",
-    "dummy",
-    "lxc",
-    "podman",
-    "ppp",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "v4-",
-    "vbox",
-    "vethernet",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "wg",
-    "zt",
-];
+const ELSEWHERE: &str = "br- docker dummy lxc podman ppp tailscale tap tun utun v4- \
+    vbox vethernet virbr vmnet vmware wg zt";
 /// Nothing is sent or answered on these. Android puts `v4-` or `r_` before some.
-const MOBILE_DATA: &[&str] = &["ccmni", "cellular", "clat", "pdp_ip", "rmnet", "seth", "ww"];
+const MOBILE_DATA: &str = "ccmni cellular clat pdp_ip rmnet seth ww";
 
 /// Where someone on the same network may reach us, the likeliest first. The default route is no
 /// guide: on a hotspot, or on Wi-Fi without internet, it leads to mobile data.
@@ -59,7 +41,7 @@ fn addresses() -> Vec<Interface> {
 pub(crate) fn is_mobile_data(interface: &str) -> bool {
     let name = interface.to_lowercase();
     let name = name.trim_start_matches("v4-").trim_start_matches("r_");
-    MOBILE_DATA.iter().any(|start| name.starts_with(start))
+    MOBILE_DATA.split(' ').any(|start| name.starts_with(start))
 }
 
 /// Whether a socket that has this address of ours uses mobile data. A hotspot can share one with it.
@@ -89,7 +71,7 @@ enum Distance {
 
 fn distance(interface: &Interface) -> Distance {
     let name = interface.name.to_lowercase();
-    let is = |kind: &[&str]| kind.iter().any(|start| name.starts_with(start));
+    let is = |kind: &str| kind.split(' ').any(|start| name.starts_with(start));
     if interface.is_p2p() || is(ELSEWHERE) {
         Distance::Elsewhere
     } else if is(WIFI) {

@@ -19,13 +19,13 @@ use tokio::time::{sleep, timeout};
 
 use crate::discovery::{self, Discovery};
 use crate::identity::Identity;
-use crate::link::{Link, TIME_TO_PART};
+use crate::link::{Link, TIME_TO_CLOSE};
 use crate::local::is_on_mobile_data;
 use crate::waiting::WaitingRoom;
 
 const BACKLOG: i32 = 1024;
 const QUEUE: usize = 256;
-const REST_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(50);
+const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(50);
 
 struct Handle {
     outbox: mpsc::Sender<Message>,
@@ -40,8 +40,9 @@ pub struct Network {
     identity: Arc<Identity>,
     listener: Option<TcpListener>,
     discovery: Option<Box<dyn Discovery>>,
-    /// As it was given, with the addresses that this device then had.
-    advert: Option<(Advert, Vec<IpAddr>)>,
+    /// As it was given, and the addresses that this device then had.
+    advert: Option<Advert>,
+    hosts: Vec<IpAddr>,
     /// What stands for our id in an advert without a name.
     alias: Option<PlayerId>,
     links: BTreeMap<LinkId, Handle>,
@@ -62,6 +63,7 @@ impl Network {
             listener: None,
             discovery: None,
             advert: None,
+            hosts: Vec::new(),
             alias: None,
             links: BTreeMap::new(),
             links_made: 0,
@@ -102,7 +104,7 @@ impl Network {
     }
 
     pub fn start_discovery(&mut self) -> io::Result<()> {
-        self.discovery = Some(discovery::start(self.reporter.clone())?);
+        self.discovery = Some(Box::new(discovery::start(self.reporter.clone())?));
         Ok(())
     }
 
@@ -110,10 +112,10 @@ impl Network {
     /// new one on each network, so that nobody can follow it.
     pub fn advertise(&mut self, advert: Advert, hosts: &[IpAddr]) -> io::Result<()> {
         let Some(discovery) = &mut self.discovery else { return Ok(()) };
-        if self.advert.as_ref().is_some_and(|(last, at)| *last == advert && at == hosts) {
+        if self.advert.as_ref() == Some(&advert) && self.hosts == hosts {
             return Ok(());
         }
-        self.advert = Some((advert.clone(), hosts.to_vec()));
+        (self.advert, self.hosts) = (Some(advert.clone()), hosts.to_vec());
         let id = match advert.name {
             Some(_) => advert.id,
             None => *self.alias.insert(PlayerId(rand::random())),
@@ -188,7 +190,7 @@ impl Network {
     /// Gives the links that were closed a moment to send their last messages.
     pub async fn flush(&mut self) {
         let all_ended = async { while self.tasks.join_next().await.is_some() {} };
-        let _ = timeout(TIME_TO_PART, all_ended).await;
+        let _ = timeout(TIME_TO_CLOSE, all_ended).await;
     }
 
     /// Dropping the future loses nothing.
@@ -272,7 +274,7 @@ async fn accept(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
             }
             Ok(connection) => return connection,
             // The caller has gone, or the process is short of descriptors for the moment.
-            Err(_) => sleep(REST_AFTER_ACCEPT_ERROR).await,
+            Err(_) => sleep(PAUSE_AFTER_ACCEPT_ERROR).await,
         }
     }
 }

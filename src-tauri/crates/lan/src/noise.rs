@@ -43,12 +43,13 @@ impl Session {
         // The knock depends on the ephemeral key, and only so does snow let us know it in advance.
         let builder = builder(&identity.secret)?.fixed_ephemeral_key_for_testing_only(&ephemeral.0);
         let mut handshake = builder.build_initiator().map_err(refused)?;
-        say(stream, &mut handshake, &identity.knock(expected, ephemeral.public_key())).await?;
-        let answer = hear(stream, &mut handshake).await?;
+        write_handshake(stream, &mut handshake, &identity.knock(expected, ephemeral.public_key()))
+            .await?;
+        let answer = read_handshake(stream, &mut handshake).await?;
         if answer == CLOSED || !identity.audience.admits(their_key(&handshake)?) {
             return Ok(None);
         }
-        say(stream, &mut handshake, &Sha256::digest(ours)).await?;
+        write_handshake(stream, &mut handshake, &Sha256::digest(ours)).await?;
         let (session, hash) = Self::after(handshake)?;
         let theirs = session.read_nonce(stream).await?;
         session.write(stream, 0, &ours).await?;
@@ -66,8 +67,8 @@ impl Session {
         let (secret, answer) = if open { (&identity.secret, OPEN) } else { (&decoy, CLOSED) };
         let mut handshake = builder(secret)?.build_responder().map_err(refused)?;
         filled(first.len(), |knock| handshake.read_message(&first, knock))?;
-        say(stream, &mut handshake, &answer).await?;
-        let promise = hear(stream, &mut handshake).await?;
+        write_handshake(stream, &mut handshake, &answer).await?;
+        let promise = read_handshake(stream, &mut handshake).await?;
         if !open || !identity.audience.admits(their_key(&handshake)?) {
             return Ok(None);
         }
@@ -128,12 +129,16 @@ fn their_key(handshake: &HandshakeState) -> io::Result<Key> {
     handshake.get_remote_static().unwrap_or_default().try_into().map(Key).map_err(refused)
 }
 
-async fn say(stream: &mut TcpStream, state: &mut HandshakeState, payload: &[u8]) -> io::Result<()> {
+async fn write_handshake(
+    stream: &mut TcpStream,
+    state: &mut HandshakeState,
+    payload: &[u8],
+) -> io::Result<()> {
     let frame = filled(MAX_HANDSHAKE_FRAME, |frame| state.write_message(payload, frame))?;
     write_frame(stream, &frame).await
 }
 
-async fn hear(stream: &mut TcpStream, state: &mut HandshakeState) -> io::Result<Vec<u8>> {
+async fn read_handshake(stream: &mut TcpStream, state: &mut HandshakeState) -> io::Result<Vec<u8>> {
     let frame = read_frame(stream, MAX_HANDSHAKE_FRAME).await?;
     filled(frame.len(), |payload| state.read_message(&frame, payload))
 }

@@ -13,7 +13,7 @@ use ataxx_rules::{Position, Size};
 use command::Command;
 use options::Setting;
 
-use crate::bytes;
+use crate::common::bytes;
 use crate::notation::assert_harmless;
 
 const MAX_NODES: u64 = 300;

@@ -11,14 +11,14 @@ use mdns_sd::{
 };
 use tokio::sync::mpsc;
 
-use super::{Discovery, address, read_advert, txt_record};
+use super::common::{Discovery, address, read_advert, txt_record};
 use crate::local::is_mobile_data;
 
 const SERVICE: &str = "_ataxx._tcp.local.";
 const SECONDS_BETWEEN_ADDRESS_CHECKS: u32 = 2;
 const TIME_TO_STOP: Duration = Duration::from_millis(200);
 
-pub(super) struct Mdns {
+pub(crate) struct Mdns {
     daemon: ServiceDaemon,
     /// The only place where a failed registration shows.
     monitor: Receiver<DaemonEvent>,
@@ -29,7 +29,7 @@ pub(super) struct Mdns {
     events: mpsc::Sender<NetEvent>,
 }
 
-pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Mdns> {
+pub(crate) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Mdns> {
     let daemon = ServiceDaemon::new().map_err(io::Error::other)?;
     let monitor = daemon.monitor().map_err(io::Error::other)?;
     daemon.set_ip_check_interval(SECONDS_BETWEEN_ADDRESS_CHECKS).map_err(io::Error::other)?;

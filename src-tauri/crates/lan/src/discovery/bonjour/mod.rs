@@ -12,24 +12,21 @@ use async_dnssd::{BrowseData, BrowseResult, BrowsedFlags, ResolvedHostFlags, Txt
 use ataxx_protocol::{Advert, NetEvent};
 use futures_util::{StreamExt, TryStreamExt};
 use if_addrs::Interface;
-use registration::Registration;
+use registration::{DOMAIN, Registration, SERVICE};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::{Discovery, address, read_advert, txt_record};
+use super::common::{Discovery, address, read_advert, txt_record};
 use crate::local::interfaces;
 
-const SERVICE: &str = "_ataxx._tcp";
-/// Left out, Bonjour would also use any wide-area domain that the network offers.
-const DOMAIN: &str = "local.";
 /// Each takes two descriptors, and an iOS app has 256.
 const LOOKUPS_AT_ONCE: usize = 32;
 const TIME_TO_LOOK_UP: Duration = Duration::from_secs(2);
 
-pub(super) struct Bonjour {
+pub(crate) struct Bonjour {
     registration: Option<Registration>,
-    host: Option<(Registration, Vec<Interface>)>,
+    host: Option<Host>,
     advert: Option<Advert>,
     /// The latest search. Dropping the set ends it.
     search: JoinSet<io::Result<()>>,
@@ -37,7 +34,13 @@ pub(super) struct Bonjour {
     events: mpsc::Sender<NetEvent>,
 }
 
-pub(super) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Bonjour> {
+/// Our host name, as it was registered for these interfaces.
+struct Host {
+    _registration: Registration,
+    interfaces: Vec<Interface>,
+}
+
+pub(crate) fn start(events: mpsc::Sender<NetEvent>) -> io::Result<Bonjour> {
     let (search, forbidden) = (JoinSet::new(), Arc::default());
     Ok(Bonjour { registration: None, host: None, advert: None, search, forbidden, events })
 }
@@ -50,9 +53,10 @@ impl Discovery for Bonjour {
         // The system's own host name is often its owner's.
         let (id, interfaces) = (advert.id.to_string(), interfaces());
         let host = format!("{id}.{DOMAIN}");
-        self.host.take_if(|(_, registered)| *registered != interfaces);
+        self.host.take_if(|registered| registered.interfaces != interfaces);
         if self.host.is_none() {
-            self.host = Some((Registration::of_host(&host, &interfaces)?, interfaces));
+            let _registration = Registration::of_host(&host, &interfaces)?;
+            self.host = Some(Host { _registration, interfaces });
         }
         let mut txt = TxtRecord::new();
         for (key, value) in txt_record(advert) {

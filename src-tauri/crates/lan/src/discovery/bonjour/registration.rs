@@ -11,7 +11,9 @@ use std::ptr::{null, null_mut};
 use async_dnssd::TxtRecord;
 use if_addrs::Interface;
 
-use super::{DOMAIN, SERVICE};
+pub(super) const SERVICE: &str = "_ataxx._tcp";
+/// Left out, Bonjour would also use any wide-area domain that the network offers.
+pub(super) const DOMAIN: &str = "local.";
 
 // As in dns_sd.h.
 const UNIQUE: u32 = 0x20;

@@ -37,7 +37,7 @@ internal class Wifi(context: Context) : ConnectivityManager.NetworkCallback() {
     }
 
     // Without internet on the Wi-Fi, new sockets would use mobile data. With it they are left
-    // unbound, so that they also reach the guests of this phone's hotspot.
+    // unbound, so that they also reach the devices on this phone's hotspot.
     override fun onCapabilitiesChanged(network: Network, networkCapabilities: NetworkCapabilities) {
         val hasInternet = networkCapabilities.hasCapability(NET_CAPABILITY_VALIDATED)
         bind(network.takeUnless { hasInternet })
