@@ -147,5 +147,10 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     app.manage(service);
     #[cfg(mobile)]
     mobile::pass_on_reports(app.handle())?;
-    window::open(app.handle(), webview_dir, state.options.preferences)
+    let builder = window::builder(app.handle(), webview_dir)?;
+    #[cfg(desktop)]
+    desktop::open(builder, state.options.preferences)?;
+    #[cfg(mobile)]
+    mobile::open(builder, state.options.preferences)?;
+    Ok(())
 }

@@ -1,37 +1,27 @@
 //! The one window. `desktop` or `mobile` gives it its size, frame and first colour.
 
-use std::error::Error;
-use std::fs;
+use std::{fs, io};
 use std::path::{Path, PathBuf};
 
 use ataxx_service::Service;
-use ataxx_session::api::{Preferences, Refusal, Request};
-use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
+use ataxx_session::api::{Refusal, Request};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent, Wry};
 
 pub(crate) const LABEL: &str = "main";
 
 /// Holds the webview's files when the data folder can't.
 struct SpareFolder(PathBuf);
 
-pub(crate) fn open(
-    app: &AppHandle,
-    webview_dir: PathBuf,
-    preferences: Preferences,
-) -> Result<(), Box<dyn Error>> {
+pub(crate) fn builder(app: &AppHandle, webview_dir: PathBuf) -> io::Result<WebviewWindowBuilder<'_, Wry, AppHandle>> {
     let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default());
     // No window opens without this folder, though the page keeps nothing in it.
-    let builder = builder.data_directory(if is_writable(&webview_dir) {
+    Ok(builder.data_directory(if is_writable(&webview_dir) {
         webview_dir
     } else {
         let spare = tempfile::Builder::new().prefix("ataxx-webview-").tempdir()?.keep();
         app.manage(SpareFolder(spare.clone()));
         spare
-    });
-    #[cfg(desktop)]
-    super::desktop::open(builder, preferences)?;
-    #[cfg(mobile)]
-    super::mobile::open(builder, preferences)?;
-    Ok(())
+    }))
 }
 
 /// The window stays if something is not saved. The page then asks the player.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ataxx_engine::{Engine, Limits};
 use ataxx_rules::Position;
 
-use crate::{Outcome, print};
+use crate::output::{Outcome, print};
 
 /// Openings, middle games and endings, on small, standard and large boards.
 const POSITIONS: &str = include_str!("bench.txt");

@@ -8,7 +8,8 @@ use ataxx_session::api::{Action, Export, NearbyRequest, Refusal, Reply, Request,
 use tokio::sync::mpsc;
 
 use crate::notice::notice;
-use crate::{Outcome, say, words};
+use crate::output::{Outcome, say};
+use crate::words;
 
 /// Long enough to see one's own move before the computer's lands.
 const PACE: Duration = Duration::from_millis(300);

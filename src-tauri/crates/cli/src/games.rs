@@ -6,7 +6,7 @@ use std::path::Path;
 
 use ataxx_rules::{Contents, Pgn, Position};
 
-use crate::{Outcome, cant_write, say};
+use crate::output::{Outcome, cant_write, say};
 
 pub(crate) fn run(path: &Path) -> Outcome {
     for_each_game(path, |pgn, end, output| writeln!(output, "{end}\t{}", pgn.result.as_str()))

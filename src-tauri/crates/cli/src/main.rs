@@ -7,12 +7,12 @@ mod games;
 mod manual;
 mod nearby;
 mod notice;
+mod output;
 mod review;
 mod tui;
 mod uai;
 mod words;
 
-use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -22,8 +22,7 @@ use ataxx_protocol::DEFAULT_PORT;
 use ataxx_rules::{Position, perft};
 use ataxx_session::Role;
 use clap::{CommandFactory, Parser};
-
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use output::{Outcome, cant_write, print, say};
 
 fn main() -> ExitCode {
     let outcome = Arguments::parse().command.map_or_else(uai::run, run);
@@ -70,19 +69,6 @@ fn run(command: Command) -> Outcome {
 
 fn is_auto(player: &Player) -> Outcome<bool> {
     player.auto.map_or_else(|| tui::require_terminal().map(|()| false), |_| Ok(true))
-}
-
-/// A message. Unlike `eprintln!`, it does not panic when nobody reads it.
-fn say(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn print(result: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{result}").map_err(cant_write)
-}
-
-fn cant_write(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("can't write the result: {error}"))
 }
 
 fn print_perft(position: &Position, depth: u8) -> Outcome {

@@ -9,7 +9,8 @@ use ataxx_session::api::{
 use tokio::time::timeout;
 
 use crate::client::Client;
-use crate::{Outcome, print, say, tui, words};
+use crate::output::{Outcome, print, say};
+use crate::{tui, words};
 
 /// How long we stay after the game, for an opponent who has not heard its end yet.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(15);

@@ -15,7 +15,8 @@ use tokio::time::{sleep, sleep_until};
 
 use crate::arguments::Play;
 use crate::client::Client;
-use crate::{Outcome, words};
+use crate::output::Outcome;
+use crate::words;
 
 const CLOCK_REDRAW: Duration = Duration::from_millis(200);
 

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{self, Event};
 use tokio::sync::mpsc;
 use tokio::time::{Interval, interval};
 
-use crate::Outcome;
+use crate::output::Outcome;
 
 const BETWEEN_CHECKS: Duration = Duration::from_millis(500);
 

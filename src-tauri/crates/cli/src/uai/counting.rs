@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ataxx_rules::{Position, perft};
 
-use crate::print;
+use crate::output::print;
 
 /// A count this deep takes a moment on any board, and runs at the move generator's full speed.
 const STEP_DEPTH: u8 = 4;

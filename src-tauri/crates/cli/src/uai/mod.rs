@@ -21,7 +21,7 @@ use job::{Job, Kind};
 use options::Setting;
 use thinking::Question;
 
-use crate::{Outcome, print, say};
+use crate::output::{Outcome, print, say};
 
 /// With this many lines waiting for a job, no more are read until it ends.
 const MAX_WAITING: usize = 1024;

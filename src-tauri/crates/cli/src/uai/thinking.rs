@@ -8,7 +8,7 @@ use ataxx_engine::{Clock, Engine, Level, Limits, Query, Report, plies_to_end};
 use ataxx_rules::{Move, Position, Side};
 
 use super::command::Go;
-use crate::print;
+use crate::output::print;
 
 /// For a `go` whose only limits were not understood. Its client will send no `stop`.
 const TIME_WITHOUT_A_LIMIT: Duration = Duration::from_secs(1);
