@@ -1,7 +1,7 @@
 //! The one window. `desktop` or `mobile` gives it its size, frame and first colour.
 
-use std::{fs, io};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use ataxx_service::Service;
 use ataxx_session::api::{Refusal, Request};
@@ -12,7 +12,10 @@ pub(crate) const LABEL: &str = "main";
 /// Holds the webview's files when the data folder can't.
 struct SpareFolder(PathBuf);
 
-pub(crate) fn builder(app: &AppHandle, webview_dir: PathBuf) -> io::Result<WebviewWindowBuilder<'_, Wry, AppHandle>> {
+pub(crate) fn builder(
+    app: &AppHandle,
+    webview_dir: PathBuf,
+) -> io::Result<WebviewWindowBuilder<'_, Wry, AppHandle>> {
     let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default());
     // No window opens without this folder, though the page keeps nothing in it.
     Ok(builder.data_directory(if is_writable(&webview_dir) {

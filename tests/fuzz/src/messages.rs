@@ -6,7 +6,7 @@
 mod world;
 
 use ataxx_game::{Extras, TimeControl};
-use ataxx_protocol::{Input, MatchId, Proposal, Table, Whom};
+use ataxx_protocol::{Input, Invitee, MatchId, Proposal, Table};
 use world::World;
 
 use crate::common::bytes;
@@ -43,7 +43,7 @@ fn act(world: &mut World, device: usize, deed: &str) {
             let extras = Extras { time_control, head_start: None };
             let proposal = Proposal { id, extras, ..world.proposal() };
             if world.node(device).table(id).is_none() {
-                world.say(device, Input::Invite(Whom::Player(world.id(1 - device)), proposal));
+                world.say(device, Input::Invite(Invitee::Player(world.id(1 - device)), proposal));
             }
         }
         "accept" if world.node(device).incoming().is_some() => world.accept(device),

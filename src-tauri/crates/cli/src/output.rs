@@ -17,4 +17,3 @@ pub(crate) fn print(result: &str) -> io::Result<()> {
 pub(crate) fn cant_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("can't write the result: {error}"))
 }
-

@@ -7,8 +7,8 @@ use ataxx_coach::{Cause, Judgement, Mark, Review, Reviewer, Slip};
 use ataxx_rules::{Note, Pgn, Side};
 use indicatif::ProgressBar;
 
-use crate::output::Outcome;
 use crate::games::for_each_game;
+use crate::output::Outcome;
 
 const GLYPHS: [(Mark, u8); 3] = [(Mark::Inaccuracy, 6), (Mark::Mistake, 2), (Mark::Blunder, 4)];
 /// Our comments start with it, so that a second review replaces them.

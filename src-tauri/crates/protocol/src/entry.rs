@@ -74,7 +74,7 @@ pub struct Entry {
 
 /// An entry as it is kept: `red:a7c5:SEAL`. Its check follows from the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Written {
+pub struct StoredEntry {
     pub by: Side,
     pub act: Act,
     pub seal: Seal,
@@ -107,13 +107,13 @@ impl FromStr for Act {
     }
 }
 
-impl fmt::Display for Written {
+impl fmt::Display for StoredEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}:{}", side_name(self.by), self.act, self.seal)
     }
 }
 
-impl Written {
+impl StoredEntry {
     pub fn parse(text: &str) -> Option<Self> {
         let (by, rest) = text.split_once(':')?;
         let (act, seal) = rest.split_once(':')?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// Unchecked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct WrittenExtras {
+pub struct RawExtras {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     head_start: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,7 +20,7 @@ struct Clock {
     increment: u32,
 }
 
-impl WrittenExtras {
+impl RawExtras {
     pub fn new(Extras { head_start, time_control }: Extras) -> Self {
         let squares = head_start.into_iter().flat_map(|given| given.squares().iter());
         Self {

@@ -15,15 +15,15 @@ mod place;
 mod table;
 mod terms;
 
-pub use entry::{Act, Entry, Fault, Offer, OfferNews, Written};
-pub use extras::WrittenExtras;
+pub use entry::{Act, Entry, Fault, Offer, OfferNews, StoredEntry};
+pub use extras::RawExtras;
 pub use ids::{Check, Key, MatchId, PlayerId, Salt, Seal, Secret};
 pub use join_code::{DEFAULT_PORT, USUAL_PORTS, join_code};
 pub use message::{Advert, Hello, Message, Mismatch, Presence, Refusal, Versions};
 pub use name::{Name, NameError};
 pub use node::{
-    Audience, Effect, Friend, Incoming, Input, LastGame, LinkId, LinkInfo, NetEvent, Node,
-    Opponent, Outgoing, Player, Profile, Proposal, Setback, Status, Whereabouts, Whom,
+    Audience, Effect, Friend, Incoming, Input, Invitee, LastGame, LinkId, LinkInfo, NetEvent, Node,
+    Opponent, Outgoing, Player, Profile, Proposal, Setback, Status, Whereabouts,
 };
 pub use place::{Interface, Place};
 pub use table::{Table, TableRecord, Timing};

@@ -6,7 +6,7 @@ use ataxx_game::{Event, Game, Seats};
 use ataxx_rules::Side;
 
 use crate::entry::side_name;
-use crate::{Act, Check, Entry, Fault, Offer, Terms, Written};
+use crate::{Act, Check, Entry, Fault, Offer, StoredEntry, Terms};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Offered {
@@ -16,7 +16,7 @@ struct Offered {
 
 pub(crate) struct Log {
     game: Game,
-    entries: Vec<Written>,
+    entries: Vec<StoredEntry>,
     /// One for the terms, and then one for each entry.
     checks: Vec<Check>,
     over: bool,
@@ -47,7 +47,7 @@ impl Log {
         &self.game
     }
 
-    pub(crate) fn entries(&self) -> &[Written] {
+    pub(crate) fn entries(&self) -> &[StoredEntry] {
         &self.entries
     }
 
@@ -94,7 +94,7 @@ impl Log {
     /// The entries from number `from` on, ready to send.
     pub(crate) fn since(&self, from: usize) -> impl Iterator<Item = Entry> {
         let checked = self.entries.iter().zip(&self.checks[1..]).skip(from);
-        checked.map(|(&Written { by, act, seal }, &check)| Entry {
+        checked.map(|(&StoredEntry { by, act, seal }, &check)| Entry {
             by,
             act: act.to_string(),
             check,
@@ -127,8 +127,8 @@ impl Log {
         }
     }
 
-    pub(crate) fn append(&mut self, entry: Written) -> Result<(), Fault> {
-        let Written { by, act, .. } = entry;
+    pub(crate) fn append(&mut self, entry: StoredEntry) -> Result<(), Fault> {
+        let StoredEntry { by, act, .. } = entry;
         if !self.allows(by, act) {
             return Err(Fault::Illegal);
         }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::{Check, Entry, Fault, MatchId, Name, PlayerId, Salt, WrittenExtras};
+use crate::{Check, Entry, Fault, MatchId, Name, PlayerId, RawExtras, Salt};
 
 /// What we can do beyond our version: `hello` offers these, and an invitation may need them.
 pub(crate) const FEATURES: [&str; 2] = [CLOCK, ENDINGS];
@@ -35,7 +35,7 @@ pub enum Message {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         after: Option<MatchId>,
         #[serde(flatten)]
-        extras: WrittenExtras,
+        extras: RawExtras,
     },
     /// An invitation of which only the game could be read.
     #[serde(skip)]

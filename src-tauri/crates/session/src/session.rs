@@ -126,8 +126,8 @@ impl Session {
                 options.nearby.opened = true;
                 Ok(Answer::None)
             }
-            (Ok(Answer::Stray(player, game)), Some(nearby)) => {
-                return nearby.handle(ataxx_protocol::Input::Disown(player, game), cx);
+            (Ok(Answer::UnknownGame(player, game)), Some(nearby)) => {
+                return nearby.handle(ataxx_protocol::Input::DenyGame(player, game), cx);
             }
             (answer, _) => answer,
         };

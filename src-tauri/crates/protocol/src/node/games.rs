@@ -71,6 +71,10 @@ impl Games {
         self.0.entry(table.terms().id).insert_entry(OpenGame::new(table, age, true)).into_mut()
     }
 
+    pub(super) fn update(&mut self, game: MatchId, change: impl FnOnce(&mut Table)) {
+        self.0.entry(game).and_modify(|game| game.update(change));
+    }
+
     pub(super) fn forget(&mut self, game: MatchId) {
         self.0.retain(|&id, open| id != game || open.is_watched() || !open.table().is_settled());
     }

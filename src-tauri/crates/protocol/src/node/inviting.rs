@@ -3,12 +3,12 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::io::{Proposal, Whom};
+use super::io::{Invitee, Proposal};
 use super::links::{Links, SILENCE};
 use super::lobby::{Invitation, Lobby};
 use super::roster::{Player, Status};
 use crate::message::CLOCK;
-use crate::{Key, MatchId, Message, Mismatch, Name, PlayerId, Refusal, WrittenExtras};
+use crate::{Key, MatchId, Message, Mismatch, Name, PlayerId, RawExtras, Refusal};
 
 pub(super) const INVITATION_LASTS: Duration = Duration::from_secs(60);
 const TIME_TO_FIND: Duration = Duration::from_secs(6);
@@ -22,7 +22,7 @@ pub struct Outgoing {
     pub name: Option<Name>,
     /// Why it failed. It then stays, to be shown, until it is cancelled.
     pub setback: Option<Setback>,
-    whom: Whom,
+    invitee: Invitee,
     after: Option<MatchId>,
     sent: Option<Sent>,
     last_in_touch: Duration,
@@ -50,13 +50,13 @@ pub enum Setback {
 
 impl Outgoing {
     pub(super) fn new(
-        whom: Whom,
+        invitee: Invitee,
         proposal: Proposal,
         after: Option<MatchId>,
         now: Duration,
     ) -> Self {
         let (name, setback, sent, met_closed_list) = Default::default();
-        Self { proposal, name, setback, whom, after, sent, last_in_touch: now, met_closed_list }
+        Self { proposal, name, setback, invitee, after, sent, last_in_touch: now, met_closed_list }
     }
 
     pub fn is_sent(&self) -> bool {
@@ -69,7 +69,7 @@ impl Outgoing {
 
     /// Whether no player that we know has been picked yet.
     pub fn is_sought(&self) -> bool {
-        matches!(self.whom, Whom::Sought { .. })
+        matches!(self.invitee, Invitee::Sought { .. })
     }
 
     /// The invitation, if it waits for this player's answer.
@@ -79,31 +79,33 @@ impl Outgoing {
     }
 
     /// The linked player that it is meant for.
-    pub(super) fn invitee(&self, links: &Links) -> Option<PlayerId> {
-        let mut meant = links.peers().iter().filter(|&(player, peer)| match &self.whom {
-            Whom::Player(id) => id == player,
-            Whom::Friend(key) => *key == peer.key,
-            Whom::Sought { addresses, .. } => addresses.iter().any(|a| peer.addresses.contains(a)),
+    pub(super) fn linked_invitee(&self, links: &Links) -> Option<PlayerId> {
+        let mut meant = links.peers().iter().filter(|&(player, peer)| match &self.invitee {
+            Invitee::Player(id) => id == player,
+            Invitee::Friend(key) => *key == peer.key,
+            Invitee::Sought { addresses, .. } => {
+                addresses.iter().any(|a| peer.addresses.contains(a))
+            }
         });
         meant.next().map(|(&player, _)| player)
     }
 
     pub(super) fn invitees_key(&self, lobby: &Lobby) -> Option<Key> {
-        match self.whom {
-            Whom::Player(player) => lobby.roster.key_of(player),
-            Whom::Friend(key) => Some(key),
-            Whom::Sought { .. } => None,
+        match self.invitee {
+            Invitee::Player(player) => lobby.roster.key_of(player),
+            Invitee::Friend(key) => Some(key),
+            Invitee::Sought { .. } => None,
         }
     }
 
     /// Where to dial, until the invitee is linked.
     pub(super) fn addresses(&self, lobby: &Lobby) -> Vec<SocketAddr> {
         let Lobby { links, roster, .. } = lobby;
-        match &self.whom {
-            _ if self.invitee(links).is_some() => Vec::new(),
-            &Whom::Player(player) => roster.addresses_of(links, player),
-            &Whom::Friend(key) => roster.friends_addresses(key).collect(),
-            Whom::Sought { names, addresses } => {
+        match &self.invitee {
+            _ if self.linked_invitee(links).is_some() => Vec::new(),
+            &Invitee::Player(player) => roster.addresses_of(links, player),
+            &Invitee::Friend(key) => roster.friends_addresses(key).collect(),
+            Invitee::Sought { names, addresses } => {
                 let named = players_named(lobby, names).into_iter().filter_map(|player| player.id);
                 let unlinked = named.filter(|player| !links.peers().contains_key(player));
                 let sighted = unlinked.flat_map(|player| roster.addresses_of(links, player));
@@ -113,7 +115,7 @@ impl Outgoing {
     }
 
     pub(super) fn also_try(&mut self, game: MatchId, more: Vec<SocketAddr>) {
-        if let Whom::Sought { addresses, .. } = &mut self.whom
+        if let Invitee::Sought { addresses, .. } = &mut self.invitee
             && self.proposal.id == game
         {
             addresses.extend(more);
@@ -130,7 +132,7 @@ impl Outgoing {
         self.sent.get_or_insert(Sent { to, at: lobby.now });
         let Proposal { id: game, start, extras, side } = self.proposal;
         let needs = extras.time_control.iter().map(|_| CLOCK.into()).collect();
-        let (fen, extras) = (start.to_string(), WrittenExtras::new(extras));
+        let (fen, extras) = (start.to_string(), RawExtras::new(extras));
         lobby.links.send(to, Message::Invite { game, fen, side, needs, after: self.after, extras });
     }
 
@@ -159,7 +161,7 @@ impl Outgoing {
     /// A program that has just started again may be listed beside what is left of its earlier
     /// run. So only links count, and two with one key only once a dead one would have closed.
     fn pick_by_name(&mut self, lobby: &Lobby) -> Result<(), Setback> {
-        let Whom::Sought { names, .. } = &self.whom else { return Ok(()) };
+        let Invitee::Sought { names, .. } = &self.invitee else { return Ok(()) };
         if lobby.looking_since.is_some_and(|since| lobby.now < since + TIME_TO_HEAR_EVERYONE) {
             return Ok(());
         }
@@ -184,7 +186,7 @@ impl Outgoing {
         }
         named.retain(|player| peer(player).is_some());
         match named[..] {
-            [Player { id: Some(id), .. }] => self.whom = Whom::Player(id),
+            [Player { id: Some(id), .. }] => self.invitee = Invitee::Player(id),
             _ => return Err(Setback::Ambiguous(named)),
         }
         Ok(())
@@ -195,22 +197,22 @@ impl Outgoing {
         &mut self,
         Lobby { links, roster, now, .. }: &Lobby,
     ) -> Result<Option<PlayerId>, Setback> {
-        let invitee = self.invitee(links).and_then(|id| links.peers().get_key_value(&id));
+        let invitee = self.linked_invitee(links).and_then(|id| links.peers().get_key_value(&id));
         if let Some((&player, peer)) = invitee {
-            self.whom = Whom::Player(player);
+            self.invitee = Invitee::Player(player);
             self.name = Some(peer.presence.name.clone());
             self.last_in_touch = *now;
             return peer.mismatch.map_or(Ok(Some(player)), |m| Err(Setback::Mismatch(m)));
         }
-        match &self.whom {
-            Whom::Player(player) => {
+        match &self.invitee {
+            Invitee::Player(player) => {
                 if let Some(advert) = roster.sightings().get(player).map(|seen| &seen.advert) {
                     self.name.clone_from(&advert.name);
                     advert.versions.mismatch().map_or(Ok(()), |m| Err(Setback::Mismatch(m)))?;
                 }
             }
-            Whom::Friend(key) => self.name = roster.friends().get(key).map(|f| f.name.clone()),
-            Whom::Sought { addresses, .. } => {
+            Invitee::Friend(key) => self.name = roster.friends().get(key).map(|f| f.name.clone()),
+            Invitee::Sought { addresses, .. } => {
                 if addresses.iter().any(|&address| links.is_own(address)) {
                     return Err(Setback::Yourself);
                 }

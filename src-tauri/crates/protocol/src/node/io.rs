@@ -72,7 +72,7 @@ pub enum Input {
     Rename(Name),
     /// Puts a game on the screen, or none. A game closes the list, and withdraws our invitation.
     Watch(Option<MatchId>),
-    Invite(Whom, Proposal),
+    Invite(Invitee, Proposal),
     /// More places where the one who is being invited may be.
     AlsoTry(MatchId, Vec<SocketAddr>),
     /// Invites the opponent of the game on the screen to this new game, with colours swapped.
@@ -89,12 +89,12 @@ pub enum Input {
     Seen(MatchId),
     /// Lets go of a game that is settled and off the screen, as a restart would.
     Forget(MatchId),
-    /// Answers [`Effect::Stray`]: this installation has no such game.
-    Disown(PlayerId, MatchId),
+    /// Answers [`Effect::UnknownGame`]: this installation has no such game.
+    DenyGame(PlayerId, MatchId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Whom {
+pub enum Invitee {
     Player(PlayerId),
     Friend(Key),
     /// Whoever is listed under one of these names, or else answers at one of these addresses.
@@ -129,5 +129,5 @@ pub enum Effect {
     /// Ask the network afresh who is there.
     Search,
     /// Someone asks after a game that this node lacks. Another program with our key may have it.
-    Stray(PlayerId, MatchId),
+    UnknownGame(PlayerId, MatchId),
 }

@@ -22,7 +22,7 @@ use games::Games;
 use inbox::Inbox;
 pub use inbox::Incoming;
 pub use inviting::{Outgoing, Setback};
-pub use io::{Audience, Effect, Input, LinkId, LinkInfo, NetEvent, Profile, Proposal, Whom};
+pub use io::{Audience, Effect, Input, Invitee, LinkId, LinkInfo, NetEvent, Profile, Proposal};
 use links::{Links, Online, merged};
 use lobby::{Invitation, Lobby};
 pub use open_game::{Opponent, Whereabouts};
@@ -100,7 +100,7 @@ impl Node {
             }
             Input::Rename(name) => self.profile.name = name,
             Input::Watch(game) => self.watch(game, false),
-            Input::Invite(whom, proposal) => self.invite(whom, proposal, None),
+            Input::Invite(invitee, proposal) => self.invite(invitee, proposal, None),
             Input::AlsoTry(game, more) => {
                 let Some(outgoing) = &mut self.outgoing else { return };
                 outgoing.also_try(game, more);
@@ -113,12 +113,10 @@ impl Node {
                 let Some(game) = games.iter_mut().find(|game| game.is_watched()) else { return };
                 game.act(links, &acts, &self.profile.secret);
             }
-            Input::Claim(game) => _ = games.get_mut(game).map(|game| game.update(Table::claim)),
-            Input::Seen(game) => {
-                games.get_mut(game).map(|game| game.update(|table| table.set_unseen(false)));
-            }
+            Input::Claim(game) => games.update(game, Table::claim),
+            Input::Seen(game) => games.update(game, |table| table.set_unseen(false)),
             Input::Forget(game) => games.forget(game),
-            Input::Disown(player, game) => {
+            Input::DenyGame(player, game) => {
                 links.send(player, Message::Stop { game, reason: Fault::Unknown });
             }
         }
@@ -227,7 +225,7 @@ impl Node {
                 // To anyone but its opponent, a game does not exist.
                 match games.get_mut(game).filter(|game| game.table().terms().opponent == key) {
                     Some(game) => game.receive(links, from, &message, &self.profile.secret),
-                    None if is_sync => links.emit(Effect::Stray(from, game)),
+                    None if is_sync => links.emit(Effect::UnknownGame(from, game)),
                     None => {}
                 }
             }
@@ -251,7 +249,9 @@ impl Node {
             let reason = Refusal::Unsupported;
             return self.lobby.links.send(from, Message::Decline { game, reason });
         };
-        if self.pending().and_then(|outgoing| outgoing.invitee(&self.lobby.links)) != Some(from) {
+        if self.pending().and_then(|outgoing| outgoing.linked_invitee(&self.lobby.links))
+            != Some(from)
+        {
             let asking_another = self.pending().is_some_and(Outgoing::is_sent);
             self.inbox.receive(&mut self.lobby, theirs, asking_another);
         } else if ours.is_none_or(|ours| game < ours.proposal.id) {
@@ -260,24 +260,25 @@ impl Node {
         }
     }
 
-    fn invite(&mut self, whom: Whom, proposal: Proposal, after: Option<MatchId>) {
+    fn invite(&mut self, invitee: Invitee, proposal: Proposal, after: Option<MatchId>) {
         self.cancel();
         let Lobby { links, now, .. } = &self.lobby;
-        self.outgoing = links.online().map(|_| Outgoing::new(whom, proposal, after, *now));
+        self.outgoing = links.online().map(|_| Outgoing::new(invitee, proposal, after, *now));
     }
 
     fn rematch(&mut self, id: MatchId) {
         let ended = self.lobby.games.watched().filter(|game| !game.table().is_running());
         let Some(game) = ended else { return };
         let terms = *game.table().terms();
-        let whom = game.peer().map_or(Whom::Friend(terms.opponent), Whom::Player);
+        let invitee = game.peer().map_or(Invitee::Friend(terms.opponent), Invitee::Player);
         let (start, extras) = terms.extras.for_rematch(terms.start);
-        self.invite(whom, Proposal { id, start, extras, side: !terms.side }, Some(terms.id));
+        self.invite(invitee, Proposal { id, start, extras, side: !terms.side }, Some(terms.id));
     }
 
     fn cancel(&mut self) {
-        pending(&mut self.outgoing).inspect(|outgoing| outgoing.withdraw(&mut self.lobby.links));
-        self.outgoing = None;
+        if let Some(outgoing) = self.outgoing.take().filter(|it| it.setback.is_none()) {
+            outgoing.withdraw(&mut self.lobby.links);
+        }
     }
 
     /// Our invitee is linked. An open game with them, or their own invitation, comes before ours.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ataxx_game::Seat;
 
 use super::Table;
-use crate::{Act, Check, Entry, Fault, Message, Secret, Written};
+use crate::{Act, Check, Entry, Fault, Message, Secret, StoredEntry};
 
 /// An entry is under 100 bytes, so this many fit in a frame with room to spare.
 const ENTRIES_IN_A_PART: usize = 400;
@@ -161,7 +161,7 @@ impl Table {
         if entry.check != self.log.next_check(by, act) {
             return Err(Fault::Conflict);
         }
-        self.append(Written { by, act, seal: entry.seal })?;
+        self.append(StoredEntry { by, act, seal: entry.seal })?;
         self.wishes.retain(|&wish| !(ours && wish == act));
         self.review_wishes();
         Ok(())

@@ -12,13 +12,13 @@ use timing::Clocks;
 pub use timing::Timing;
 
 use crate::log::Log;
-use crate::{Act, Fault, Offer, Score, Secret, Terms, Written};
+use crate::{Act, Fault, Offer, Score, Secret, StoredEntry, Terms};
 
 /// All that must be kept of a table. It is unchecked until [`Table::replay`] replays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableRecord {
     pub terms: Terms,
-    pub entries: Vec<Written>,
+    pub entries: Vec<StoredEntry>,
     pub wishes: Vec<Act>,
     pub fault: Option<Fault>,
     pub settled: bool,
@@ -198,7 +198,7 @@ impl Table {
         (self.log.len(), self.wishes.len(), flags, (thinking + our_pause + their_pause).as_secs())
     }
 
-    fn append(&mut self, entry: Written) -> Result<(), Fault> {
+    fn append(&mut self, entry: StoredEntry) -> Result<(), Fault> {
         if matches!(entry.act, Act::Move(_) | Act::Spend(_) | Act::Accept(Offer::Takeback)) {
             self.clocks.end_turn(entry.by);
         }
@@ -216,7 +216,7 @@ impl Table {
         {
             let act = self.wishes.remove(0);
             let seal = secret.seal(self.log.next_check(by, act));
-            let written = self.append(Written { by, act, seal });
+            let written = self.append(StoredEntry { by, act, seal });
             debug_assert!(written.is_ok(), "`review_wishes` keeps only what the log allows");
             self.review_wishes();
         }

@@ -1,7 +1,7 @@
 //! Offers of a draw or a takeback, as our player should hear of them.
 
 use super::Table;
-use crate::{Act, Offer, OfferNews, Written};
+use crate::{Act, Offer, OfferNews, StoredEntry};
 
 impl Table {
     /// The opponent's offer that waits for our answer.
@@ -19,13 +19,15 @@ impl Table {
     /// Our offer that the opponent has just declined.
     pub fn declined_offer(&self) -> Option<Offer> {
         match *self.log.entries().last()? {
-            Written { by, act: Act::Decline(offer), .. } if by != self.terms.side => Some(offer),
+            StoredEntry { by, act: Act::Decline(offer), .. } if by != self.terms.side => {
+                Some(offer)
+            }
             _ => None,
         }
     }
 
     pub fn offer_news(&self) -> Option<OfferNews> {
-        let (&Written { by, act, .. }, side) = (self.log.entries().last()?, self.terms.side);
+        let (&StoredEntry { by, act, .. }, side) = (self.log.entries().last()?, self.terms.side);
         let passed_over = self.log.lapsed_offer(side).filter(|_| by != side);
         (passed_over.map(OfferNews::PassedOver))
             .or(self.log.lapsed_offer(by).map(|_| OfferNews::Withdrawn))

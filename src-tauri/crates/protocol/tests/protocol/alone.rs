@@ -58,7 +58,7 @@ pub(crate) fn advert(player: u8) -> Advert {
 
 /// The sender is red.
 pub(crate) fn invite(number: u8) -> Message {
-    let (game, fen, extras) = (game(number), START.into(), WrittenExtras::default());
+    let (game, fen, extras) = (game(number), START.into(), RawExtras::default());
     Message::Invite { game, fen, side: Side::Red, needs: Vec::new(), after: None, extras }
 }
 

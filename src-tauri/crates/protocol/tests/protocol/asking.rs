@@ -52,7 +52,7 @@ fn inviting_someone_forgives_them_and_nobody_else() {
         decline(&mut alone, player);
         alone.wait(3000);
     }
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1)));
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(1)));
     alone.tell(Input::Cancel);
     assert_eq!([2, 3].map(|player| gets_through(&mut alone, player, 2)), [true, false]);
 }
@@ -72,7 +72,7 @@ fn an_invitation_to_a_game_that_exists_or_crosses_itself_begins_nothing() {
     let mut alone = Alone::playing();
     assert_eq!((alone.hear(2, invite(1)), alone.node.incoming()), (vec![], None));
     let mut alone = with(&[2]);
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1)));
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(1)));
     alone.hear(2, invite(1));
     assert!(alone.node.watched().is_none());
 }
@@ -83,7 +83,7 @@ fn a_search_takes_more_addresses_for_its_own_game_and_gives_up_after_six_seconds
         alone.node.outgoing().map(|it| (it.is_sought(), it.is_sent(), it.setback.clone()))
     };
     let mut alone = with(&[]);
-    let sought = || Whom::Sought { names: Vec::new(), addresses: Vec::new() };
+    let sought = || Invitee::Sought { names: Vec::new(), addresses: Vec::new() };
     alone.tell(Input::Invite(sought(), proposal(1)));
     assert_eq!(dials(&alone.tell(Input::AlsoTry(game(2), vec![address(3)]))), []);
     assert_eq!(dials(&alone.tell(Input::AlsoTry(game(1), vec![address(2)]))), [address(2)]);
@@ -101,7 +101,7 @@ fn a_search_takes_more_addresses_for_its_own_game_and_gives_up_after_six_seconds
 #[test]
 fn a_name_is_picked_once_everyone_has_had_time_to_answer() {
     let mut alone = with(&[2]);
-    let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+    let whom = Invitee::Sought { names: vec![presence(2).name], addresses: Vec::new() };
     alone.tell(Input::Invite(whom, proposal(1)));
     assert_eq!(
         [1299, 1].map(|milliseconds| sent(&alone.wait(milliseconds))),
@@ -114,13 +114,13 @@ fn a_friend_is_invited_by_key_and_one_who_is_inviting_is_accepted() {
     let mut alone = with(&[2, 3]);
     assert!(
         alone
-            .tell(Input::Invite(Whom::Friend(Key([3; 32])), proposal(1)))
+            .tell(Input::Invite(Invitee::Friend(Key([3; 32])), proposal(1)))
             .contains(&Effect::Send(LinkId(3), invite(1)))
     );
     alone.tell(Input::Cancel);
     alone.hear(2, invite(2));
-    assert_eq!(sent(&alone.tell(Input::Invite(Whom::Player(id(3)), proposal(3)))), [invite(3)]);
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(4)));
+    assert_eq!(sent(&alone.tell(Input::Invite(Invitee::Player(id(3)), proposal(3)))), [invite(3)]);
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(4)));
     assert_eq!(alone.node.watched().unwrap().terms().id, game(2));
 }
 
@@ -129,7 +129,7 @@ fn a_new_link_gets_a_second_to_settle_an_old_game_first() {
     let mut alone = Alone::playing();
     alone.lose(2);
     alone.meet(2);
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(2)));
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(2)));
     assert_eq!(
         [999, 1].map(|milliseconds| sent(&alone.wait(milliseconds))),
         [vec![], vec![invite(2)]]
@@ -159,7 +159,7 @@ fn what_is_left_of_an_earlier_run_does_not_make_a_name_ambiguous() {
         let mut alone = with(if linked { &[2] } else { &[] });
         alone.find(2);
         alone.wait(2000);
-        let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+        let whom = Invitee::Sought { names: vec![presence(2).name], addresses: Vec::new() };
         alone.link(9, 2, address(9));
         alone.hear(9, Message::Hello(Hello { salt: Salt([1; 16]), ..hello(2) }));
         alone.tell(Input::Invite(whom, proposal(1)));
@@ -173,7 +173,7 @@ fn what_is_left_of_an_earlier_run_does_not_make_a_name_ambiguous() {
 #[test]
 fn a_player_who_is_found_late_has_six_seconds_more_to_be_reached() {
     let mut alone = with(&[]);
-    let whom = Whom::Sought { names: vec![presence(2).name], addresses: Vec::new() };
+    let whom = Invitee::Sought { names: vec![presence(2).name], addresses: Vec::new() };
     alone.tell(Input::Invite(whom, proposal(1)));
     alone.wait(5000);
     alone.find(2);

@@ -1,4 +1,4 @@
-//! Whom a node dials, how often, and which links it keeps.
+//! Invitee a node dials, how often, and which links it keeps.
 
 use std::net::SocketAddr;
 
@@ -23,7 +23,7 @@ fn a_player_is_dialled_every_four_seconds_and_an_invitee_every_three_quarters() 
     for (invited, pause) in [(false, 4000), (true, 750)] {
         let mut alone = Alone::looking();
         assert_eq!(dials(&alone.find(2)), [address(2)]);
-        invited.then(|| alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1))));
+        invited.then(|| alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(1))));
         assert_eq!((refuse(&mut alone, 2), dials(&alone.wait(pause - 1))), (vec![], vec![]));
         assert_eq!(dials(&alone.wait(1)), [address(2)]);
     }
@@ -67,7 +67,7 @@ fn a_crowd_gets_96_sockets_and_an_invitee_one_more() {
     (5..9).for_each(|player| drop(alone.link(player, player, address(player))));
     assert_eq!((10..120).map(|player| dials(&alone.find(player)).len()).sum::<usize>(), 96 - 7);
     assert_eq!(
-        dials(&alone.tell(Input::Invite(Whom::Player(id(119)), proposal(1)))),
+        dials(&alone.tell(Input::Invite(Invitee::Player(id(119)), proposal(1)))),
         [address(119)]
     );
 }
@@ -77,7 +77,7 @@ fn a_linked_invitee_is_not_dialled_at_their_other_addresses() {
     let mut alone = Alone::looking();
     alone.meet(2);
     alone.net(NetEvent::Found(advert(2), vec![address(2), address(7)]));
-    assert_eq!(dials(&alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1)))), []);
+    assert_eq!(dials(&alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(1)))), []);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_node_asks_for_ticks_and_searches_only_while_something_waits() {
     alone.hear(2, invite(1));
     assert_eq!(needs(&alone), (true, false));
     alone.tell(Input::Decline(game(1)));
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(2)));
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(2)));
     assert_eq!((needs(&alone), needs(&Alone::looking())), ((true, true), (true, true)));
 }
 
@@ -131,7 +131,7 @@ fn only_the_loss_of_the_link_in_use_makes_a_node_repeat_itself() {
     let player = (2..60).find(|&player| id(player) < id(1)).unwrap();
     let mut alone = Alone::looking();
     (100..103).for_each(|link| drop(alone.meet_on(link, player)));
-    alone.tell(Input::Invite(Whom::Player(id(player)), proposal(1)));
+    alone.tell(Input::Invite(Invitee::Player(id(player)), proposal(1)));
     assert_eq!((sent(&alone.lose(100)), sent(&alone.lose(102))), (vec![], vec![invite(1)]));
 }
 
@@ -160,7 +160,7 @@ fn a_link_has_ten_seconds_to_say_hello_and_an_idle_strangers_three() {
 fn a_stranger_is_kept_while_we_look_or_either_invites() {
     let uses: [fn(&mut Alone) -> Vec<Effect>; 3] = [
         |alone| alone.tell(Input::Look(true)),
-        |alone| alone.tell(Input::Invite(Whom::Player(id(2)), proposal(1))),
+        |alone| alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(1))),
         |alone| {
             [
                 alone.tell(Input::Look(true)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ataxx_game::{Extras, HeadStart, Seat, TimeControl, Verdict};
 use ataxx_protocol::{
-    Entry, Fault, Input, MatchId, Message, Proposal, Refusal, Seal, Table, Whom, Written,
+    Entry, Fault, Input, Invitee, MatchId, Message, Proposal, Refusal, Seal, StoredEntry, Table,
 };
 use ataxx_rules::Side;
 use serde_json::json;
@@ -17,7 +17,7 @@ pub(crate) fn timed() -> World {
     let mut world = World::looking(&["Ann", "Bob"]);
     let extras = Extras { time_control: TimeControl::new(300, 2), head_start: None };
     let proposal = Proposal { extras, ..world.proposal() };
-    world.say(0, Input::Invite(Whom::Player(world.id(1)), proposal));
+    world.say(0, Input::Invite(Invitee::Player(world.id(1)), proposal));
     assert_eq!(world.node(1).incoming().unwrap().proposal.extras, extras);
     world.accept(1);
     world.wait(1000.0);
@@ -136,7 +136,7 @@ fn a_head_start_stays_with_its_player_whoever_asks_for_the_rematch() {
     let even = world.proposal();
     let (start, head_start) = HeadStart::give(even.start, Side::Blue, 3);
     let extras = Extras { head_start, time_control: TimeControl::new(60, 0) };
-    world.say(0, Input::Invite(Whom::Player(world.id(1)), Proposal { start, extras, ..even }));
+    world.say(0, Input::Invite(Invitee::Player(world.id(1)), Proposal { start, extras, ..even }));
     world.accept(1);
     for (asker, bobs_side) in [(1, Side::Red), (0, Side::Blue)] {
         world.say(0, moves("resign"));
@@ -167,8 +167,11 @@ fn time_is_spent_once_in_a_turn_unless_it_loses() {
     let world = timed();
     let after = |acts: [&str; 2]| {
         let mut record = world.table(0).record();
-        let written =
-            |act: &str| Written { by: Side::Red, act: act.parse().unwrap(), seal: Seal([0; 8]) };
+        let written = |act: &str| StoredEntry {
+            by: Side::Red,
+            act: act.parse().unwrap(),
+            seal: Seal([0; 8]),
+        };
         record.entries.extend(acts.map(written));
         Table::replay(&record).map(|table| table.is_running())
     };

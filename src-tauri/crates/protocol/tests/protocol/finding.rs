@@ -1,7 +1,7 @@
 //! The list of players, and Join.
 
 use ataxx_protocol::{
-    Advert, Input, Mismatch, Name, NetEvent, PlayerId, Setback, Status, Versions, Whom,
+    Advert, Input, Invitee, Mismatch, Name, NetEvent, PlayerId, Setback, Status, Versions,
 };
 
 use crate::inviting::setback;
@@ -14,7 +14,7 @@ fn listed(world: &World, device: usize) -> Vec<String> {
 
 fn join(world: &mut World, name: &str, addresses: &[u8]) {
     let addresses = addresses.iter().map(|&host| address(host)).collect();
-    let whom = Whom::Sought { names: vec![Name::new(name).unwrap()], addresses };
+    let whom = Invitee::Sought { names: vec![Name::new(name).unwrap()], addresses };
     let proposal = world.proposal();
     world.say(0, Input::Invite(whom, proposal));
 }

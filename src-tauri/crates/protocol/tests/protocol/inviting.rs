@@ -1,4 +1,4 @@
-use ataxx_protocol::{Input, MatchId, Message, Name, Proposal, Refusal, Setback, Whom};
+use ataxx_protocol::{Input, Invitee, MatchId, Message, Name, Proposal, Refusal, Setback};
 use ataxx_rules::Side;
 
 use crate::playing::START;
@@ -21,7 +21,7 @@ fn an_invitation_shows_who_asks_the_board_and_the_colour() {
     let mut world = pair();
     let start = "x3o/1-3/5/3-1/o3x x 0 1".parse().unwrap();
     let proposal = Proposal { start, side: Side::Blue, ..world.proposal() };
-    world.say(0, Input::Invite(Whom::Player(world.id(1)), proposal));
+    world.say(0, Input::Invite(Invitee::Player(world.id(1)), proposal));
     let incoming = world.node(1).incoming().unwrap();
     assert_eq!((incoming.name.to_string(), incoming.friend), ("Ann".into(), false));
     assert_eq!(incoming.proposal, Proposal { side: Side::Red, ..proposal });
@@ -79,7 +79,7 @@ fn two_invitations_that_cross_make_one_game() {
 fn two_joins_by_name_make_one_game_though_one_is_still_searching() {
     let mut world = World::new(1, &["Ann", "Bob"]);
     for (device, name) in [(0, "bob"), (1, "ann")] {
-        let whom = Whom::Sought { names: vec![Name::new(name).unwrap()], addresses: Vec::new() };
+        let whom = Invitee::Sought { names: vec![Name::new(name).unwrap()], addresses: Vec::new() };
         let proposal = world.proposal();
         world.tell(device, Input::Look(true));
         world.tell(device, Input::Invite(whom, proposal));

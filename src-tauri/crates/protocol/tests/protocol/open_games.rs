@@ -51,7 +51,7 @@ fn the_newest_unfinished_game_is_the_one_to_continue() {
     }
     assert_eq!(alone.node.players()[0].unfinished, Some(game(5)));
     alone.tell(Input::Watch(None));
-    alone.tell(Input::Invite(Whom::Player(id(2)), proposal(7)));
+    alone.tell(Input::Invite(Invitee::Player(id(2)), proposal(7)));
     assert_eq!(alone.node.watched().unwrap().terms().id, game(5));
 }
 
@@ -211,7 +211,7 @@ fn a_wish_outlasts_the_arrival_of_an_earlier_one() {
 #[test]
 fn an_entry_is_stored_as_it_reads() {
     for text in ["red:a7c5:0011223344556677", "blue:spend-250:8899aabbccddeeff"] {
-        let entry = Written::parse(text).unwrap();
+        let entry = StoredEntry::parse(text).unwrap();
         assert_eq!(
             (entry.by == Side::Red, entry.to_string()),
             (text.starts_with("red"), text.into())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ataxx_game::{Extras, TimeControl, Verdict};
-use ataxx_protocol::{Act, Fault, Input, MatchId, Offer, Proposal, Table, Whom};
+use ataxx_protocol::{Act, Fault, Input, Invitee, MatchId, Offer, Proposal, Table};
 use ataxx_rules::{Density, Side, Size};
 use rand::RngExt;
 
@@ -20,7 +20,7 @@ fn invite(world: &mut World, device: usize) {
     let extras = Extras { time_control, head_start: None };
     let proposal = Proposal { start, extras, side, ..world.proposal() };
     let addresses = world.devices[1 - device].addresses.clone();
-    world.tell(device, Input::Invite(Whom::Sought { names: Vec::new(), addresses }, proposal));
+    world.tell(device, Input::Invite(Invitee::Sought { names: Vec::new(), addresses }, proposal));
 }
 
 fn meet(world: &mut World, device: usize) {

@@ -1,6 +1,6 @@
 //! The examples in docs/protocol.md are what is sent. Every later version must still read them.
 
-use ataxx_protocol::{Check, Input, Key, MatchId, Message, Name, NameError, Proposal, Whom};
+use ataxx_protocol::{Check, Input, Invitee, Key, MatchId, Message, Name, NameError, Proposal};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -39,7 +39,7 @@ fn the_example_game_has_the_checks_that_we_compute() {
     let mut world = World::looking(&["Ann", "Bob"]);
     let id = MatchId(std::array::from_fn(|index| index as u8));
     let proposal = Proposal { id, ..world.proposal() };
-    world.say(0, Input::Invite(Whom::Player(world.id(1)), proposal));
+    world.say(0, Input::Invite(Invitee::Player(world.id(1)), proposal));
     world.accept(1);
     world.say(0, moves("g2 resign"));
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use ataxx_game::Seat;
 use ataxx_protocol::{
-    Act, Effect, Friend, Input, Key, LinkId, LinkInfo, MatchId, Message, Name, NetEvent, Node,
-    PlayerId, Profile, Proposal, Salt, Secret, Table, TableRecord, Whom,
+    Act, Effect, Friend, Input, Invitee, Key, LinkId, LinkInfo, MatchId, Message, Name, NetEvent,
+    Node, PlayerId, Profile, Proposal, Salt, Secret, Table, TableRecord,
 };
 use ataxx_rules::{Position, Side, Size};
 use rand::{RngExt, SeedableRng};
@@ -119,7 +119,7 @@ impl World {
     pub(crate) fn playing(names: &[&'static str], start: &str) -> Self {
         let mut world = Self::looking(names);
         let proposal = Proposal { start: start.parse().unwrap(), ..world.proposal() };
-        world.say(0, Input::Invite(Whom::Player(world.id(1)), proposal));
+        world.say(0, Input::Invite(Invitee::Player(world.id(1)), proposal));
         world.accept(1);
         world
     }
@@ -152,7 +152,7 @@ impl World {
     }
 
     pub(crate) fn invitation(&mut self, to: usize) -> Input {
-        Input::Invite(Whom::Player(self.id(to)), self.proposal())
+        Input::Invite(Invitee::Player(self.id(to)), self.proposal())
     }
 
     pub(crate) fn invite(&mut self, from: usize, to: usize) {
@@ -315,9 +315,9 @@ impl World {
             Effect::Search => {
                 (0..self.devices.len()).for_each(|other| self.discover(device, other))
             }
-            Effect::Stray(player, game) => {
+            Effect::UnknownGame(player, game) => {
                 if disk.tables.get(&game).is_none_or(|table| table.settled) {
-                    self.tell(device, Input::Disown(player, game));
+                    self.tell(device, Input::DenyGame(player, game));
                 }
             }
         }

@@ -92,8 +92,8 @@ impl Archive {
             Task::SaveLayout(layout) => layouts::save(folder, layout).map(Answer::Layouts),
             Task::DeleteLayout(position) => layouts::delete(folder, &position).map(done),
             Task::ReadNearby { spare } => self.nearby(spare, now).map(Box::new).map(Answer::Nearby),
-            Task::FindStray(_, game) if game_files::is_marked(folder, game) => Ok(Answer::Done),
-            Task::FindStray(player, game) => Ok(Answer::Stray(player, game)),
+            Task::FindGame(_, game) if game_files::is_marked(folder, game) => Ok(Answer::Done),
+            Task::FindGame(player, game) => Ok(Answer::UnknownGame(player, game)),
         }
     }
 

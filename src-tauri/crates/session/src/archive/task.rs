@@ -32,7 +32,7 @@ pub(crate) enum Task {
         spare: Secret,
     },
     /// Whether any program that uses this folder may have the game that this player asks after.
-    FindStray(PlayerId, MatchId),
+    FindGame(PlayerId, MatchId),
 }
 
 pub(crate) enum Change {
@@ -68,7 +68,7 @@ pub(crate) enum Answer {
     Layouts(Vec<Layout>),
     Nearby(Box<NearbyFiles>),
     /// No program has the game.
-    Stray(PlayerId, MatchId),
+    UnknownGame(PlayerId, MatchId),
 }
 
 #[derive(Default)]

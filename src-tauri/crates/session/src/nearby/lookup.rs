@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_protocol::{Interface, MatchId, Name, NameError, Outgoing, Place, Whom};
+use ataxx_protocol::{Interface, Invitee, MatchId, Name, NameError, Outgoing, Place};
 
 use crate::network::Command;
 
@@ -35,7 +35,7 @@ pub(super) fn read_typed(
     interfaces: &[Interface],
     invitation: MatchId,
     now: Duration,
-) -> Result<(Whom, Option<Lookup>), NameError> {
+) -> Result<(Invitee, Option<Lookup>), NameError> {
     let before_port = Place::split_port(text).map(|(host, _)| host);
     let names = [Some(text), before_port].into_iter().flatten().flat_map(Name::new).collect();
     let (addresses, lookup) = match Place::read(text, interfaces) {
@@ -47,5 +47,5 @@ pub(super) fn read_typed(
         }
         None => Name::new(before_port.unwrap_or(text)).map(|_| (Vec::new(), None))?,
     };
-    Ok((Whom::Sought { names, addresses }, lookup))
+    Ok((Invitee::Sought { names, addresses }, lookup))
 }

@@ -213,8 +213,8 @@ impl Nearby {
                 .port
                 .map(|_| Command::Dial { address, expected: self.node.expected_at(address) }),
             Effect::Search => Some(Command::Search),
-            Effect::Stray(player, game) => {
-                self.questions.push_back(Task::FindStray(player, game));
+            Effect::UnknownGame(player, game) => {
+                self.questions.push_back(Task::FindGame(player, game));
                 None
             }
             Effect::SaveFriend(_) | Effect::SaveTable(_) => None,

@@ -1,6 +1,6 @@
 //! The requests of the list of players, and of invitations.
 
-use ataxx_protocol::{Input, MatchId, Name, Proposal, Secret, Whom};
+use ataxx_protocol::{Input, Invitee, MatchId, Name, Proposal, Secret};
 
 use super::player::Nearby;
 use crate::api::{NearbyRequest, Refusal};
@@ -37,7 +37,7 @@ pub(crate) fn serve(
         }
         NearbyRequest::Invite { ref player, seed } => {
             let proposal = proposal(&options.setup, seed, cx)?;
-            player.parse().ok().map(|player| Input::Invite(Whom::Player(player), proposal))
+            player.parse().ok().map(|player| Input::Invite(Invitee::Player(player), proposal))
         }
         NearbyRequest::Join { ref text, seed } => {
             let proposal = proposal(&options.setup, seed, cx)?;

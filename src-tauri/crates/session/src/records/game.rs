@@ -5,7 +5,7 @@ use std::ops::Not;
 use std::time::Duration;
 
 use ataxx_game::{Game, Record, Times};
-use ataxx_protocol::{MatchId, Table, Written, WrittenExtras};
+use ataxx_protocol::{MatchId, RawExtras, StoredEntry, Table};
 use ataxx_rules::{Move, Pgn};
 use ataxx_storage::{Format, parse};
 use jiff::Timestamp;
@@ -35,7 +35,7 @@ pub(crate) struct GameRecord {
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     #[serde(flatten)]
-    extras: WrittenExtras,
+    extras: RawExtras,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     times: Option<TimesPart>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -85,7 +85,7 @@ impl GameRecord {
             helped: record.helped,
             finish_from: record.finish_from,
             paused: record.paused,
-            extras: WrittenExtras::new(record.extras),
+            extras: RawExtras::new(record.extras),
             times: record.extras.time_control.map(|_| TimesPart::new(&record.times)),
             moves: spaced(&record.moves),
             ..Self::blank(slot, record.start.to_string(), seats, now)
@@ -104,7 +104,7 @@ impl GameRecord {
             finish_from: None,
             auto: false,
             paused: false,
-            extras: WrittenExtras::default(),
+            extras: RawExtras::default(),
             times: None,
             nearby: None,
             pgn: None,
@@ -140,7 +140,7 @@ impl GameRecord {
                 }
             }
             Some(part) => {
-                let entries = self.log.as_ref()?.split_whitespace().map(Written::parse);
+                let entries = self.log.as_ref()?.split_whitespace().map(StoredEntry::parse);
                 let entries = entries.collect::<Option<_>>()?;
                 let table = part.table(&self.record(Vec::new())?, entries, self.updated, now)?;
                 Origin::Nearby { table: Box::new(table), opponent: opponent?.into() }
@@ -172,7 +172,7 @@ impl GameRecord {
             part.unsettle();
             let log = tail.split_once("\"log\":").map_or("", |(_, log)| log);
             let mut table =
-                part.record(&record, whole_words(log).map_while(Written::parse).collect())?;
+                part.record(&record, whole_words(log).map_while(StoredEntry::parse).collect())?;
             if let Err(first_bad) = Table::replay(&table) {
                 table.entries.truncate(first_bad);
             }

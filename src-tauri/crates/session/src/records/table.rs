@@ -2,7 +2,7 @@ use std::ops::Not;
 use std::time::Duration;
 
 use ataxx_game::{Record, Seat};
-use ataxx_protocol::{Fault, Key, MatchId, Score, Table, TableRecord, Terms, Timing, Written};
+use ataxx_protocol::{Fault, Key, MatchId, Score, StoredEntry, Table, TableRecord, Terms, Timing};
 use ataxx_rules::Side;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -74,7 +74,7 @@ impl TablePart {
     pub(super) fn table(
         &self,
         game: &Record,
-        entries: Vec<Written>,
+        entries: Vec<StoredEntry>,
         saved: Timestamp,
         now: Now,
     ) -> Option<Table> {
@@ -84,7 +84,7 @@ impl TablePart {
     }
 
     /// `game` gives the start and the seats.
-    pub(super) fn record(&self, game: &Record, entries: Vec<Written>) -> Option<TableRecord> {
+    pub(super) fn record(&self, game: &Record, entries: Vec<StoredEntry>) -> Option<TableRecord> {
         let &Self { game: id, opponent, score, fault, settled, unseen, .. } = self;
         let is_remote = |side| game.seats[side] == Seat::Remote;
         let side = Side::BOTH.into_iter().find(|&side| !is_remote(side) && is_remote(!side))?;
