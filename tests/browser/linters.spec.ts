@@ -14,7 +14,7 @@ function flaggedLines(findings) {
   return [...new Set(findings.map(({ line }) => line))].sort((a, b) => a - b);
 }
 
-test("the script linter rejects what Safari 15.0 lacks", async () => {
+test("the script linter rejects what Safari 15.0 lacks @slow", async () => {
   const lines = [
     "structuredClone(1);",
     "document.body.inert = true;",
