@@ -5,11 +5,14 @@ import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Export, ExportView, Reply, Request, State, Update } from "../generated/api";
 
 let previous: Promise<unknown> = Promise.resolve();
+let underWay = 0;
 
 /** Tauri carries and runs each call by itself, so two that are under way at once could swap. */
 function inTurn<T>(call: () => Promise<T>): Promise<T> {
-  const answer = previous.then(call);
-  previous = answer.catch(() => undefined);
+  // Without waiting if it can, so that a move is being saved while the page finishes with its tap.
+  const answer = underWay++ === 0 ? call() : previous.then(call);
+  const done = (): number => underWay--;
+  previous = answer.then(done, done);
   return answer;
 }
 
