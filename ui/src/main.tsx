@@ -13,6 +13,9 @@ import { text } from "./text";
 const root = document.documentElement;
 const app = create("app", document.body);
 
+const { vendor, platform } = navigator;
+root.toggleAttribute("data-webkitgtk", vendor.startsWith("Apple") && platform.startsWith("Linux"));
+
 for (const [type, input] of [
   ["keydown", "keyboard"],
   ["pointerdown", "pointer"],

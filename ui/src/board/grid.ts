@@ -114,6 +114,8 @@ export class Grid {
     this.element.textContent = "";
     this.element.style.setProperty("--columns", String(width));
     this.element.style.setProperty("--rows", String(height));
+    // While it is empty, so that the squares are styled only once.
+    this.fit();
     const wells = create("wells", this.element);
     wells.setAttribute("aria-hidden", "true");
     this.element.append(this.adviceLayer);
@@ -133,7 +135,6 @@ export class Grid {
         if (y === height - 1) create("coordinate file", cell).dataset.name = square.charAt(0);
       }
     }
-    this.fit();
   }
 
   /** The largest square cells that fit, in whole device pixels so that every gap is alike. */

@@ -20,9 +20,12 @@ export function App({ update }: { update: Update }): JSX.Element {
   const asked = state.asksToQuit || !!(state.nearby?.incoming ?? state.nearby?.outgoing);
   const covered = !!loaded && (asked || sheets.open.length > 0);
   useUndoKeys(covered ? null : game.id);
-  useNearbyList(state, sheets);
+  useNearbyList(state, sheets, !!loaded);
   useImport(state.import, sheets);
-  useLayoutEffect(() => void send({ type: "setCovered", covered }), [covered]);
+  // A reloaded page must say that its sheets are gone, but not ahead of the first move at launch.
+  useLayoutEffect(() => {
+    if (loaded) send({ type: "setCovered", covered });
+  }, [covered, loaded]);
 
   return (
     <>
@@ -33,15 +36,16 @@ export function App({ update }: { update: Update }): JSX.Element {
 }
 
 /** Tells the service when the list is open, and clears the way when a nearby game begins. */
-function useNearbyList(state: State, sheets: SheetStack): void {
+function useNearbyList(state: State, sheets: SheetStack, loaded: boolean): void {
   const open = !!sheets.find("nearby");
   useLayoutEffect(() => {
+    if (!loaded) return;
     // If the key can't be read, the notice under the list says so.
     nearby({ type: "look", looking: open }).catch((refusal: unknown) => {
       sheets.clear();
       throw refusal;
     });
-  }, [open]);
+  }, [open, loaded]);
 
   const game = state.game.remote && state.game.id;
   useLayoutEffect(() => {
