@@ -100,6 +100,6 @@ async function runWild({ app, friend, context }, seed) {
 }
 
 for (let round = 0; round < ACTIONS / ACTIONS_A_TEST; round++) {
-  test(`monkey ${round + 1} meets no error and no stuck screen`, ({ app, friend, context }) =>
+  test(`monkey ${round + 1} meets no error and no stuck screen @slow`, ({ app, friend, context }) =>
     runWild({ app, friend, context }, 20_261_225 + 1_000_003 * round));
 }
