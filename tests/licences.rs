@@ -26,12 +26,13 @@ const ALLOWED: [&str; 11] = [
     "0BSD",
     "BSL-1.0",
 ];
-const TARGETS: [&str; 5] = [
+const TARGETS: [&str; 6] = [
     "x86_64-unknown-linux-gnu",
     "x86_64-pc-windows-msvc",
     "aarch64-apple-darwin",
     "aarch64-apple-ios",
     "aarch64-linux-android",
+    "wasm32-unknown-unknown",
 ];
 /// No package list has these.
 const ALSO_APACHE: [&str; 2] = [
@@ -60,7 +61,7 @@ fn text(value: &Value) -> String {
 fn crates() -> Vec<Package> {
     let targets = TARGETS.join(" --target ");
     let tree = cargo(&format!(
-        "tree --locked -p ataxx -p ataxx-app -e normal,no-proc-macro --prefix none --target {targets}"
+        "tree --locked -p ataxx -p ataxx-app -p ataxx-web -e normal,no-proc-macro --prefix none --target {targets}"
     ));
     let shipped: BTreeSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
 
-export default defineConfig(({ mode }) => ({
+const shared = (mode: string): UserConfig => ({
   resolve: {
     alias: {
       "#backend": resolve(
@@ -17,4 +17,8 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows only inline images.
     assetsInlineLimit: () => true,
   },
-}));
+});
+
+export default defineConfig(async ({ mode }) =>
+  mergeConfig(shared(mode), mode === "web" ? (await import("./vite.web.ts")).web : {}),
+);

@@ -116,6 +116,27 @@ jobs:
         uses: actions/upload-artifact@v7
         with: { name: smoke-ios, path: target/smoke }
 
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/build-web
+      - uses: actions/upload-pages-artifact@v5
+        with: { path: dist/web }
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: [readme, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment: { name: github-pages, url: "${{ steps.deploy.outputs.page_url }}" }
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
   publish:
     if: github.ref_type == 'tag'
     needs: [readme, targets, desktop, android, ios]

@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 RUST_NEEDED=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 NODE_SERIES=22
+WASM=wasm32-unknown-unknown
 # shellcheck disable=SC2034 # The scripts use it.
 TARGET_DIR=${CARGO_TARGET_DIR:-target}
 # Tools that the system lacks go here, so that they need no sudo and change nothing else.
@@ -71,9 +72,9 @@ set_up_compiler() {
   case $SYSTEM in
     linux)
       if has apt-get; then
-        apt_install build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev
-      elif ! { has cc && has curl && pkg-config --exists webkit2gtk-4.1; }; then
-        ask_user "install a C compiler, curl, pkg-config and WebKitGTK 4.1's development files."
+        apt_install build-essential ca-certificates curl
+      elif ! { has cc && has curl; }; then
+        ask_user "install a C compiler and curl."
       fi
       ;;
     macos)
@@ -87,6 +88,17 @@ set_up_compiler() {
         --override "--wait --passive --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
       ;;
   esac
+}
+
+# The other systems come with their webviews.
+set_up_webview() {
+  if [ $SYSTEM != linux ]; then
+    return
+  elif has apt-get; then
+    apt_install pkg-config libwebkit2gtk-4.1-dev
+  elif ! pkg-config --exists webkit2gtk-4.1; then
+    ask_user "install pkg-config and WebKitGTK 4.1's development files."
+  fi
 }
 
 rust_is_recent() {
@@ -164,6 +176,19 @@ cargo_install() {
 
 set_up_build() {
   set_up_compiler
+  set_up_webview
   set_up_rust
   set_up_node
+}
+
+set_up_web_build() {
+  set_up_compiler
+  set_up_rust
+  set_up_node
+  set_up_npm_packages
+  if [ ! -d "$(rustc --print target-libdir --target $WASM)" ] && ! rustup target add $WASM; then
+    # shellcheck source=scripts/lib/cross-tools.sh
+    . scripts/lib/cross-tools.sh
+    set_up_cross_rust
+  fi
 }

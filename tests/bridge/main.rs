@@ -6,12 +6,15 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ataxx_engine::Engine;
 use ataxx_service::{Config, Disk, Service};
-use ataxx_session::Role;
 use ataxx_session::api::{Export, Request, SystemError};
+use ataxx_session::{Role, Search};
 use clap::Parser;
 use serde::Deserialize;
 use serde_json::json;
+use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
 
 #[derive(Parser)]
 struct Arguments {
@@ -37,6 +40,8 @@ enum Task {
     Request(Request),
     Import(PathBuf),
     Export(Export, PathBuf),
+    /// To compare with the same search in a browser.
+    Search(Search),
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -56,6 +61,11 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
                 Ok(reply) => json!({ "id": id, "reply": reply }),
                 Err(refusal) => json!({ "id": id, "refusal": refusal }),
             },
+            Task::Search(search) => {
+                let last = Cell::new(None);
+                search.run(&Engine::default(), &AtomicBool::new(false), &|it| last.set(Some(it)));
+                json!({ "id": id, "reply": last.take() })
+            }
             Task::Import(path) => {
                 service.import_file(File::open(path));
                 json!({ "id": id })

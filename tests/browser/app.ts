@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
-import { Bridge, ORIGIN } from "./bridge";
+import { Bridge } from "./bridge";
+import { SiteBridge } from "./site-bridge";
 
 export { expect };
 export const HUMAN = { type: "human" };
@@ -43,7 +44,7 @@ export class App {
   private devTools;
 
   constructor(public page) {
-    this.bridge = new Bridge(page);
+    this.bridge = base.info().config.metadata.onSite ? new SiteBridge(page) : new Bridge(page);
   }
 
   async attach() {
@@ -77,8 +78,8 @@ export class App {
       this.store(`games/${id}.json`, { ...game, ...more, moves });
       this.store("current.json", { game: id });
     }
-    this.bridge.start(this.dataDir, pace, phone);
-    await this.page.goto(ORIGIN);
+    await this.bridge.start(this.dataDir, pace, phone);
+    await this.page.goto(this.bridge.url);
     await this.devTools.send("Animation.setPlaybackRate", { playbackRate: this.haste });
     // A webview has no page to swipe back to.
     await this.devTools.send("Page.resetNavigationHistory");

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-const PROGRAM = resolve(
+export const PROGRAM = resolve(
   ROOT,
   process.env.CARGO_TARGET_DIR ?? "target",
   process.env.ATAXX_PROFILE ?? "debug",
@@ -41,6 +41,7 @@ function standInForTauri() {
 }
 
 export class Bridge {
+  url = ORIGIN;
   /** The command that runs it in a private network. Without one, Nearby must not be opened. */
   enter = [];
   /** More variables for its environment. */

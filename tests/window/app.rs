@@ -18,6 +18,9 @@ use tokio::sync::Mutex;
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// One at a time, so that no other launch takes a port between its choice and its use.
+static LAUNCHING: Mutex<()> = Mutex::const_new(());
+
 /// `ATAXX_APP`, or else the build beside this test's.
 pub(crate) fn program() -> PathBuf {
     env::var_os("ATAXX_APP").map_or_else(|| ataxx_tests::built("ataxx-app"), PathBuf::from)
@@ -52,9 +55,24 @@ impl App {
         Self::connect(host.relay(4444), processes).await
     }
 
+    /// A page in WebKitGTK's own browser, which is the nearest thing to Safari on Linux.
+    pub(crate) async fn visit(desktop: &Desktop, url: &str) -> Self {
+        let _launching = LAUNCHING.lock().await;
+        let port =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+        let processes =
+            desktop.spawn(desktop.command("WebKitWebDriver").arg(format!("--port={port}")));
+        eventually("WebKitWebDriver", async || {
+            TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok()
+        })
+        .await;
+        let driver = format!("http://127.0.0.1:{port}");
+        let client = ClientBuilder::new(HttpConnector::new()).connect(&driver).await.unwrap();
+        client.goto(url).await.unwrap();
+        Self { client, processes }
+    }
+
     async fn drive(desktop: &Desktop, mut driver: Command) -> Self {
-        // One at a time, so that no other launch takes a port between its choice and its use.
-        static LAUNCHING: Mutex<()> = Mutex::const_new(());
         let _launching = LAUNCHING.lock().await;
         let listeners = [(); 2].map(|()| TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
         let ports = listeners.map(|listener| listener.local_addr().unwrap().port());
@@ -165,6 +183,12 @@ impl App {
         self.board().await
     }
 
+    pub(crate) async fn click(&self, squares: [&str; 2]) {
+        for square in squares {
+            self.find(&format!("//*[@data-square='{square}']")).await.click().await.unwrap();
+        }
+    }
+
     /// Plays the greediest move by two clicks. Returns false if the game is over.
     pub(crate) async fn take_the_most_pieces(&self) -> bool {
         self.settled_board().await;
@@ -177,9 +201,7 @@ impl App {
             return false;
         };
         let from = best["cloneFrom"].get(0).unwrap_or(&best["jumpFrom"][0]);
-        for square in [from, &best["to"]] {
-            self.find(&format!("//*[@data-square={square}]")).await.click().await.unwrap();
-        }
+        self.click([from, &best["to"]].map(|square| square.as_str().unwrap())).await;
         eventually("the move", async || self.game().await["request"] != before["request"]).await;
         tokio::time::sleep(DOUBLE_CLICK).await;
         true

@@ -6,6 +6,7 @@
 
 mod app;
 mod process;
+mod site;
 
 use std::fs;
 

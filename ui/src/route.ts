@@ -6,6 +6,7 @@ export type Route =
   | { type: "menu" | "rules" | "about" | "resign" }
   | { type: "newGame"; setup?: Setup }
   | { type: "nearby" | "nearbyBoard" | "rename" | "host" | "join" | "details" | "later" }
+  | { type: "needsTheApp" }
   | { type: "games" | "import" }
   | { type: "replay" | "review"; game: string }
   // With neither a game nor a position, it exports all games.

@@ -13,7 +13,9 @@ import type {
 } from "./generated/api";
 import { count, library } from "./library/text";
 import { nearby } from "./nearby/text";
+import { inBrowser } from "./platform";
 import { systemFaults } from "./storage/text";
+import { web } from "./web/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
 
@@ -58,11 +60,13 @@ const cells: Record<Cell, string> = {
   barrier: "barrier",
 };
 
-const saveFaults: Record<SaveFault, string> = {
-  full: "the storage is full",
-  readOnly: "the data folder is read-only",
-  other: "the data folder can’t be written to",
-};
+const saveFaults: Record<SaveFault, string> = inBrowser
+  ? web.saveFaults
+  : {
+      full: "the storage is full",
+      readOnly: "the data folder is read-only",
+      other: "the data folder can’t be written to",
+    };
 
 const failures: Record<string, string> = { ...systemFaults, ...library.refusals };
 
@@ -268,12 +272,14 @@ export const text = {
       "No accounts, servers, ads or tracking. Your games stay on this device, and nearby play stays on your network.",
     privacy: {
       title: "Privacy",
-      paragraphs: [
-        "Ataxx collects no data. It sends nothing to its makers, or to anyone on the internet.",
-        "Your games, progress and options are stored on this device. The system’s backup may copy them, but on a phone never your key for nearby play or your list of friends.",
-        "Ataxx stays off the network until you open Nearby. From then on, others on your local network can see that it is running. Strangers see the name that you chose only while Nearby is open. Opponents keep that name, your address on that network, and your games with them.",
-        "You can delete games in My games. Uninstalling deletes everything on a phone, and on a computer so does deleting the data folder.",
-      ],
+      paragraphs: inBrowser
+        ? web.privacy
+        : [
+            "Ataxx collects no data. It sends nothing to its makers, or to anyone on the internet.",
+            "Your games, progress and options are stored on this device. The system’s backup may copy them, but on a phone never your key for nearby play or your list of friends.",
+            "Ataxx stays off the network until you open Nearby. From then on, others on your local network can see that it is running. Strangers see the name that you chose only while Nearby is open. Opponents keep that name, your address on that network, and your games with them.",
+            "You can delete games in My games. Uninstalling deletes everything on a phone, and on a computer so does deleting the data folder.",
+          ],
     },
     licence:
       "It is free software, under the MIT or the Apache 2.0 licence. It is built with the work of others, whose licences follow.",

@@ -2,8 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { exportFile } from "#backend";
 import type { Export, ExportView } from "../generated/api";
+import { inBrowser } from "../platform";
 import { exportPage } from "../service";
 import { text } from "../text";
+import { linkTo } from "../web/link";
+import { web } from "../web/text";
 import { Button } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
 import { useAttempt } from "../widgets/useAttempt";
@@ -56,6 +59,8 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
     // A damaged file is met only once, so it may be missing from this list.
     if (view) setLeftOut([...new Set([...leftOut, ...view.leftOut])]);
   };
+  const copy = (copied: string, news: string): void =>
+    attempt(navigator.clipboard.writeText(copied).then(() => setNews(news)));
   const tooLong = content.length > MAX_COPIED;
   return (
     <div class="sheet-body transfer">
@@ -80,10 +85,15 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
         <Button
           label={words.copy}
           disabled={!content || tooLong}
-          onPress={() =>
-            attempt(navigator.clipboard.writeText(content).then(() => setNews(words.copied)))
-          }
+          onPress={() => copy(content, words.copied)}
         />
+        {inBrowser && what.type !== "all" && (
+          <Button
+            label={web.link.copy}
+            disabled={!content || tooLong}
+            onPress={() => copy(linkTo(what.type, content), web.link.copied)}
+          />
+        )}
         <Button
           label={words.save}
           primary

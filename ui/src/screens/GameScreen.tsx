@@ -6,6 +6,7 @@ import { TutorialOffer } from "../coach/TutorialOffer";
 import type { State, Update } from "../generated/api";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
+import { inBrowser } from "../platform";
 import type { OpenSheet } from "../route";
 import { humans } from "../seats";
 import { act } from "../service";
@@ -100,7 +101,7 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
         icon="nearby"
         label={controls.nearby}
         badge={nearby?.friendHere && !game.remote ? text.nearby.friendHere : undefined}
-        onPress={(button) => openSheet({ type: "nearby" }, button)}
+        onPress={(button) => openSheet({ type: inBrowser ? "needsTheApp" : "nearby" }, button)}
       />
       {humans(game).length > 0 ? (
         <Tile

@@ -19,9 +19,11 @@ import { showImported } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { NearbyList } from "../nearby/NearbyList";
+import { inBrowser } from "../platform";
 import { nearby, send } from "../service";
 import type { Entry, SheetStack } from "../sheet-stack";
 import { text } from "../text";
+import { NeedsTheApp } from "../web/NeedsTheApp";
 import { Question } from "../widgets/Question";
 import type { Screen } from "../widgets/Sheet";
 import { About } from "./About";
@@ -82,6 +84,11 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
 
     case "nearby":
       return sheet(text.controls.nearby, <NearbyList {...{ state, seed, openSheet }} />);
+    case "needsTheApp": {
+      const setup = { ...options.setup, opponent: "friend" } as const;
+      const onTwoPlayers = (): void => sheets.replace({ route: { type: "newGame", setup } });
+      return sheet(text.controls.nearby, inBrowser && <NeedsTheApp onTwoPlayers={onTwoPlayers} />);
+    }
     case "nearbyBoard":
       return sheet(
         text.nearby.list.board,

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Notice } from "../generated/api";
+import { inBrowser } from "../platform";
 import { send } from "../service";
 import { text } from "../text";
+import { BrowserNews } from "../web/BrowserNews";
 import { IconButton } from "../widgets/buttons";
 
 function wording(notice: Notice): string {
@@ -29,7 +31,7 @@ export function NoticeBar({ notice }: { notice: Notice | null }): JSX.Element | 
   }, []);
 
   const message = failure ? text.notices.failed(failure) : notice && wording(notice);
-  if (!message) return null;
+  if (!message) return inBrowser ? <BrowserNews /> : null;
   const dismiss = (): unknown => (failure ? setFailure(null) : send({ type: "dismissNotice" }));
   return (
     <div class="notice">

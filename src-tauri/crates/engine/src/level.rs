@@ -55,6 +55,11 @@ impl Level {
         self.0
     }
 
+    /// The lower levels only count pieces.
+    pub fn needs_network(self) -> bool {
+        !matches!(self.style(), Style::Casual { .. })
+    }
+
     pub(crate) fn style(self) -> Style {
         STYLES[usize::from(self.0) - 1]
     }

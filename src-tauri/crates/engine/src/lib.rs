@@ -72,6 +72,10 @@ impl Engine {
         self.weights = Some(weights);
     }
 
+    pub fn share_weights_of(&mut self, other: &Self) {
+        self.weights.clone_from(&other.weights);
+    }
+
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
@@ -94,10 +98,20 @@ impl Engine {
         stop: &AtomicBool,
         mut on_depth: impl FnMut(&Report),
     ) -> Option<Report> {
+        self.search_reporting(position, query, stop, &mut on_depth)
+    }
+
+    /// Not generic, so that the search is compiled in this crate, which is always optimised.
+    fn search_reporting(
+        &self,
+        position: &Position,
+        query: &Query,
+        stop: &AtomicBool,
+        on_depth: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
         let moves: Vec<_> = query.choices(position).into_iter().map(|mv| (mv, 0)).collect();
         moves.first()?;
-        let (lines, on_depth) = (query.lines, &mut on_depth);
-        let search = self.plan(position, moves, query.limits, stop);
+        let (lines, search) = (query.lines, self.plan(position, moves, query.limits, stop));
         Some(bitboard::run(position, Search { lines, on_depth: Some(on_depth), ..search }))
     }
 
@@ -169,6 +183,6 @@ impl Engine {
     }
 
     fn weights(&self) -> &Weights {
-        self.weights.as_deref().unwrap_or(Weights::built_in())
+        self.weights.as_deref().unwrap_or_else(|| Weights::built_in())
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ataxx_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
 
 /// A search ends at the first limit that it reaches, but always completes depth 1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,7 +18,7 @@ pub struct Limits {
     pub clock: Option<Clock>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Clock {
     pub remaining: Duration,
     pub increment: Duration,
@@ -51,7 +52,7 @@ impl From<Limits> for Query {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// For the side to move. [`crate::expected_points`] and [`crate::plies_to_end`] read it.
@@ -60,7 +61,7 @@ pub struct Line {
     pub moves: Vec<Move>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The best first. Never empty.

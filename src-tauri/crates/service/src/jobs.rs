@@ -1,12 +1,11 @@
 //! Searches and imports, each on a thread of its own.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{self, Arc};
 use std::time::Duration;
-use std::{io, iter, thread};
+use std::{io, thread};
 
 use ataxx_engine::Engine;
 use ataxx_session::api::{ImportFault, ImportView};
@@ -34,8 +33,9 @@ pub(crate) struct Jobs {
 struct StopFlag(Arc<AtomicBool>);
 
 struct Import {
-    sources: sync::mpsc::Sender<io::Result<Source>>,
+    /// It comes first, so that it is set by the time that the thread finds the queue closed.
     _stop: StopFlag,
+    sources: sync::mpsc::Sender<io::Result<Source>>,
 }
 
 impl Jobs {
@@ -64,19 +64,15 @@ impl Jobs {
     fn start_import(&self, job: JobId) -> Import {
         let ((sources, queue), flag) = (sync::mpsc::channel(), StopFlag::default());
         let (data_dir, stop) = (self.data_dir.clone(), flag.0.clone());
-        let pass_on = self.pass_on(move |view| Input::Imported(job, view));
-        let report = move |view: &ImportView| {
-            pass_on(view.clone());
-            if stop.load(Ordering::Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
+        let report = self.pass_on(move |view| Input::Imported(job, view));
         let work = move || {
-            let mut importer = Importer::new(Disk::at(data_dir), now);
-            while let Ok(first) = queue.recv() {
-                importer.run(iter::once(first).chain(queue.try_iter()), &report);
+            let (mut importer, mut is_done) = (Importer::new(Disk::at(data_dir)), true);
+            while !stop.load(Ordering::Relaxed) {
+                let waited_for = if is_done { queue.recv().ok() } else { None };
+                waited_for.into_iter().chain(queue.try_iter()).for_each(|it| importer.add(it));
+                let view = importer.step(now());
+                is_done = view.done;
+                report(view.clone());
             }
         };
         if let Err(error) = thread::Builder::new().name("import".into()).spawn(work) {
@@ -102,7 +98,7 @@ impl Jobs {
             while latest.changed().await.is_ok() {
                 let report = latest.borrow_and_update().clone();
                 // The service may have stopped meanwhile.
-                let _ = report.map(|report| reporter.send(input(report)));
+                report.into_iter().for_each(|report| _ = reporter.send(input(report)));
                 time::sleep(BETWEEN_REPORTS).await;
             }
         });

@@ -45,7 +45,9 @@ impl Sockets {
                 let status = Some(survey(network)).filter(|status| *status != self.status)?;
                 self.status = status.clone();
                 // The advert changes with the addresses.
-                let _ = self.advertise().map(|failed| self.reporter.send(Input::Network(failed)));
+                if let Some(failure) = self.advertise() {
+                    let _ = self.reporter.send(Input::Network(failure));
+                }
                 return Some(Report::Status(status));
             }
             Command::Search => return failure(network.search()),

@@ -6,16 +6,18 @@ use std::time::Duration;
 use ataxx_coach::{Judgement, Review, Reviewer};
 use ataxx_engine::{Clock, Engine, Level, Query, Report};
 use ataxx_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
 
 const HINT_TIME: Duration = Duration::from_millis(200);
 const ANALYSIS_LINES: usize = 3;
 /// An analysis that is left open must not drain a battery.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
 
+#[derive(Serialize, Deserialize)]
 pub enum Search {
     Move {
         position: Position,
-        level: Level,
+        level: u8,
         clock: Option<Clock>,
         seed: u64,
     },
@@ -38,7 +40,7 @@ pub enum Search {
 }
 
 /// Each makes the ones before it needless, so a shell may skip any but the last.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Finding {
     Move(Move),
     Lines(Report),
@@ -48,11 +50,18 @@ pub enum Finding {
 }
 
 impl Search {
+    pub fn needs_network(&self) -> bool {
+        let Self::Move { level, .. } = *self else { return true };
+        Level::new(level).is_none_or(Level::needs_network)
+    }
+
     /// Blocks until it is done, or until `stop` is set.
     pub fn run(self, engine: &Engine, stop: &AtomicBool, report: &dyn Fn(Finding)) {
         let mut query = Query::default();
+        let reviewer = || Reviewer::new(stop).with_weights_of(engine);
         let last = match self {
             Self::Move { position, level, clock, seed } => {
+                let level = Level::new(level).unwrap_or(Level::MAX);
                 // The other levels are defined by their nodes, and need next to no time.
                 query.limits.clock = clock.filter(|_| level == Level::MAX);
                 engine.play_within(&position, level, seed, &query, stop).map(Finding::Move)
@@ -69,10 +78,10 @@ impl Search {
             Self::Review { start, moves } => {
                 let on_progress =
                     |done| report(Finding::ReviewPercent((99 * done / moves.len()) as u8));
-                Reviewer::new(stop).review(start, &moves, on_progress).map(Finding::Review)
+                reviewer().review(start, &moves, on_progress).map(Finding::Review)
             }
             Self::Retry { position, mv, reviewed } => {
-                Reviewer::new(stop).judge_instead(position, mv, &reviewed).map(Finding::Judgement)
+                reviewer().judge_instead(position, mv, &reviewed).map(Finding::Judgement)
             }
         };
         last.into_iter().for_each(report);

@@ -115,10 +115,10 @@ impl Session {
         let (Parts { play, saving, options, progress, .. }, cx) = (&mut self.parts, &mut self.cx);
         saving.set_health(outcome.health);
         if let Some(read) = outcome.options {
-            *options = read;
+            *options = *read;
         }
         if let Some(changed) = outcome.progress {
-            *progress = changed;
+            *progress = *changed;
         }
         let answer = match (outcome.answer, &mut play.nearby) {
             (Ok(Answer::Nearby(files)), nearby) => {

@@ -1,7 +1,7 @@
 //! Why a move was weak, where that can be said plainly.
 
 use ataxx_rules::{Move, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Assessment;
@@ -11,7 +11,7 @@ use crate::Outlook;
 const VISIBLE_MOVES: u32 = 4;
 const NOTABLE_CAPTURE: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Cause {
     MissesWin {

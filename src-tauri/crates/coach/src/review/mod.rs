@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use ataxx_engine::{Engine, Limits};
 use ataxx_rules::{Move, Position, Side};
 pub use cause::Cause;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Chances, Outlook};
@@ -21,7 +21,7 @@ const HALF_ACCURATE: f64 = 15.0;
 const DECIDED: f64 = 3.0;
 const TURNING_POINTS_A_SIDE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Mark {
     Inaccuracy,
@@ -36,7 +36,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub side: Side,
     /// The mover's chances in percent, with the best move and with the one that was played.
@@ -46,14 +46,14 @@ pub struct Judgement {
     had_a_choice: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
     pub mark: Mark,
     pub better: Move,
     pub cause: Option<Cause>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each ply.
     pub moves: Vec<Judgement>,
@@ -86,6 +86,12 @@ impl<'a> Reviewer<'a> {
         let mut limits = Limits::default();
         limits.nodes = Some(Self::NODES);
         Self { engine: Engine::with_table_bytes(TABLE_BYTES), limits, stop }
+    }
+
+    #[must_use]
+    pub fn with_weights_of(mut self, engine: &Engine) -> Self {
+        self.engine.share_weights_of(engine);
+        self
     }
 
     /// `None` if it is stopped, or a move is not legal. `on_progress` gets the plies done.

@@ -79,6 +79,14 @@ pub struct Weights {
 const _: () = assert!(cfg!(target_endian = "little") && size_of::<Weights>() <= 5_000_000);
 
 impl Weights {
+    /// A page fetches the weights by itself, so that its first screen need not wait for them.
+    #[cfg(target_family = "wasm")]
+    pub fn built_in() -> &'static Self {
+        static BLANK: std::sync::LazyLock<Box<Weights>> = std::sync::LazyLock::new(Weights::blank);
+        &BLANK
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn built_in() -> &'static Self {
         #[repr(align(64))]
         struct Aligned([u8; size_of::<Weights>()]);

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The most pressing trouble with the data folder.
@@ -24,7 +24,7 @@ pub enum Notice {
     OpenElsewhere,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum SaveFault {
     Full,

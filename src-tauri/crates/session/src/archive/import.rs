@@ -1,9 +1,9 @@
 //! Reads a PGN or a FEN into the stored games.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::ops::ControlFlow;
 
-use ataxx_rules::{Contents, Pgn, PgnError};
+use ataxx_rules::{Contents, Pgn, PgnError, PgnReader};
 use ataxx_storage::{Folder, Found, Store, Writing};
 use jiff::{SignedDuration, Timestamp};
 
@@ -22,67 +22,69 @@ pub struct Source {
     pub bytes: u64,
 }
 
-/// It has the store to itself, so that it can run beside the session while play goes on.
+/// It has a folder of its own, and works a step at a time. So play can go on meanwhile.
 pub struct Importer {
     folder: Folder,
-    clock: fn() -> Now,
+    sources: VecDeque<io::Result<Source>>,
+    reading: Option<Reading>,
     view: ImportView,
     /// Once a game has been read.
     index: Option<Index>,
 }
 
+struct Reading {
+    games: Box<PgnReader<Box<dyn Read + Send>>>,
+    bytes: u64,
+}
+
 impl Importer {
-    pub fn new(store: impl Store + 'static, clock: fn() -> Now) -> Self {
-        Self { folder: Folder::new(store), clock, view: ImportView::default(), index: None }
+    pub fn new(store: impl Store + 'static) -> Self {
+        let (sources, reading, view, index) = Default::default();
+        Self { folder: Folder::new(store), sources, reading, view, index }
     }
 
-    /// Reports after each game, and when it is done. The counts go on from those of the last call.
-    pub fn run(
-        &mut self,
-        sources: impl IntoIterator<Item = io::Result<Source>>,
-        report: &dyn Fn(&ImportView) -> ControlFlow<()>,
-    ) {
-        (self.view.done, self.index) = (false, None);
-        for source in sources {
-            match source.map_err(cant_read).and_then(|source| self.read(source, report)) {
-                Ok(ControlFlow::Continue(())) => {}
-                Ok(ControlFlow::Break(())) => return,
-                Err(fault) => self.view.faults.push(fault),
-            }
-        }
-        self.view.done = true;
-        let _ = report(&self.view);
+    /// Its games are counted together with those before.
+    pub fn add(&mut self, source: io::Result<Source>) {
+        self.sources.push_back(source);
     }
 
-    fn read(
-        &mut self,
-        Source { reader, bytes }: Source,
-        report: &dyn Fn(&ImportView) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>, ImportFault> {
-        let mut games = match Contents::of(reader).map_err(cant_read)? {
-            Contents::Games(games) => games,
-            Contents::Position(position) => {
-                let position = position.map_err(|cause| ImportFault::Position { cause })?;
-                self.view.fen = Some(position.to_string());
-                return Ok(ControlFlow::Continue(()));
-            }
+    /// Opens one source, or reads one game. The view says when all is done.
+    pub fn step(&mut self, now: Now) -> &ImportView {
+        let step = match self.reading.take() {
+            Some(reading) => self.read_game(reading, now),
+            None => self.sources.pop_front().map_or(Ok(()), |source| self.open(source)),
+        };
+        self.view.faults.extend(step.err());
+        self.view.done = self.reading.is_none() && self.sources.is_empty();
+        // Before the next source comes, games may be played or deleted.
+        self.index.take_if(|_| self.view.done);
+        &self.view
+    }
+
+    fn open(&mut self, source: io::Result<Source>) -> Result<(), ImportFault> {
+        let Source { reader, bytes } = source.map_err(cant_read)?;
+        match Contents::of(reader).map_err(cant_read)? {
+            Contents::Games(games) => self.reading = Some(Reading { games, bytes }),
+            Contents::Position(Ok(position)) => self.view.fen = Some(position.to_string()),
+            Contents::Position(Err(cause)) => return Err(ImportFault::Position { cause }),
             Contents::Positions => return Err(ImportFault::SeveralPositions),
             Contents::NotText(kind) => return Err(ImportFault::NotText { kind }),
-        };
-        while let Some(game) = games.next() {
-            match game {
-                Ok((pgn, _)) => {
-                    self.keep(&pgn).map_err(|e| ImportFault::CantSave { cause: e.into() })?
-                }
-                Err(error) => self.note(error),
-            }
-            self.view.percent =
-                (100 * games.bytes_read()).checked_div(bytes).map_or(0, |p| p.min(99)) as u8;
-            if report(&self.view).is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
+    }
+
+    fn read_game(&mut self, mut reading: Reading, now: Now) -> Result<(), ImportFault> {
+        match reading.games.next() {
+            Some(Ok((pgn, _))) => {
+                self.keep(&pgn, now).map_err(|e| ImportFault::CantSave { cause: e.into() })?
+            }
+            Some(Err(error)) => self.note(error),
+            None => return Ok(()),
+        }
+        let percent = (100 * reading.games.bytes_read()).checked_div(reading.bytes);
+        (self.view.percent, self.reading) =
+            (percent.map_or(0, |it| it.min(99)) as u8, Some(reading));
+        Ok(())
     }
 
     fn note(&mut self, PgnError { game, line, fault }: PgnError) {
@@ -93,8 +95,8 @@ impl Importer {
         }
     }
 
-    fn keep(&mut self, pgn: &Pgn) -> io::Result<()> {
-        let (folder, now) = (&mut self.folder, (self.clock)());
+    fn keep(&mut self, pgn: &Pgn, now: Now) -> io::Result<()> {
+        let folder = &mut self.folder;
         let index = self.index.take().map_or_else(|| Index::new(folder), Ok)?;
         let (index, print) = (self.index.insert(index), fingerprint(&pgn.to_string()));
         let imported = index.imported.get(&print).cloned();

@@ -63,7 +63,8 @@ impl Archive {
 
     pub fn perform(&mut self, StoreTask(task): StoreTask, now: Now) -> Outcome {
         let answer = self.answer(task, now);
-        let (options, progress) = (self.options.take_news(), self.progress.take_news());
+        let (options, progress) =
+            (self.options.take_news().map(Box::new), self.progress.take_news().map(Box::new));
         Outcome { answer, health: self.health(now), options, progress }
     }
 

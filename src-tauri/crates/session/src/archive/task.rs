@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ataxx_protocol::{Friend, Key, MatchId, Name, PlayerId, Secret, Table};
 use ataxx_rules::Position;
 
-use crate::api::{Notice, Refusal};
+use crate::api::{Notice, Refusal, SaveFault};
 use crate::records::{GameId, GameRecord, Options, Progress, Screen, Slot, Step, StoredGame};
 
 pub struct StoreTask(pub(crate) Task);
@@ -53,9 +53,18 @@ pub struct Outcome {
     pub(crate) answer: Result<Answer, Refusal>,
     pub(crate) health: Health,
     /// Only when they could be read at last.
-    pub(crate) options: Option<Options>,
+    pub(crate) options: Option<Box<Options>>,
     /// Only when it may have changed.
-    pub(crate) progress: Option<Progress>,
+    pub(crate) progress: Option<Box<Progress>>,
+}
+
+impl Outcome {
+    /// For a store that learns only afterwards that its changes did not last, and that keeps them
+    /// for the next task.
+    pub fn note_unstored(&mut self, cause: SaveFault) {
+        self.health.notice = Some(Notice::CantSave { cause });
+        (self.health.has_unsaved_play, self.health.needs_retry) = (true, true);
+    }
 }
 
 pub(crate) enum Answer {

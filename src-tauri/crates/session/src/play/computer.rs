@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_engine::{Clock, Level};
+use ataxx_engine::Clock;
 use ataxx_game::{Event, Game, RequestId, Seat};
 use ataxx_rules::Move;
 
@@ -42,7 +42,7 @@ impl Computer {
         }
         // Brisker when there is no animation to wait for, or the other side can only pass.
         let pace = if animates && game.passed().is_none() { self.pace } else { self.pace / 2 };
-        let (level, clock) = (Level::new(level).unwrap_or(Level::MAX), clock(game));
+        let clock = clock(game);
         let pace = clock.map_or(pace, |clock| pace.min(clock.remaining / PACE_SHARE));
         let search = Search::Move { position: *game.position(), level, clock, seed: cx.random() };
         let (job, not_before) = (cx.search(search), cx.now.uptime + pace);

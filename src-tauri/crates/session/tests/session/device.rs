@@ -1,8 +1,6 @@
 //! A shell for tests. It only collects the effects, so a test decides when each is carried out.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use ataxx_session::api::*;
@@ -100,11 +98,10 @@ impl Device {
                 Effect::Search(job, search) => _ = self.searches.insert(job, search),
                 Effect::Stop(job) => self.stopped.extend(self.searches.remove_entry(&job)),
                 Effect::Import(job, source) => {
-                    let last = RefCell::default();
-                    let report =
-                        |view: &ImportView| ControlFlow::Continue(_ = last.replace(view.clone()));
-                    Importer::new(self.files.clone(), || at(SECOND)).run([source], &report);
-                    self.tell(Input::Imported(job, last.into_inner()));
+                    let mut importer = Importer::new(self.files.clone());
+                    importer.add(source);
+                    while !importer.step(at(self.uptime)).done {}
+                    self.tell(Input::Imported(job, importer.step(at(self.uptime)).clone()));
                 }
                 Effect::Network(command) => self.commands.push_back(command),
                 Effect::Phone(order) => self.orders.push(order),

@@ -1,0 +1,10 @@
+// The static site's own tests, and the app's tests that apply to it. scripts/build-web --quick comes first.
+
+import { defineConfig } from "@playwright/test";
+import base from "./playwright.config";
+
+export default defineConfig(base, {
+  metadata: { onSite: true },
+  testMatch: ["web.ts", "{coach,editor,game,lessons,library,screen,sheets,touch}.spec.ts"],
+  use: { serviceWorkers: "block" },
+});

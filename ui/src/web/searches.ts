@@ -1,0 +1,62 @@
+// The searches, each in a worker. A busy worker hears nothing, so stopping a search ends its worker.
+
+import type { Assignment } from "./search-worker";
+import { weights } from "./weights";
+
+interface Runner {
+  worker: Worker;
+  hasWeights: boolean;
+}
+
+export class Searches {
+  /** A job has no runner while it waits for the weights. */
+  private readonly jobs = new Map<number, Runner | undefined>();
+  /** It keeps what it has learnt for the next search. */
+  private idle: Runner | undefined;
+
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly onFinding: (job: number, finding: string) => void,
+  ) {}
+
+  async start(job: number, search: string, needsWeights: boolean): Promise<void> {
+    this.jobs.set(job, undefined);
+    const bytes = needsWeights ? await weights(() => this.jobs.has(job)) : undefined;
+    if (!this.jobs.has(job)) return;
+    const runner = this.idle ?? newRunner();
+    this.idle = undefined;
+    this.jobs.set(job, runner);
+    const assignment: Assignment = {
+      module: this.module,
+      weights: runner.hasWeights ? undefined : bytes,
+      search,
+    };
+    runner.hasWeights ||= !!bytes;
+    await new Promise<void>((done, fail) => {
+      runner.worker.onerror = ({ message }): void => fail(message);
+      runner.worker.onmessage = ({ data }: MessageEvent<string | null>): void =>
+        data === null ? done() : this.onFinding(job, data);
+      runner.worker.postMessage(assignment);
+    });
+    if (this.jobs.delete(job)) this.rest(runner);
+  }
+
+  stop(job: number): void {
+    this.jobs.get(job)?.worker.terminate();
+    this.jobs.delete(job);
+  }
+
+  stopAll(): void {
+    for (const job of this.jobs.keys()) this.stop(job);
+  }
+
+  private rest(runner: Runner): void {
+    this.idle?.worker.terminate();
+    this.idle = runner;
+  }
+}
+
+function newRunner(): Runner {
+  const worker = new Worker(new URL("./search-worker.ts", import.meta.url), { type: "module" });
+  return { worker, hasWeights: false };
+}
