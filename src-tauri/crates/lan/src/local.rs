@@ -33,7 +33,7 @@ pub fn local_interfaces() -> Vec<ataxx_protocol::Interface> {
 }
 
 /// One entry for each address. Loopback and mobile data are left out.
-fn addresses() -> Vec<Interface> {
+pub(crate) fn addresses() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     all.filter(|it| it.is_oper_up() && !it.is_loopback() && !is_mobile_data(&it.name)).collect()
 }

@@ -18,7 +18,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::common::{Discovery, address, read_advert, txt_record};
-use crate::local::interfaces;
+use crate::local;
 
 /// Each takes two descriptors, and an iOS app has 256.
 const LOOKUPS_AT_ONCE: usize = 32;
@@ -51,7 +51,7 @@ impl Discovery for Bonjour {
             (self.registration, self.host) = (None, None);
         }
         // The system's own host name is often its owner's.
-        let (id, interfaces) = (advert.id.to_string(), interfaces());
+        let (id, interfaces) = (advert.id.to_string(), local::addresses());
         let host = format!("{id}.{DOMAIN}");
         self.host.take_if(|registered| registered.interfaces != interfaces);
         if self.host.is_none() {
