@@ -5,7 +5,8 @@ use std::io;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-const UI_SOURCES: [&str; 4] = ["package-lock.json", "ui/index.html", "ui/src", "ui/vite.config.ts"];
+const UI_SOURCES: [&str; 5] =
+    ["THIRD-PARTY.txt", "package-lock.json", "ui/index.html", "ui/src", "ui/vite.config.ts"];
 const BUILT_PAGE: &str = "ui/dist/index.html";
 
 fn main() -> io::Result<()> {

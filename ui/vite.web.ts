@@ -18,7 +18,7 @@ const tags = [
 export const web: UserConfig = {
   base: "./",
   publicDir: "web-icons",
-  resolve: { alias: { "#core": resolve(import.meta.dirname, ".wasm/plain/core.js") } },
+  resolve: { alias: { "#wasm": resolve(import.meta.dirname, ".wasm") } },
   plugins: [
     {
       name: "tags",

@@ -1,7 +1,7 @@
 // Runs one search in the site's worker, or natively.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PROGRAM } from "./bridge";
@@ -11,6 +11,10 @@ export const assets = (pattern) =>
   readdirSync(join(SITE, "assets"))
     .filter((name) => pattern.test(name))
     .map((name) => `assets/${name}`);
+
+/** Those that can search: with SIMD, and without. */
+export const searchModules = () =>
+  assets(/\.wasm$/).filter((name) => readFileSync(join(SITE, name)).includes("searcher_run"));
 
 /** Gives each search's findings, each with the milliseconds until it came. */
 export function searchInWorker(page, wasm, searches, isEnough = "false") {

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { PROGRAM } from "./bridge";
-import { assets, searchInWorker } from "./searches";
+import { assets, searchInWorker, searchModules } from "./searches";
 import { Site } from "./site";
 
 const RUNS = 5;
@@ -40,7 +40,7 @@ async function visit(page) {
 
 test("visits", async ({ browser }) => {
   const [first, later] = [[], []];
-  let bytes = 0;
+  let sizes = "";
   for (let run = 0; run < RUNS; run++) {
     const page = await (await browser.newContext()).newPage();
     await slowDown(page);
@@ -50,21 +50,21 @@ test("visits", async ({ browser }) => {
     await square(page, "b7").tap();
     await expect(page.locator('[aria-label*=", empty"]')).not.toHaveCount(45);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const needed = site.sent.filter(({ name }) => /index|Overlays|search-worker/.test(name));
-    const once = new Map(needed.map((it) => [it.name, it.bytes]));
-    const module = site.sent.find(({ name }) => name.endsWith(".wasm"));
-    bytes = [...once.values()].reduce((sum, size) => sum + size, module.bytes);
+    const modules = site.sent.filter(({ name }) => name.endsWith(".wasm"));
+    const sum = (files) => Math.round(files.reduce((bytes, it) => bytes + it.bytes, 0) / 1000);
+    const firstScreen = site.sent.slice(0, site.sent.indexOf(modules[0]) + 1);
+    sizes = `first screen: ${sum(firstScreen)} KB, and ${sum([modules[1]])} KB for the computer's move`;
     later.push(await visit(page));
     await page.context().close();
   }
-  console.log(`page, sheets, worker and module: ${Math.round(bytes / 1000)} KB`);
+  console.log(sizes);
   console.log(`first visit: ${median(first)} ms, later visit: ${median(later)} ms`);
 });
 
 test("nodes", async ({ page }) => {
   const position = "xxo2o1/1xo-3/2ox3/7/3x-2/o1oo3/o4xx o 0 9";
   await page.goto(`${site.url}blank.html`);
-  for (const wasm of assets(/\.wasm$/)) {
+  for (const wasm of searchModules()) {
     const [findings] = await searchInWorker(
       page,
       wasm,

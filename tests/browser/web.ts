@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { App, expect, FRIENDS, startFen, test } from "./app";
-import { assets, searchInWorker, searchNatively } from "./searches";
+import { searchInWorker, searchModules, searchNatively } from "./searches";
 import { storedFiles } from "./site-bridge";
 
 const FRIENDLY = { fen: startFen(7, 7), seats: FRIENDS };
@@ -210,7 +210,8 @@ test("the same seed and nodes give the same move as the native build", async ({ 
   );
   const native = searchNatively(searches).map((finding) => finding.Move);
   expect(native).toHaveLength(15);
-  for (const wasm of assets(/\.wasm$/)) {
+  expect(searchModules().length).toBeGreaterThan(0);
+  for (const wasm of searchModules()) {
     const found = await searchInWorker(page, wasm, searches);
     expect(found.map(([finding]) => finding.Move)).toEqual(native);
   }
@@ -273,7 +274,7 @@ test("without the weights the low levels play, and a hint says what it waits for
   await app.tap("a7", "b7");
   await expect.poll(async () => (await storedMoves(page))[0]).toMatch(/^b7 \w+ $/);
   await app.press("Hint");
-  await expect(alert(app)).toContainText("need one download");
+  await expect(alert(app)).toContainText("needs one more download");
   await page.evaluate("window.isOnline = true");
   await expect
     .poll(async () => (await app.state()).game.hint?.type, { timeout: 30_000 })

@@ -10,6 +10,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: write-glue WASM FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("core").web(true)?.omit_default_module_path(true);
+    bindgen.input_path(wasm).out_name("module").web(true)?.omit_default_module_path(true);
     Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
 }

@@ -2,11 +2,11 @@
 
 import type { Export, ExportView, Reply, Request, State, Update } from "../generated/api";
 import { closeSheetsWithBack, followSheets, obey } from "../web/device";
+import { searchModule, weights } from "../web/downloads";
 import { showElsewhere } from "../web/Elsewhere";
 import { takeLinked } from "../web/link";
 import { keepForOffline } from "../web/offline";
 import { Shell } from "../web/shell";
-import { downloadWeights } from "../web/weights";
 
 /** Long enough for the animation of the move before to end. */
 const PACE_MS = 750;
@@ -60,8 +60,11 @@ function followThePage(): void {
   closeSheetsWithBack();
   tellIfInFront();
   openLink();
-  // In this order the service worker finds the weights in the browser's cache.
-  void downloadWeights().then(keepForOffline);
+  // The most urgent first. The service worker then finds them in the browser's cache.
+  void searchModule
+    .tryOnce()
+    .then(() => weights.tryOnce())
+    .then(keepForOffline);
 }
 
 function hasFiles({ dataTransfer }: DragEvent): boolean {

@@ -7,6 +7,8 @@ const words = text.about;
 
 export function About(): JSX.Element | null {
   const view = useAnswer(about, []);
+  // They are long, so they are loaded only here.
+  const licences = useAnswer(() => import("./licences"), [])?.licences;
   if (!view) return null;
   return (
     <div class="sheet-body credits">
@@ -19,7 +21,7 @@ export function About(): JSX.Element | null {
         ))}
       </details>
       <p>{words.licence}</p>
-      {view.licences.map(({ users, terms }) => (
+      {licences?.map(({ users, terms }) => (
         <details key={users}>
           <summary>{users}</summary>
           <pre>{terms}</pre>

@@ -1,7 +1,7 @@
 // What the browser's shell has to tell the player, which the session knows nothing of.
 
 /** The most pressing first. */
-const KINDS = ["needsWeights", "update"] as const;
+const KINDS = ["needsDownload", "update"] as const;
 export type News = (typeof KINDS)[number];
 
 const current = new Set<News>();

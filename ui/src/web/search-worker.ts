@@ -1,6 +1,7 @@
 // Runs one search after another, away from the page.
 
-import start, { Searcher } from "#core";
+import start, { Searcher } from "#wasm/search/module.js";
+import { serve } from "./worker";
 
 export interface Assignment {
   module: WebAssembly.Module;
@@ -20,11 +21,4 @@ async function run({ module, weights, search }: Assignment): Promise<void> {
   postMessage(null);
 }
 
-addEventListener("message", ({ data }: MessageEvent<Assignment>) => {
-  // Thrown outside a promise, it reaches the page.
-  run(data).catch((error: unknown) =>
-    setTimeout(() => {
-      throw error;
-    }),
-  );
-});
+serve(run);

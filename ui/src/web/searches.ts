@@ -1,7 +1,7 @@
 // The searches, each in a worker. A busy worker hears nothing, so stopping a search ends its worker.
 
+import { searchModule, weights } from "./downloads";
 import type { Assignment } from "./search-worker";
-import { weights } from "./weights";
 
 interface Runner {
   worker: Worker;
@@ -9,25 +9,24 @@ interface Runner {
 }
 
 export class Searches {
-  /** A job has no runner while it waits for the weights. */
+  /** A job has no runner while it waits for a download. */
   private readonly jobs = new Map<number, Runner | undefined>();
   /** It keeps what it has learnt for the next search. */
   private idle: Runner | undefined;
 
-  constructor(
-    private readonly module: WebAssembly.Module,
-    private readonly onFinding: (job: number, finding: string) => void,
-  ) {}
+  constructor(private readonly onFinding: (job: number, finding: string) => void) {}
 
   async start(job: number, search: string, needsWeights: boolean): Promise<void> {
     this.jobs.set(job, undefined);
-    const bytes = needsWeights ? await weights(() => this.jobs.has(job)) : undefined;
-    if (!this.jobs.has(job)) return;
+    const isWanted = (): boolean => this.jobs.has(job);
+    const module = await searchModule.get(isWanted);
+    const bytes = needsWeights ? await weights.get(isWanted) : undefined;
+    if (!module || !isWanted()) return;
     const runner = this.idle ?? newRunner();
     this.idle = undefined;
     this.jobs.set(job, runner);
     const assignment: Assignment = {
-      module: this.module,
+      module,
       weights: runner.hasWeights ? undefined : bytes,
       search,
     };

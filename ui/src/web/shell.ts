@@ -1,16 +1,11 @@
 // Runs the session in the page, and carries out its effects.
 
-import start, { Core } from "#core";
-import type { Order, Refusal, Reply, Request, SaveFault, Update } from "../generated/api";
+import start, { Core } from "#wasm/page/module.js";
+import moduleUrl from "#wasm/page/module_bg.wasm?url&no-inline";
+import type { Order, Refusal, Reply, Request, Update } from "../generated/api";
 import { type Changes, Database } from "./database";
-import { compileModule } from "./module";
+import { Imports } from "./imports";
 import { Searches } from "./searches";
-
-type Input =
-  | { type: "request"; request: Request }
-  | { type: "wake" }
-  | { type: "found"; job: number; finding: string }
-  | { type: "stored"; fault: SaveFault | null };
 
 type Effect =
   | { type: "search"; job: number; search: string; needsWeights: boolean }
@@ -30,7 +25,13 @@ export interface Listener {
 }
 
 export class Shell {
-  private readonly searches: Searches;
+  private readonly core: Core;
+  private readonly searches = new Searches((job, finding) => {
+    void this.inTurn(() => this.core.found(job, finding));
+  });
+  private readonly imports = new Imports((job, progress) => {
+    void this.inTurn(() => this.imports.isRunning(job) && this.core.imported(job, progress));
+  });
   private readonly askers: { resolve(reply: Reply): void; reject(refusal: Refusal): void }[] = [];
   private turn: Promise<void> = Promise.resolve();
   private timer: number | undefined;
@@ -38,24 +39,19 @@ export class Shell {
 
   static async open(paceMs: number, listener: Listener): Promise<Shell> {
     const database = new Database();
-    const [module, files] = await Promise.all([compileModule(), database.claim()]);
-    await start({ module_or_path: module });
-    const core = new Core(
-      JSON.stringify(files),
-      crypto.getRandomValues(new Uint8Array(32)),
-      paceMs,
-    );
-    return new Shell(core, database, module, listener);
+    const [files] = await Promise.all([database.claim(), start({ module_or_path: moduleUrl })]);
+    return new Shell(files, paceMs, database, listener);
   }
 
   private constructor(
-    private readonly core: Core,
+    files: Changes,
+    paceMs: number,
     private readonly database: Database,
-    module: WebAssembly.Module,
     private readonly listener: Listener,
   ) {
-    this.searches = new Searches(module, (job, finding) => {
-      this.inTurn(() => this.tell({ type: "found", job, finding }));
+    const seed = crypto.getRandomValues(new Uint8Array(32));
+    this.core = new Core(JSON.stringify(files), seed, paceMs, (job, bytes) => {
+      void this.imports.add(job, bytes, () => this.core.games());
     });
   }
 
@@ -63,7 +59,7 @@ export class Shell {
   request(request: Request): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const ask = (): void => {
-        this.tell({ type: "request", request });
+        this.core.request(JSON.stringify(request));
         this.askers.push({ resolve, reject });
       };
       this.inTurn(ask).catch(reject);
@@ -79,26 +75,22 @@ export class Shell {
     if (await this.database.isOpenElsewhere().catch(() => false)) this.stop();
   }
 
-  private tell(input: Input): void {
-    this.core.tell(JSON.stringify(input));
-  }
-
   /** Each input is stored and shown before the next is taken. */
-  private inTurn(give: () => void, mayImport = false): Promise<void> {
-    const done = this.turn.then(() => (this.hasStopped ? undefined : this.settle(give, mayImport)));
+  private inTurn(give: () => void): Promise<void> {
+    const done = this.turn.then(() => (this.hasStopped ? undefined : this.settle(give)));
     this.turn = done.catch(() => undefined);
     return done;
   }
 
-  private async settle(give: () => void, mayImport: boolean): Promise<void> {
+  private async settle(give: () => void): Promise<void> {
     give();
-    for (let changes = this.core.work(mayImport); changes; changes = this.core.work(false)) {
+    for (let changes = this.core.unstored(); changes; changes = this.core.unstored()) {
       const fault = await this.database.store(JSON.parse(changes) as Changes);
       if (fault === "elsewhere") return this.stop();
-      this.tell({ type: "stored", fault });
+      this.core.stored(JSON.stringify(fault));
     }
     const wait = this.core.nextWake();
-    const wake = (): unknown => this.inTurn(() => this.tell({ type: "wake" }), true);
+    const wake = (): unknown => this.inTurn(() => this.core.wake());
     clearTimeout(this.timer);
     if (wait !== undefined) this.timer = window.setTimeout(wake, wait);
     for (const effect of JSON.parse(this.core.takeEffects()) as Effect[]) this.carryOut(effect);
@@ -111,6 +103,7 @@ export class Shell {
         break;
       case "stop":
         this.searches.stop(effect.job);
+        this.imports.stop(effect.job);
         break;
       case "order":
         this.listener.onOrder(effect.order);
@@ -131,6 +124,7 @@ export class Shell {
     this.hasStopped = true;
     clearTimeout(this.timer);
     this.searches.stopAll();
+    this.imports.stop();
     this.listener.onOpenElsewhere();
   }
 }

@@ -9,7 +9,7 @@ export const web = {
     other: "the browser’s storage can’t be written to",
   } satisfies Record<SaveFault, string>,
 
-  needsWeights: "Hints, the coach and the top levels need one download. Go online, and they go on.",
+  needsDownload: "That needs one more download. Go online, and it goes on by itself.",
   update: "A new version is ready.",
   takeUpdate: "Update",
 

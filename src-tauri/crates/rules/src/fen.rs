@@ -3,14 +3,14 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::excerpt::excerpt;
 use crate::{Cell, Position, Side, Size, SizeError, Square};
 
 /// Rows count from the top, from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum FenError {
     #[error("the FEN is empty")]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::bits::{Grid, MAX_SIDE, Word};
@@ -16,7 +16,7 @@ pub struct Size {
     height: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[error("the board is {width} wide and {height} high, but each must be from 5 to 10")]
 pub struct SizeError {
     width: usize,

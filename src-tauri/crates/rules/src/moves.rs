@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Square;
@@ -19,7 +19,7 @@ pub enum Move {
     Pass,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum MoveError {
     #[error("{0:?} is not a move: write a clone as g2, a jump as a7c5 and a pass as 0000")]

@@ -38,7 +38,7 @@ pub(crate) struct Context {
     changes: Vec<Change>,
     effects: Vec<Effect>,
     jobs: BTreeSet<JobId>,
-    jobs_made: u64,
+    jobs_made: u32,
 }
 
 impl Context {

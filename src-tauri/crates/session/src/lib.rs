@@ -8,7 +8,6 @@
 pub mod api;
 pub mod network;
 
-mod about;
 mod archive;
 mod coach;
 mod context;

@@ -1,6 +1,5 @@
 //! The parts of a session: which of them gets which request, and what they show together.
 
-use crate::about::about;
 use crate::api::{BoardView, Needs, OptionsView, Reply, Request, State};
 use crate::archive::{Answer, Startup, Task};
 use crate::coach::Coach;
@@ -54,7 +53,9 @@ impl Parts {
         let results = &progress.results;
         match *request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state(number)) }),
-            Request::About => return Ok(about()),
+            Request::About => {
+                return Ok(Reply::About { version: env!("CARGO_PKG_VERSION").into() });
+            }
             Request::Layouts => return layouts::list(answer),
             Request::SaveLayout { ref fen, ref name } => {
                 layouts::save(name, fen, answer, &mut options.setup)?

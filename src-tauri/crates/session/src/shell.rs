@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::api::{ImportView, Order, Refusal, Reply, Request, Update};
 use crate::archive::{Outcome, Source, StoreTask};
@@ -55,5 +55,5 @@ pub enum Effect {
 }
 
 /// Names work that runs beside the session. Ids are never used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct JobId(pub(crate) u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct JobId(pub u32);

@@ -1,12 +1,15 @@
 //! The Rust half of the browser's shell. The other half, in ui/src/web, has the timers, the workers
-//! and IndexedDB. What passes between the two is JSON, and ui/src/web/core.d.ts has its types.
+//! and IndexedDB. What passes between the two is JSON, and ui/src/web/modules.d.ts has its types.
 
 #![cfg(target_family = "wasm")]
 
+#[cfg(any(feature = "page", feature = "import"))]
 mod clock;
+#[cfg(feature = "import")]
+mod import;
+#[cfg(any(feature = "page", feature = "import"))]
 mod mirror;
-mod searcher;
-mod shell;
-
-pub use searcher::Searcher;
-pub use shell::Core;
+#[cfg(feature = "page")]
+mod page;
+#[cfg(feature = "search")]
+mod search;

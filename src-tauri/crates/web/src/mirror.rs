@@ -7,6 +7,9 @@ use std::rc::Rc;
 
 use ataxx_storage::{Lock, LockedElsewhere, Memory, Store, Writing};
 
+/// The text of each file, by its name. A file that has none is removed.
+pub(crate) type Changes = BTreeMap<String, Option<String>>;
+
 /// Its clones share everything.
 #[derive(Clone, Default)]
 pub(crate) struct Mirror {
@@ -15,19 +18,28 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    pub(crate) fn new(files: BTreeMap<String, String>) -> io::Result<Self> {
+    pub(crate) fn of(files: Changes) -> io::Result<Self> {
         let mirror = Self::default();
-        for (name, text) in files {
-            mirror.memory.write(&name, text.as_bytes(), Writing::Flushed)?;
-        }
+        mirror.apply(files)?;
+        mirror.note_stored();
         Ok(mirror)
     }
 
-    /// The texts that IndexedDB lacks. A file without one has been removed.
-    pub(crate) fn changes(&self) -> io::Result<BTreeMap<String, Option<String>>> {
+    pub(crate) fn apply(&self, changes: Changes) -> io::Result<()> {
+        changes.into_iter().try_for_each(|(name, text)| match text {
+            Some(text) => self.write(&name, text.as_bytes(), Writing::Flushed),
+            None => self.remove(&name),
+        })
+    }
+
+    /// Those that are not stored yet.
+    pub(crate) fn changes(&self) -> io::Result<Changes> {
+        self.texts(self.changed.borrow().iter().cloned())
+    }
+
+    pub(crate) fn texts(&self, names: impl Iterator<Item = String>) -> io::Result<Changes> {
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        let change = |name: &String| Ok((name.clone(), self.memory.read(name)?.map(text)));
-        self.changed.borrow().iter().map(change).collect()
+        names.map(|name| self.memory.read(&name).map(|bytes| (name, bytes.map(text)))).collect()
     }
 
     pub(crate) fn note_stored(&self) {

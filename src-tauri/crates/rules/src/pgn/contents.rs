@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use infer::MatcherType;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::PgnReader;
@@ -23,13 +23,13 @@ pub enum Contents<R> {
 }
 
 /// What a file is instead. A `format` is named by its usual extension.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum NotText {
     #[error("it is a picture ({}), not PGN or FEN text", format.to_uppercase())]
-    Picture { format: &'static str },
+    Picture { format: String },
     #[error("it is a .{format} file, not PGN or FEN as plain text")]
-    Document { format: &'static str },
+    Document { format: String },
     #[error("it is not text, or it is UTF-16 without a byte order mark")]
     Unknown,
 }
@@ -68,15 +68,17 @@ fn is_of_a_game(line: &str) -> bool {
 /// A format's signature alone proves little: a title may start with `BM`, as a bitmap does.
 fn why_not_text(text: &str, format: Option<infer::Type>) -> Option<NotText> {
     if text.starts_with("<svg") || text.starts_with("<?xml") && text.contains("<svg") {
-        return Some(NotText::Picture { format: "svg" });
+        return Some(NotText::Picture { format: "svg".into() });
     }
     // A crash can leave zeros after good games, and a few stray characters spoil only their game.
     let start = text.trim_end_matches('\0').chars().take(4096);
     let binary = start.filter(|c| c.is_ascii_control() && !c.is_whitespace()).count() >= 8;
     match format.map(|format| (format.matcher_type(), format.extension())) {
-        Some((MatcherType::Image, format)) if binary => Some(NotText::Picture { format }),
+        Some((MatcherType::Image, format)) if binary => {
+            Some(NotText::Picture { format: format.into() })
+        }
         Some((_, format)) if binary || matches!(format, "pdf" | "rtf") => {
-            Some(NotText::Document { format })
+            Some(NotText::Document { format: format.into() })
         }
         _ => binary.then_some(NotText::Unknown),
     }

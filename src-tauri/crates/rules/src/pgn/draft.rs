@@ -104,7 +104,10 @@ impl Draft {
             GameResult::Unknown => self.pgn.result = result,
             tagged if tagged == result || word == "*" => {}
             tagged => {
-                return Err(PgnFault::TwoResults { tag: tagged.as_str(), moves: word.into() });
+                return Err(PgnFault::TwoResults {
+                    tag: tagged.as_str().into(),
+                    moves: word.into(),
+                });
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{FenError, MoveError};
@@ -15,7 +15,7 @@ pub struct PgnError {
     pub fault: PgnFault,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(tag = "type", content = "detail", rename_all = "camelCase")]
 pub enum PgnFault {
     #[error("move {number}: {cause}")]
@@ -25,7 +25,7 @@ pub enum PgnFault {
     #[error("a tag must be written [Name \"value\"]")]
     Tag,
     #[error("the Result tag says {tag}, but the moves end with {moves}")]
-    TwoResults { tag: &'static str, moves: String },
+    TwoResults { tag: String, moves: String },
     #[error("a comment has no closing }}")]
     OpenComment,
     #[error("a variation has no closing )")]

@@ -220,7 +220,7 @@ x3o/5/5/5/o3x o"
             .faults,
         [ImportFault::SeveralPositions]
     );
-    let kind = NotText::Document { format: "pdf" };
+    let kind = NotText::Document { format: "pdf".into() };
     assert_eq!(client.import("%PDF-1.7").faults, [ImportFault::NotText { kind }]);
     assert_eq!(client.import("1. g2 1/2-1/2").added, 1);
     client.service.import(Err(io::ErrorKind::NotFound.into()));

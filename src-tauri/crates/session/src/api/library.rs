@@ -148,7 +148,7 @@ pub struct NoteView {
     pub variation: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ImportView {
     pub done: bool,
     pub percent: u8,
@@ -164,7 +164,7 @@ pub struct ImportView {
     pub fen: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ImportFault {
     Game { game: u32, line: u32, cause: PgnFault },

@@ -37,7 +37,7 @@ pub use nearby::{
 pub use notice::{Notice, SaveFault, SystemError, SystemFault};
 pub use phone::{Access, Haptic, Insets, Needs, Order};
 pub use refusal::Refusal;
-pub use request::{Licence, Reply, Request};
+pub use request::{Reply, Request};
 pub use state::{OptionsView, State, Update};
 
 pub use crate::records::{

@@ -43,7 +43,7 @@ impl From<io::Error> for SaveFault {
 }
 
 /// The page gets only its code. The terminal prints the system's own words.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[error("{words}")]
 pub struct SystemError {
     pub code: SystemFault,
@@ -51,7 +51,7 @@ pub struct SystemError {
     words: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum SystemFault {
     Denied,

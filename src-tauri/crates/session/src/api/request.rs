@@ -95,7 +95,6 @@ pub enum Reply {
     },
     About {
         version: String,
-        licences: Vec<Licence>,
     },
     Layouts {
         layouts: Vec<LayoutView>,
@@ -137,11 +136,4 @@ pub enum Reply {
     Progress {
         view: ProgressView,
     },
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Licence {
-    /// The names of the works that are under it.
-    pub users: String,
-    pub terms: String,
 }
