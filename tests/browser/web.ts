@@ -81,19 +81,20 @@ test("a second tab takes the game over, and the first says so and can take it ba
 test("with full storage play goes on, and all is stored once there is room", async ({ app }) => {
   await app.open(FRIENDLY);
   // Chromium lets a site go on writing for a while after its quota is cut.
-  await app.page.evaluate(() => {
+  await app.page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...what) {
-      if (window.hasRoom) return put.apply(this, what);
+      if (localStorage.hasRoom) return put.apply(this, what);
       this.transaction.abort();
       throw new DOMException("full", "QuotaExceededError");
     };
   });
+  await reload(app);
   await app.tap("a7", "b7");
   await expect(alert(app)).toContainText("the browser’s storage is full");
   await app.tap("a1", "a2");
   await app.expectPieces("blue", "a1 a2 g7");
-  await app.page.evaluate("window.hasRoom = true");
+  await app.page.evaluate("localStorage.hasRoom = true");
   await expect(alert(app)).toBeHidden();
   await reload(app);
   await app.expectPieces("blue", "a1 a2 g7");

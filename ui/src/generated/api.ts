@@ -172,12 +172,6 @@ export type LevelView = { rating: number, won: number, drawn: number, lost: numb
 
 export type LibraryRequest = { "type": "list", from: string | null, } | { "type": "replay", game: string, } | { "type": "position", game: string, plies: number, } | { "type": "continue", game: string, } | { "type": "playOn", game: string, plies: number, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "dismissImport" };
 
-export type Licence = {
-/**
- * The names of the works that are under it.
- */
-users: string, terms: string, };
-
 export type LineView = { outlook: Outlook, first: MoveView,
 /**
  * None for a pass.
@@ -365,7 +359,7 @@ tags: Array<Tag>,
  */
 notes: Array<NoteView>, plies: Array<ReplayPly>, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, licences: Array<Licence>, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
 export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 

@@ -71,19 +71,22 @@ export class Shell {
   }
 
   /** Without this, a tab finds out only with its next move. */
-  async lookForOtherTabs(): Promise<void> {
-    if (await this.database.isOpenElsewhere().catch(() => false)) this.stop();
+  lookForOtherTabs(): Promise<void> {
+    return this.inTurn(async () => {
+      if (await this.database.isOpenElsewhere().catch(() => false)) this.stop();
+    });
   }
 
   /** Each input is stored and shown before the next is taken. */
-  private inTurn(give: () => void): Promise<void> {
+  private inTurn(give: () => unknown): Promise<void> {
     const done = this.turn.then(() => (this.hasStopped ? undefined : this.settle(give)));
     this.turn = done.catch(() => undefined);
     return done;
   }
 
-  private async settle(give: () => void): Promise<void> {
-    give();
+  private async settle(give: () => unknown): Promise<void> {
+    await give();
+    if (this.hasStopped) return;
     for (let changes = this.core.unstored(); changes; changes = this.core.unstored()) {
       const fault = await this.database.store(JSON.parse(changes) as Changes);
       if (fault === "elsewhere") return this.stop();
