@@ -1,23 +1,17 @@
-//! Builds the UI before Tauri embeds it, so that plain cargo gives a working window.
+//! Builds the UI before Tauri embeds it.
 
-use std::fs::{self, File};
+mod vite;
+
+use std::fs::File;
 use std::io;
-use std::process::Command;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-const UI_SOURCES: [&str; 5] =
-    ["THIRD-PARTY.txt", "package-lock.json", "ui/index.html", "ui/src", "ui/vite.config.ts"];
 const BUILT_PAGE: &str = "ui/dist/index.html";
 
 fn main() -> io::Result<()> {
-    for source in UI_SOURCES {
-        println!("cargo::rerun-if-changed={source}");
-    }
-    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        npm(&["ci", "--include=dev"]);
-    }
-    npm(&["run", "build"]);
+    println!("cargo::rerun-if-changed=THIRD-PARTY.txt");
+    vite::build(Path::new("."), &[])?;
 
     // Watched so that it comes back when deleted, and backdated so that writing it is no change.
     println!("cargo::rerun-if-changed={BUILT_PAGE}");
@@ -26,12 +20,4 @@ fn main() -> io::Result<()> {
 
     tauri_build::build();
     Ok(())
-}
-
-fn npm(arguments: &[&str]) {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    match Command::new(program).args(arguments).status() {
-        Ok(status) => assert!(status.success(), "`npm {}` failed", arguments.join(" ")),
-        Err(error) => panic!("can't run npm ({error}): install Node.js, or run scripts/play"),
-    }
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { guest } from "./vite.guest.ts";
 
 const shared = (mode: string): UserConfig => ({
   resolve: {
@@ -19,6 +20,7 @@ const shared = (mode: string): UserConfig => ({
   },
 });
 
-export default defineConfig(async ({ mode }) =>
-  mergeConfig(shared(mode), mode === "web" ? (await import("./vite.web.ts")).web : {}),
-);
+export default defineConfig(async ({ mode }) => {
+  if (mode === "web") return mergeConfig(shared(mode), (await import("./vite.web.ts")).web);
+  return mergeConfig(shared(mode), mode === "guest" ? guest : {});
+});

@@ -48,8 +48,12 @@ export class App {
   }
 
   async attach() {
-    this.devTools = await this.page.context().newCDPSession(this.page);
+    await this.attachToPage();
     await this.bridge.attach(this.devTools);
+  }
+
+  async attachToPage() {
+    this.devTools = await this.page.context().newCDPSession(this.page);
     await this.page.addInitScript(delayTouches);
   }
 

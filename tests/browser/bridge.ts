@@ -7,12 +7,14 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const PROGRAM = resolve(
-  ROOT,
-  process.env.CARGO_TARGET_DIR ?? "target",
-  process.env.ATAXX_PROFILE ?? "debug",
-  "ataxx-bridge",
-);
+export const built = (program) =>
+  resolve(
+    ROOT,
+    process.env.CARGO_TARGET_DIR ?? "target",
+    process.env.ATAXX_PROFILE ?? "debug",
+    program,
+  );
+export const PROGRAM = built("ataxx-bridge");
 const CSP = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security.csp;
 /** Never reached: every request to it is answered from ui/dist. */
 export const ORIGIN = "http://localhost";

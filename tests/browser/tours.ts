@@ -144,6 +144,8 @@ const TOURS = {
     await app.press("Close");
     await app.press("Host");
     await look(app, "nearby-host");
+    await app.press("Close", "Friend has no app");
+    await look(app, "nearby-guest");
     await app.press("Close", "Join");
     await look(app, "nearby-join");
     await app.press("Close");

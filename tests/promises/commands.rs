@@ -77,7 +77,8 @@ fn try_out(command: &str) {
         terminal.wait_until(text, |it| it.contains(text) || it.contains("Exit status") || shown());
         assert!(terminal.text().contains(text) || shown(), "{command}:\n{}", terminal.text());
     };
-    let _joiner = (verb == "host").then(|| {
+    let is_for_a_guest = words.contains(&"--guest");
+    let _joiner = (verb == "host" && !is_for_a_guest).then(|| {
         terminal.wait_until("the port", |_| home.ours.run("ss -Hltn").contains(":282"));
         home.friend(&["join", "192.168.1.5"])
     });
@@ -85,6 +86,11 @@ fn try_out(command: &str) {
         "" => {
             terminal.type_in("uai\rquit\r");
             awaited(&terminal, "uaiok");
+        }
+        "host" if is_for_a_guest => {
+            awaited(&terminal, "q quits");
+            awaited(&terminal, "http://192.168.1.5:28307/#");
+            terminal.type_in("q");
         }
         "host" | "join" if words.contains(&"--auto") => awaited(&terminal, "[Result "),
         "play" | "host" | "join" => {

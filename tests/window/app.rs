@@ -72,6 +72,23 @@ impl App {
         Self { client, processes }
     }
 
+    /// The same on that host.
+    pub(crate) async fn visit_on(desktop: &Desktop, host: &Host, address: &str) -> Self {
+        let mut driver = desktop.command("nsenter");
+        driver.args(host.entry()).args(["WebKitWebDriver", "--port=4444"]);
+        let processes = desktop.spawn(driver.env("no_proxy", "*"));
+        eventually("the driver", async || host.run("ss -Hltn").contains(":4444")).await;
+        let url = format!("http://127.0.0.1:{}", host.relay(4444));
+        let client = ClientBuilder::new(HttpConnector::new()).connect(&url).await.unwrap();
+        client.goto(address).await.unwrap();
+        Self { client, processes }
+    }
+
+    pub(crate) async fn click_square(&self, square: &str) {
+        self.wait_for_sheets().await;
+        self.find(&format!("//*[@data-square='{square}']")).await.click().await.unwrap();
+    }
+
     async fn drive(desktop: &Desktop, mut driver: Command) -> Self {
         let _launching = LAUNCHING.lock().await;
         let listeners = [(); 2].map(|()| TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());

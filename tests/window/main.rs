@@ -11,7 +11,7 @@ mod site;
 use std::fs;
 
 use app::App;
-use ataxx_tests::{Desktop, Lan, eventually};
+use ataxx_tests::{Desktop, Lan, Terminal, built, eventually};
 use serde_json::{Value, json};
 
 #[tokio::test]
@@ -244,6 +244,33 @@ async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
     }
     let board = red.board().await;
     assert_eq!((board.len(), &board), (25, &blue.board().await));
+}
+
+#[tokio::test]
+#[ignore = "needs a display server and WebKitGTK's driver: run scripts/test"]
+async fn a_guest_on_a_lan_plays_the_terminal_in_webkit_through_a_kill() {
+    let (lan, desktop) = (Lan::new(), Desktop::new());
+    let (host, phone) = (lan.host(1), lan.host(2));
+    let start = || Terminal::start(host.command(built("ataxx")).args(["host", "--guest"]));
+    let mut terminal = start();
+    let screen = terminal.wait_for("q quits");
+    let guest = App::visit_on(&desktop, &phone, screen.lines().next().unwrap().trim()).await;
+    guest.type_in("Bob").await;
+    guest.press("Ask to play").await;
+    terminal.wait_for("Bob");
+    terminal.type_in("yes\r");
+    terminal.wait_for("Arrows");
+    terminal.type_in("g2\r");
+    guest.wait_for_text("next to a blue piece").await;
+
+    terminal.signal("KILL");
+    guest.wait_for_text("Reconnecting").await;
+    guest.click_square("a2").await;
+    let mut terminal = start();
+    terminal.wait_for("Last move: a2");
+    guest.reload().await;
+    terminal.type_in("g3\r");
+    eventually("the move", async || guest.board().await.contains(&"g3, red".into())).await;
 }
 
 #[tokio::test]

@@ -7,6 +7,8 @@ export type Route =
   | { type: "newGame"; setup?: Setup }
   | { type: "nearby" | "nearbyBoard" | "rename" | "host" | "join" | "details" | "later" }
   | { type: "needsTheApp" }
+  // The address for a friend without the app: for a new game, or to come back to this one.
+  | { type: "guest" | "reseat" }
   | { type: "games" | "import" }
   | { type: "replay" | "review"; game: string }
   // With neither a game nor a position, it exports all games.

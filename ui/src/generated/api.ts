@@ -44,7 +44,21 @@ export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "se
 
 export type Colour = "red" | "blue" | "random";
 
+export type Dismissal = "away" | "closed" | "taken" | "replaced";
+
 export type DisplaySize = "normal" | "large" | "largest";
+
+export type DoorRequest = { "type": "invite", seed: number, port?: number, } | { "type": "reseat" } | { "type": "withdraw" };
+
+export type DoorView = { "type": "opening" } | { "type": "open",
+/**
+ * One for each network, the likeliest first. Without any, it is this machine's own.
+ */
+addresses: Array<string>,
+/**
+ * The first address as a QR code without its margin: rows of `1` for dark and `0` for light.
+ */
+picture: Array<string>, hasNetwork: boolean, } | { "type": "cantOpen", cause: SystemError, };
 
 export type Drawing = { "type": "cells", width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
 
@@ -116,6 +130,17 @@ onAuto: boolean, extras: ExtrasView, clock: ClockView | null, hint: HintView | n
 remote: RemoteView | null, };
 
 export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export type GuestNews = { "type": "update", update: Update, pgn: string | null,
+/**
+ * For how many milliseconds a broken link would stop the clocks.
+ */
+pauseLeft: number | null, } | { "type": "reply", refusal: Refusal | null, } | { "type": "dismissed", reason: Dismissal, };
+
+/**
+ * Each gets one [`GuestNews::Reply`], in order. One that does not apply is dropped.
+ */
+export type GuestRequest = { "type": "join", name: string, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "act", game: string, action: Action, } | { "type": "claimWin" };
 
 export type Haptic = "move" | "capture";
 
@@ -337,7 +362,11 @@ score: Score, stop: Fault | null,
 /**
  * Over, and the opponent knows.
  */
-settled: boolean, };
+settled: boolean,
+/**
+ * One of the two plays in a browser.
+ */
+withGuest: boolean, };
 
 export type ReplayPly = { number: number, side: Side,
 /**
@@ -361,7 +390,7 @@ notes: Array<NoteView>, plies: Array<ReplayPly>, };
 
 export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
-export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -459,7 +488,11 @@ offersTutorial: boolean,
 /**
  * None until Nearby is first opened.
  */
-nearby: NearbyView | null, options: OptionsView, notice: Notice | null,
+nearby: NearbyView | null,
+/**
+ * While an address is shown for a friend without the app.
+ */
+door: DoorView | null, options: OptionsView, notice: Notice | null,
 /**
  * Whether quitting waits for the player's word, because something is not saved.
  */

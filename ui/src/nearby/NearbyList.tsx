@@ -77,6 +77,10 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
         />
         <div class="offers">
           <Button
+            label={text.nearby.guest.titles.guest}
+            onPress={(button) => openSheet({ type: "guest" }, button)}
+          />
+          <Button
             label={text.nearby.host.title}
             onPress={(button) => openSheet({ type: "host" }, button)}
           />

@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import type { NearbyView, RemoteView } from "../generated/api";
+import type { OpenSheet } from "../route";
 import { text } from "../text";
+import { Button } from "../widgets/buttons";
 
 export function Host({ view }: { view: NearbyView }): JSX.Element {
   const { host, list } = text.nearby;
@@ -30,8 +32,14 @@ export function Host({ view }: { view: NearbyView }): JSX.Element {
   );
 }
 
-export function Details({ remote }: { remote: RemoteView }): JSX.Element {
-  const { details } = text.nearby;
+export function Details({
+  remote,
+  openSheet,
+}: {
+  remote: RemoteView;
+  openSheet: OpenSheet;
+}): JSX.Element {
+  const { details, guest } = text.nearby;
   const { name, score, address, safetyCode } = remote;
   return (
     <div class="sheet-body">
@@ -49,9 +57,21 @@ export function Details({ remote }: { remote: RemoteView }): JSX.Element {
           </>
         )}
       </dl>
-      <h3>{details.code}</h3>
-      {safetyCode && <b class="code">{safetyCode}</b>}
-      <p class="label">{safetyCode ? details.codeMeans : details.noCode}</p>
+      {remote.withGuest ? (
+        <>
+          <p class="label">{guest.inBrowser(name)}</p>
+          <Button
+            label={guest.titles.reseat}
+            onPress={(button) => openSheet({ type: "reseat" }, button)}
+          />
+        </>
+      ) : (
+        <>
+          <h3>{details.code}</h3>
+          {safetyCode && <b class="code">{safetyCode}</b>}
+          <p class="label">{safetyCode ? details.codeMeans : details.noCode}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -97,6 +97,17 @@ export const nearby = {
     withoutCode: "Your friend taps Join, and types one of these addresses:",
     details: "Details",
   },
+  guest: {
+    titles: { guest: "Friend has no app", reseat: "New code" },
+    code: "QR code",
+    how: "Your friend scans this with their camera, on the same Wi-Fi or hotspot, and plays in the browser.",
+    howToReturn: "Whoever scans this first takes over your friend’s seat in this game.",
+    orType: "Or they type this into a browser:",
+    otherNetworks: "On other networks",
+    noNetwork: "This device is on no local network. Turn on Wi-Fi, or a hotspot.",
+    inBrowser: (who: string): string =>
+      `${name(who)} plays in a browser. If they have lost the page, a new code brings them back.`,
+  },
   join: {
     title: "Join",
     label: "Your friend’s join code, name or address",

@@ -37,7 +37,8 @@ export function App({ update }: { update: Update }): JSX.Element {
 
 /** Tells the service when the list is open, and clears the way when a nearby game begins. */
 function useNearbyList(state: State, sheets: SheetStack, loaded: boolean): void {
-  const open = !!sheets.find("nearby");
+  // While a guest is awaited the list is closed, which keeps our name off the air.
+  const open = !!sheets.find("nearby") && !sheets.find("guest");
   useLayoutEffect(() => {
     if (!loaded) return;
     // If the key can't be read, the notice under the list says so.

@@ -17,7 +17,7 @@ function headline(game: GameView, { winner, reason }: ResultView): string {
 }
 
 /** The last is the likeliest. */
-function offers(game: GameView): { label: string; action: Action }[] {
+function nextGames(game: GameView): { label: string; action: Action }[] {
   if (game.remote) {
     return [
       { label: text.nearby.game.leave, action: { type: "leave" } },
@@ -36,10 +36,12 @@ interface Props {
   game: GameView;
   result: ResultView;
   openSheet: OpenSheet;
+  /** In place of the usual buttons. */
+  offers?: JSX.Element | undefined;
 }
 
 /** It takes the status line's place, so it never covers the board. */
-export function EndCard({ game, result, openSheet }: Props): JSX.Element {
+export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element {
   const { winner, reason } = result;
   const first = winner ?? "red";
   const stop = game.remote?.stop;
@@ -59,22 +61,28 @@ export function EndCard({ game, result, openSheet }: Props): JSX.Element {
           </b>
         )}
       </div>
-      <div class="offers">
-        {game.board.lastMove && (
-          <Button
-            label={text.coach.review.title}
-            onPress={(button) => openSheet({ type: "review", game: game.id }, button)}
-          />
-        )}
-        {offers(game).map(({ label, action }, index, all) => (
-          <Button
-            key={label}
-            label={label}
-            primary={index === all.length - 1}
-            onPress={() => act(game.id, action)}
-          />
-        ))}
-      </div>
+      <div class="offers">{offers ?? <Offers game={game} openSheet={openSheet} />}</div>
     </section>
+  );
+}
+
+function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Element {
+  return (
+    <>
+      {game.board.lastMove && (
+        <Button
+          label={text.coach.review.title}
+          onPress={(button) => openSheet({ type: "review", game: game.id }, button)}
+        />
+      )}
+      {nextGames(game).map(({ label, action }, index, all) => (
+        <Button
+          key={label}
+          label={label}
+          primary={index === all.length - 1}
+          onPress={() => act(game.id, action)}
+        />
+      ))}
+    </>
   );
 }

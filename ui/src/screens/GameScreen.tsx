@@ -26,9 +26,13 @@ interface Props {
   /** Whether a sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
+  /** A guest's page has its own, and its own offers at the end. */
+  controls?: JSX.Element;
+  offers?: JSX.Element;
 }
 
-export function GameScreen({ update, animated, covered, openSheet }: Props): JSX.Element {
+export function GameScreen(props: Props): JSX.Element {
+  const { update, animated, covered, openSheet } = props;
   const { game, nearby, notice, options } = update.state;
   const boardOptions = { animated, confirm: options.preferences.confirmMoves, guide: true };
   const { room, shown, settled, prompt, spoken } = useBoard(
@@ -40,7 +44,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
   const result = settled ? game.result : null;
   const stopped = game.clock?.pauseLeft ? game.clock : null;
   // A hint names squares. The coordinates then stay for that game, so that the board keeps still.
-  const hinted = useRef("");
+  const hinted = useRef<string>();
   if (game.hint) hinted.current = game.id;
   return (
     <main
@@ -67,7 +71,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
       </div>
       <div class="news" data-over={!!result}>
         {result ? (
-          <EndCard game={game} result={result} openSheet={openSheet} />
+          <EndCard game={game} result={result} openSheet={openSheet} offers={props.offers} />
         ) : game.remote ? (
           <RemoteStatus
             game={game}
@@ -82,7 +86,7 @@ export function GameScreen({ update, animated, covered, openSheet }: Props): JSX
           <TutorialOffer openSheet={openSheet} />
         )}
       </div>
-      <Controls state={update.state} openSheet={openSheet} />
+      {props.controls ?? <Controls state={update.state} openSheet={openSheet} />}
     </main>
   );
 }

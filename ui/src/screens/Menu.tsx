@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { Action, Preferences, State } from "../generated/api";
+import type { Action, State } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
 import type { OpenSheet, Route } from "../route";
 import { act, send } from "../service";
 import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
-import { Choice, Switch } from "../widgets/fields";
-
-const SWITCHES = ["sound", "haptics", "animation", "coordinates", "confirmMoves"] as const;
+import { Choice } from "../widgets/fields";
+import { Options } from "./Options";
 
 interface Props {
   state: State;
@@ -22,8 +21,6 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
   const { preferences } = options;
   // While a broken link stops the clocks, nothing here may show the position either.
   const boardHidden = !!game.clock?.pauseLeft;
-  const change = (change: Partial<Preferences>): Promise<void> =>
-    send({ type: "setPreferences", preferences: { ...preferences, ...change } });
   const doing = (action: Action) => (): void => {
     act(game.id, action);
     onDone();
@@ -96,26 +93,15 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           onPress={opening({ type: "export", game: game.id, fen: game.fen })}
         />
       </div>
-      {SWITCHES.filter((key) => key !== "haptics" || !desktop).map((key) => (
-        <Switch
-          key={key}
-          label={menu[key]}
-          value={preferences[key]}
-          onChange={(on) => change({ [key]: on })}
-        />
-      ))}
-      <Choice
-        label={menu.theme}
-        options={menu.themes}
-        value={preferences.theme}
-        onChange={(theme) => change({ theme })}
-      />
+      <Options preferences={preferences} haptics={!desktop} />
       {desktop && (
         <Choice
           label={menu.displaySize}
           options={menu.displaySizes}
           value={preferences.displaySize}
-          onChange={(displaySize) => change({ displaySize })}
+          onChange={(displaySize) =>
+            send({ type: "setPreferences", preferences: { ...preferences, displaySize } })
+          }
         />
       )}
       <Button label={text.about.title} onPress={opening({ type: "about" })} />

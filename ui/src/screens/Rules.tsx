@@ -45,15 +45,18 @@ function Arrow({ from, to }: Pick<Lesson, "from" | "to">): JSX.Element {
   return <path class="arrow" d={to.x - from.x > 1 ? arched : straight} />;
 }
 
-export function Rules({ openSheet }: { openSheet: OpenSheet }): JSX.Element {
+/** Without `openSheet`, it does not offer the tutorial. */
+export function Rules({ openSheet }: { openSheet?: OpenSheet }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="sheet-body rules" tabIndex={0}>
-      <Button
-        primary
-        label={text.coach.tutorial.underTheRules}
-        onPress={(button) => openSheet({ type: "tutorial" }, button)}
-      />
+      {openSheet && (
+        <Button
+          primary
+          label={text.coach.tutorial.underTheRules}
+          onPress={(button) => openSheet({ type: "tutorial" }, button)}
+        />
+      )}
       {LESSONS.map(({ words, before, after, from, to }) => (
         <section key={words.title}>
           <Picture rows={before}>

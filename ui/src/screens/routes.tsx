@@ -10,7 +10,7 @@ import { Review } from "../coach/Review";
 import { Tutorial } from "../coach/Tutorial";
 import { Editor } from "../editor/Editor";
 import { SaveLayout } from "../editor/SaveLayout";
-import type { State } from "../generated/api";
+import type { DoorRequest, State } from "../generated/api";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
@@ -18,6 +18,7 @@ import { Replay } from "../library/Replay";
 import { showImported } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
+import { GuestCode } from "../nearby/GuestCode";
 import { NearbyList } from "../nearby/NearbyList";
 import { inBrowser } from "../platform";
 import { nearby, send } from "../service";
@@ -115,7 +116,19 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
     case "join":
       return sheet(text.nearby.join.title, <Join seed={seed} />);
     case "details":
-      return sheet(text.nearby.details.title, game.remote && <Details remote={game.remote} />);
+      return sheet(
+        text.nearby.details.title,
+        game.remote && <Details remote={game.remote} openSheet={openSheet} />,
+      );
+    case "guest":
+    case "reseat": {
+      const request: DoorRequest =
+        route.type === "guest" ? { type: "invite", seed } : { type: "reseat" };
+      return sheet(
+        text.nearby.guest.titles[route.type],
+        <GuestCode view={state.door} request={request} onUsed={clear} />,
+      );
+    }
     case "later":
       return sheet(
         text.nearby.later.title,

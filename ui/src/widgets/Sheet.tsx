@@ -20,7 +20,8 @@ interface Props extends Screen {
   place: "top" | "covered" | "leaving";
   /** The id of what a screen reader should say after the title. */
   describedBy?: string;
-  onClose: () => void;
+  /** Without it, the sheet can't be closed. */
+  onClose?: () => void;
   /** It has slid away. */
   onGone?: () => void;
 }
@@ -38,13 +39,13 @@ export function Sheet(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (place !== "top") return undefined;
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === "Escape") onClose();
+      if (event.key === "Escape") onClose?.();
       if (event.key === "Tab" && dialog.current) keepFocusIn(dialog.current, event);
     };
     // The device plugin sends this for Android's Back, and leaves the app unless it is cancelled.
     const onBack = (event: Event): void => {
       event.preventDefault();
-      onClose();
+      onClose?.();
     };
     document.addEventListener("keydown", onKey);
     window.addEventListener("back", onBack);
@@ -77,7 +78,7 @@ export function Sheet(props: Props): JSX.Element {
       >
         <header>
           <h2>{title}</h2>
-          <IconButton icon="close" label={text.close} onPress={onClose} />
+          {onClose && <IconButton icon="close" label={text.close} onPress={onClose} />}
         </header>
         {children}
       </div>

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ataxx_protocol::{DEFAULT_PORT, Name};
+use ataxx_protocol::Name;
 use ataxx_rules::{Density, Layout, Position, Size};
 use ataxx_session::Role;
 use ataxx_session::api::{Barriers, Colour, Opponent, Setup, TimeControl};
@@ -17,6 +17,7 @@ Examples:
   ataxx play --size 9x8 --barriers 20 --level 7 --colour blue
   ataxx host                              Wait for a friend on this network
   ataxx join \"Brave Otter\"                Invite one
+  ataxx host --guest                      Show a QR code for a friend without the app
   ataxx games match.pgn                   Check a file of games
   ataxx review game.pgn                   Mark its weak moves
 
@@ -54,9 +55,12 @@ pub(crate) enum Command {
     Host {
         #[command(flatten)]
         player: Player,
-        /// The port to listen on. If it is busy, a free one is used
-        #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
-        port: u16,
+        /// The port to listen on. If it is busy, a free one is used [default: 28299, or 28307 for a guest]
+        #[arg(long, value_name = "P")]
+        port: Option<u16>,
+        /// Print an address and a QR code, with which a friend without the app plays in a browser
+        #[arg(long)]
+        guest: bool,
     },
     /// Invite a player on this network
     Join {

@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod client;
 mod games;
+mod guest;
 mod manual;
 mod nearby;
 mod notice;
@@ -47,9 +48,17 @@ fn run(command: Command) -> Outcome {
         Command::Nearby { seconds } => {
             client::run(Role::Onlooker, async |c| nearby::list(c, seconds).await)
         }
-        Command::Host { player, port } => {
+        Command::Host { player, port, guest: false } => {
             let auto = is_auto(&player)?;
-            client::run(player.role(port), async |c| nearby::host(c, auto).await)
+            client::run(player.role(port.unwrap_or(DEFAULT_PORT)), async |c| {
+                nearby::host(c, auto).await
+            })
+        }
+        Command::Host { player, port, guest: true } => {
+            let auto = is_auto(&player)?;
+            client::run(player.role(DEFAULT_PORT), async |c| {
+                nearby::host_guest(c, port, auto).await
+            })
         }
         Command::Join { whom, player } => {
             let auto = is_auto(&player)?;

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use crate::client::Client;
 use crate::output::{Outcome, print, say};
-use crate::{tui, words};
+use crate::{guest, tui, words};
 
 /// How long we stay after the game, for an opponent who has not heard its end yet.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(15);
@@ -38,9 +38,16 @@ pub(crate) async fn list(client: &mut Client, time: Duration) -> Outcome {
 
 pub(crate) async fn host(client: &mut Client, auto: bool) -> Outcome {
     client.ask(LOOK).await?;
-    if !auto {
-        return tui::run(client, true).await;
-    }
+    if auto { accept_and_play(client).await } else { tui::run(client, true).await }
+}
+
+/// The list stays closed, so that no name goes over the network in the clear.
+pub(crate) async fn host_guest(client: &mut Client, port: Option<u16>, auto: bool) -> Outcome {
+    guest::invite(client, port).await?;
+    if auto { accept_and_play(client).await } else { tui::run(client, true).await }
+}
+
+async fn accept_and_play(client: &mut Client) -> Outcome {
     let mut announced = String::new();
     loop {
         let state = client.next().await?;
@@ -52,7 +59,7 @@ pub(crate) async fn host(client: &mut Client, auto: bool) -> Outcome {
             return Err(words::trouble(trouble).into());
         }
         let announcement = words::hosting(&nearby);
-        if announcement != announced {
+        if nearby.looking && announcement != announced {
             say(&announcement);
             announced = announcement;
         }

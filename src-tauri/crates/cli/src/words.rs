@@ -16,6 +16,11 @@ pub(crate) const NOBODY: &str = "Nobody was found. Both devices must be on the s
     other must have Nearby open or run `ataxx host`. Where a network or a firewall blocks \
     discovery, `ataxx join` takes a join code or an address.";
 
+/// Whether the user wants no colours.
+pub(crate) fn is_plain() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
 pub(crate) fn player(player: &PlayerView) -> String {
     let status = match player.status {
         PlayerStatus::Free => "free",
@@ -38,6 +43,7 @@ pub(crate) fn hosting(nearby: &NearbyView) -> String {
 pub(crate) fn whereabouts(remote: &RemoteView) -> String {
     let (name, code) = (&remote.name, remote.safety_code.as_deref().unwrap_or_default());
     match remote.whereabouts {
+        Whereabouts::Here if remote.with_guest => format!("Playing {name}, who is in a browser"),
         Whereabouts::Here => format!("Playing {name}. Safety code: {code}"),
         Whereabouts::Elsewhere => format!("{name} has stepped away from the game"),
         Whereabouts::Away => format!("{name} has left the app. Reconnecting"),

@@ -4,6 +4,7 @@
 mod discovery;
 mod identity;
 mod link;
+mod listener;
 mod local;
 mod network;
 mod noise;
@@ -11,6 +12,7 @@ mod resolver;
 mod waiting;
 
 pub use identity::new_secret;
-pub use local::{local_hosts, local_interfaces};
+pub use listener::{accept, listen};
+pub use local::{is_on_a_tunnel, local_hosts, local_interfaces};
 pub use network::Network;
 pub use resolver::look_up;

@@ -46,9 +46,18 @@ pub(crate) fn is_mobile_data(interface: &str) -> bool {
 
 /// Whether a socket that has this address of ours uses mobile data. A hotspot can share one with it.
 pub(crate) fn is_on_mobile_data(own: SocketAddr) -> bool {
+    is_only_on(own, |interface| is_mobile_data(&interface.name))
+}
+
+/// The same for a VPN, whose addresses look local though its other end may be anywhere.
+pub fn is_on_a_tunnel(own: SocketAddr) -> bool {
+    is_only_on(own, Interface::is_p2p)
+}
+
+fn is_only_on(own: SocketAddr, is_of_the_kind: impl Fn(&Interface) -> bool) -> bool {
     let mut owners = if_addrs::get_if_addrs().unwrap_or_default();
     owners.retain(|interface| interface.ip() == own.ip().to_canonical());
-    !owners.is_empty() && owners.iter().all(|interface| is_mobile_data(&interface.name))
+    !owners.is_empty() && owners.iter().all(is_of_the_kind)
 }
 
 /// Connecting a UDP socket chooses the route, and sends nothing.

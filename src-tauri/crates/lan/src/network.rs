@@ -1,31 +1,24 @@
 //! The listener, discovery and all the links, as one source of events.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::future;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use ataxx_protocol::{
-    Advert, Audience, Key, LinkId, Message, NetEvent, PlayerId, Secret, USUAL_PORTS,
-};
-use socket2::{Domain, Socket, Type};
+use ataxx_protocol::{Advert, Audience, Key, LinkId, Message, NetEvent, PlayerId, Secret};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio::task::{self, AbortHandle, JoinSet};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use crate::discovery::{self, Discovery};
 use crate::identity::Identity;
 use crate::link::{Link, TIME_TO_CLOSE};
-use crate::local::is_on_mobile_data;
+use crate::listener::{accept, listen, listen_at};
 use crate::waiting::WaitingRoom;
 
-const BACKLOG: i32 = 1024;
 const QUEUE: usize = 256;
-const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(50);
 
 struct Handle {
     outbox: mpsc::Sender<Message>,
@@ -78,29 +71,11 @@ impl Network {
     /// Listens on every interface, though it hangs up on mobile data, and returns the port. A busy
     /// one falls back to a free one.
     pub fn listen(&mut self, port: u16) -> io::Result<u16> {
-        let mut listen_on = |port| match self.listen_at((Ipv6Addr::UNSPECIFIED, port).into()) {
-            // This system has no IPv6.
-            Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
-                self.listen_at((Ipv4Addr::UNSPECIFIED, port).into())
-            }
-            result => result,
-        };
-        let usual = (0..USUAL_PORTS).find_map(|step| listen_on(port.checked_add(step)?).ok());
-        usual.map_or_else(|| listen_on(0), Ok)
+        Ok(self.listener.insert(listen(port)?).local_addr()?.port())
     }
 
     pub fn listen_at(&mut self, address: SocketAddr) -> io::Result<u16> {
-        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-        if address.is_ipv6() {
-            socket.set_only_v6(false)?;
-        }
-        // On Windows this option would let two programs share the port.
-        socket.set_reuse_address(cfg!(unix))?;
-        socket.set_nonblocking(true)?;
-        socket.bind(&address.into())?;
-        socket.listen(BACKLOG)?;
-        let listener = self.listener.insert(TcpListener::from_std(socket.into())?);
-        Ok(listener.local_addr()?.port())
+        Ok(self.listener.insert(listen_at(address)?).local_addr()?.port())
     }
 
     pub fn start_discovery(&mut self) -> io::Result<()> {
@@ -262,19 +237,5 @@ impl Network {
         let task = self.tasks.spawn(run(link));
         self.links.insert(id, Handle { outbox: sender, kept, task, known: false });
         id
-    }
-}
-
-async fn accept(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
-    let Some(listener) = listener else { return future::pending().await };
-    loop {
-        match listener.accept().await {
-            Ok((stream, _)) if stream.local_addr().is_ok_and(is_on_mobile_data) => {
-                task::yield_now().await;
-            }
-            Ok(connection) => return connection,
-            // The caller has gone, or the process is short of descriptors for the moment.
-            Err(_) => sleep(PAUSE_AFTER_ACCEPT_ERROR).await,
-        }
     }
 }

@@ -2,15 +2,17 @@
 
 use std::{future, io};
 
+use ataxx_door::Door;
 use ataxx_lan::Network;
 use ataxx_protocol::Advert;
-use ataxx_session::Input;
 use ataxx_session::network::{Command, Report, Status, Visibility};
+use ataxx_session::{Input, door};
 use tokio::sync::mpsc;
 
 pub(crate) struct Sockets {
     /// None until it is first opened.
     network: Option<Network>,
+    door: Door,
     advert: Option<Advert>,
     status: Status,
     reporter: mpsc::UnboundedSender<Input>,
@@ -18,7 +20,8 @@ pub(crate) struct Sockets {
 
 impl Sockets {
     pub(crate) fn new(reporter: mpsc::UnboundedSender<Input>) -> Self {
-        Self { network: None, advert: None, status: Status::default(), reporter }
+        let (network, door, advert, status) = Default::default();
+        Self { network, door, advert, status, reporter }
     }
 
     /// Gives what is known at once.
@@ -50,6 +53,7 @@ impl Sockets {
                 }
                 return Some(Report::Status(status));
             }
+            Command::Door(command) => return use_door(&mut self.door, command).map(Report::Door),
             Command::Search => return failure(network.search()),
             Command::Dial { address, expected } => network.dial(address, expected),
             Command::Send(link, message) => network.send(link, message),
@@ -74,17 +78,34 @@ impl Sockets {
     /// Dropping the future loses nothing.
     pub(crate) async fn next(&mut self) -> Report {
         match &mut self.network {
-            Some(network) => Report::Event(network.next().await),
+            Some(network) => tokio::select! {
+                event = network.next() => Report::Event(event),
+                report = self.door.next() => Report::Door(report),
+            },
             None => future::pending().await,
         }
     }
 
     /// Gives the goodbyes a moment to go out.
-    pub(crate) async fn flush(self) {
+    pub(crate) async fn flush(mut self) {
         if let Some(mut network) = self.network {
-            network.flush().await;
+            tokio::join!(network.flush(), self.door.flush());
         }
     }
+}
+
+fn use_door(door: &mut Door, command: door::Command) -> Option<door::Report> {
+    match command {
+        door::Command::Open { port } => {
+            let opened = ataxx_lan::listen(port).and_then(|listener| door.open(listener));
+            return Some(door::Report::Opened(opened.map_err(Into::into)));
+        }
+        door::Command::Admit(codes) => door.admit(codes),
+        door::Command::Close => door.close(),
+        door::Command::Send(visit, news) => door.send(visit, news),
+        door::Command::HangUp(visit) => door.hang_up(visit),
+    }
+    None
 }
 
 fn survey(network: &mut Network) -> Status {

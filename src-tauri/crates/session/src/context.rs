@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::api::Refusal;
 use crate::archive::{Answer, Change, Task};
+use crate::network::Command;
 use crate::records::{GameId, Slot};
 use crate::search::Search;
 use crate::shell::{Effect, JobId};
@@ -88,6 +89,12 @@ impl Context {
 
     pub(crate) fn take_changes(&mut self) -> Vec<Change> {
         mem::take(&mut self.changes)
+    }
+
+    /// Takes back the commands for the network that are not meant for the shell.
+    pub(crate) fn take_commands(&mut self, is_meant: impl Fn(&Command) -> bool) -> Vec<Command> {
+        let is_taken = |effect: &mut Effect| matches!(effect, Effect::Network(it) if is_meant(it));
+        self.effects.extract_if(.., is_taken).filter_map(Effect::into_command).collect()
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

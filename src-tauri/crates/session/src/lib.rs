@@ -6,12 +6,14 @@
 //! own, and [`Search::run`].
 
 pub mod api;
+pub mod door;
 pub mod network;
 
 mod archive;
 mod coach;
 mod context;
 mod device;
+mod guests;
 mod layouts;
 mod library;
 mod nearby;
@@ -26,6 +28,7 @@ mod session;
 mod setup;
 mod shell;
 mod time;
+mod updates;
 
 pub use archive::{Archive, Importer, OPTIONS_FILE, Outcome, Source, Startup, StoreTask};
 pub use role::Role;

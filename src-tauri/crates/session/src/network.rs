@@ -8,6 +8,7 @@ use ataxx_protocol::{
 };
 
 use crate::api::SystemError;
+use crate::door;
 
 pub enum Command {
     /// Starts discovery, and listens if there is a port. Until [`Report::Opened`] is back, other
@@ -37,6 +38,7 @@ pub enum Command {
         machine: String,
         port: u16,
     },
+    Door(door::Command),
 }
 
 /// What others may see of us.
@@ -62,6 +64,7 @@ pub enum Report {
         invitation: MatchId,
         addresses: Vec<SocketAddr>,
     },
+    Door(door::Report),
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! The parts of a session: which of them gets which request, and what they show together.
 
-use crate::api::{BoardView, Needs, OptionsView, Reply, Request, State};
+use crate::api::{BoardView, Needs, OptionsView, RemoteView, Reply, Request, State};
 use crate::archive::{Answer, Startup, Task};
 use crate::coach::Coach;
 use crate::context::{Context, Halt, have_done};
 use crate::device::Device;
+use crate::guests::Guests;
 use crate::library::{Library, Tools, position_reply};
-use crate::nearby::Nearby;
 use crate::play::Play;
 use crate::records::{Options, Progress};
 use crate::saving::Saving;
@@ -18,6 +18,7 @@ pub(crate) struct Parts {
     pub(crate) play: Play,
     pub(crate) coach: Coach,
     pub(crate) library: Library,
+    pub(crate) guests: Guests,
     pub(crate) saving: Saving,
     pub(crate) device: Device,
     pub(crate) options: Options,
@@ -34,6 +35,7 @@ impl Parts {
             play,
             coach: Coach::default(),
             library: Library::new(config.time_zone),
+            guests: Guests::new(config.time_zone),
             saving: Saving::new(health),
             device: Device::new(config.is_phone),
             options,
@@ -49,7 +51,7 @@ impl Parts {
         number: u32,
         cx: &mut Context,
     ) -> Result<Reply, Halt> {
-        let Self { play, coach, library, saving, device, options, progress } = self;
+        let Self { play, coach, library, guests, saving, device, options, progress } = self;
         let results = &progress.results;
         match *request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state(number)) }),
@@ -93,6 +95,9 @@ impl Parts {
             Request::Nearby { ref request } => {
                 nearby::serve(request, play.nearby.as_mut(), options, cx)?
             }
+            Request::Door { ref request } => {
+                guests.serve(request, play.nearby.as_mut(), &options.setup, cx)?
+            }
             Request::SetPreferences { preferences } => options.preferences = preferences,
             Request::DismissNotice => have_done(Task::DismissNotice, &answer)?,
             Request::Quit => {
@@ -108,8 +113,9 @@ impl Parts {
             Request::SetCovered { covered } => {
                 device.covered = covered;
                 if !covered {
-                    // The page may have been reloaded, and have forgotten what the coach has open.
+                    // The page may have been reloaded, and have forgotten what it had open.
                     coach.close();
+                    guests.withdraw();
                 }
             }
             Request::Phone { order } => device.order(order, cx),
@@ -134,16 +140,21 @@ impl Parts {
             wifi: online.is_some(),
             multicast: online.is_some_and(|nearby| nearby.node().is_searching()),
             screen_on: self.play.runs_by_itself(&self.device)
-                || online.is_some_and(Nearby::is_in_use),
+                || online.is_some_and(|nearby| nearby.is_in_use() || self.guests.is_inviting()),
             theme: self.options.preferences.theme,
         }
     }
 
     pub(crate) fn state(&self, number: u32) -> State {
         let Options { setup, preferences, nearby: choices } = &self.options;
+        let mut game = self.play.view(&self.progress.results);
+        if self.play.nearby.as_ref().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
+            game.remote = game.remote.map(RemoteView::of_guest_game);
+        }
         State {
             number,
-            game: self.play.view(&self.progress.results),
+            game,
+            door: self.guests.view(),
             study: self.coach.study_view(),
             review: self.coach.review_progress(),
             offers_tutorial: self.play.offers_tutorial,

@@ -1,11 +1,12 @@
 //! Takes one input at a time through the same steps: save, serve, send, and then show.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::Duration;
 
 use ataxx_protocol::Secret;
 
-use crate::api::{Access, PlyView, Refusal, Reply, Request, State, Update};
+use crate::api::{Access, Refusal, Reply, Request};
 use crate::archive::{Answer, Outcome, Startup, StoreTask, Task};
 use crate::context::{Context, Halt};
 use crate::nearby::Nearby;
@@ -16,6 +17,7 @@ use crate::saving::Outline;
 use crate::search::Finding;
 use crate::shell::{Config, Effect, Input};
 use crate::time::Now;
+use crate::updates::Updates;
 
 pub struct Session {
     parts: Parts,
@@ -27,7 +29,7 @@ pub struct Session {
     call: Option<Call>,
     /// If its files could not be read, the next try comes with the next planned save.
     has_tried_nearby: bool,
-    shown: Option<Shown>,
+    updates: Updates,
 }
 
 /// How far the request in hand has come.
@@ -36,11 +38,6 @@ enum Call {
     Needs(Request, Task),
     Awaits(Request),
     Served(Result<Reply, Refusal>),
-}
-
-struct Shown {
-    state: State,
-    plies: usize,
 }
 
 impl Session {
@@ -55,7 +52,7 @@ impl Session {
             awaits_shell: false,
             call: None,
             has_tried_nearby: false,
-            shown: None,
+            updates: Updates::default(),
         };
         session.settle();
         let effects = session.cx.take_effects();
@@ -83,26 +80,29 @@ impl Session {
 
     /// The uptime at which [`Input::Wake`] is due.
     pub fn next_wake(&self) -> Option<Duration> {
-        let moments = [self.parts.play.next_wake(), self.parts.saving.next_save()];
+        let Parts { play, guests, saving, .. } = &self.parts;
+        let moments = [play.next_wake(), guests.next_wake(), saving.next_save()];
         moments.into_iter().flatten().min().filter(|_| !self.awaits_shell)
     }
 
     fn take(&mut self, input: Input) {
-        let (Parts { play, coach, library, saving, .. }, cx) = (&mut self.parts, &mut self.cx);
+        let (Parts { play, coach, library, guests, saving, .. }, cx) =
+            (&mut self.parts, &mut self.cx);
         match input {
             Input::Request(request) => self.call = Some(Call::Ready(request, Answer::None)),
             Input::Import(source) => library.import(source, cx),
             Input::Imported(job, view) => library.take_import_view(job, view),
             Input::Found(job, Finding::Move(mv)) => play.take_move(job, mv),
             Input::Found(job, finding) => coach.take_finding(job, finding),
-            Input::Network(report) => {
-                if let Some(nearby) = &mut play.nearby {
-                    nearby.take_report(report, cx);
-                }
-            }
+            Input::Network(report) => match (report, &mut play.nearby) {
+                (Report::Door(report), Some(nearby)) => guests.take_report(report, nearby, cx),
+                (report, Some(nearby)) => nearby.take_report(report, cx),
+                (_, None) => {}
+            },
             Input::Stored(outcome) => self.take_outcome(outcome),
             Input::Wake => {
                 play.wake(cx);
+                guests.wake(cx);
                 if saving.wake(cx.now.uptime) {
                     play.save_clock(cx);
                     self.has_tried_nearby = false;
@@ -112,7 +112,8 @@ impl Session {
     }
 
     fn take_outcome(&mut self, outcome: Outcome) {
-        let (Parts { play, saving, options, progress, .. }, cx) = (&mut self.parts, &mut self.cx);
+        let (Parts { play, guests, saving, options, progress, .. }, cx) =
+            (&mut self.parts, &mut self.cx);
         saving.set_health(outcome.health);
         if let Some(read) = outcome.options {
             *options = *read;
@@ -121,7 +122,8 @@ impl Session {
             *progress = *changed;
         }
         let answer = match (outcome.answer, &mut play.nearby) {
-            (Ok(Answer::Nearby(files)), nearby) => {
+            (Ok(Answer::Nearby(mut files)), nearby) => {
+                guests.restore(mem::take(&mut files.seats));
                 *nearby = Some(Nearby::new(*files, &self.role, &options.nearby, cx));
                 options.nearby.opened = true;
                 Ok(Answer::None)
@@ -189,7 +191,7 @@ impl Session {
     fn serve(&mut self) -> bool {
         self.call = Some(match self.call.take() {
             Some(Call::Ready(request, answer)) => {
-                match self.parts.serve(&request, answer, self.number(), &mut self.cx) {
+                match self.parts.serve(&request, answer, self.updates.number(), &mut self.cx) {
                     Ok(reply) => Call::Served(Ok(reply)),
                     Err(Halt::Refused(refusal)) => Call::Served(Err(refusal)),
                     Err(Halt::Needs(task)) => Call::Needs(request, task),
@@ -208,11 +210,16 @@ impl Session {
     }
 
     fn send(&mut self) -> bool {
-        let (Parts { play, saving, device, options, .. }, cx) = (&mut self.parts, &mut self.cx);
+        let (Parts { play, guests, saving, device, options, .. }, cx) =
+            (&mut self.parts, &mut self.cx);
         let Some(nearby) = &mut play.nearby else { return false };
         nearby.send(saving.unsaved_games(), cx);
+        if guests.exchange(nearby, cx) {
+            return true;
+        }
+        let wants_network = nearby.wants_network(&options.nearby) || guests.is_inviting();
         let may_be_online = device.in_front && device.access() == Access::Allowed;
-        match (nearby.take_question(), may_be_online && nearby.wants_network(&options.nearby)) {
+        match (nearby.take_question(), may_be_online && wants_network) {
             (Some(task), _) => self.ask(task),
             (None, true) if !nearby.is_online() => {
                 nearby.open_sockets(cx);
@@ -226,21 +233,13 @@ impl Session {
         true
     }
 
-    fn number(&self) -> u32 {
-        self.shown.as_ref().map_or(0, |shown| shown.state.number)
-    }
-
-    /// Most inputs change nothing that is shown.
     fn show(&mut self) {
-        let (mut state, game) = (self.parts.state(self.number()), self.parts.play.shown().1);
-        if self.shown.as_ref().is_some_and(|shown| shown.state == state) {
-            return;
+        if let Some(nearby) = &self.parts.play.nearby {
+            self.parts.guests.show(nearby, &mut self.cx);
         }
-        let same_game = self.shown.as_ref().filter(|shown| shown.state.game.id == state.game.id);
-        let new_plies = same_game.map_or(0, |shown| game.plies().len().saturating_sub(shown.plies));
-        state.number += 1;
-        self.shown = Some(Shown { state: state.clone(), plies: game.plies().len() });
-        self.cx
-            .emit(Effect::Show(Box::new(Update { state, plies: PlyView::last(game, new_plies) })));
+        let state = self.parts.state(self.updates.number());
+        if let Some(update) = self.updates.next(state, self.parts.play.shown().1) {
+            self.cx.emit(Effect::Show(Box::new(update)));
+        }
     }
 }

@@ -54,6 +54,12 @@ pub enum Effect {
     Reply(Result<Reply, Refusal>),
 }
 
+impl Effect {
+    pub(crate) fn into_command(self) -> Option<network::Command> {
+        if let Self::Network(command) = self { Some(command) } else { None }
+    }
+}
+
 /// Names work that runs beside the session. Ids are never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct JobId(pub u32);

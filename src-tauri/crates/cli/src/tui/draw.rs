@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_session::api::{Cell, GameView, Side, State};
+use ataxx_session::api::{Cell, DoorView, GameView, Side, State};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
@@ -10,7 +10,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::input::{Input, commands, square_name};
-use crate::words;
+use crate::guest;
+use crate::words::{self, is_plain};
 
 const KEYS: &str = "Arrows and Enter, or type a move: g2 clones, a7c5 jumps. u undoes, q quits.";
 const ASKS_TO_QUIT: &str = "Your latest moves are not saved. Quit again to drop them.";
@@ -21,7 +22,13 @@ const FOOT_HEIGHT: u16 = 3;
 /// `waiting` shows how to be found, in place of a board. `age` is the state's, for the clocks.
 pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: bool, age: Duration) {
     let (game, area) = (&state.game, frame.area());
-    let (width, height) = (3 * u16::from(game.board.width) + 5, u16::from(game.board.height) + 2);
+    let invitation = state.door.as_ref().and_then(invitation).filter(|_| waiting);
+    let (width, height) = match &invitation {
+        Some(lines) => {
+            (lines.iter().map(Line::width).max().unwrap_or(0) as u16, lines.len() as u16)
+        }
+        None => (3 * u16::from(game.board.width) + 5, u16::from(game.board.height) + 2),
+    };
     if area.width < width || area.height < height + FOOT_HEIGHT {
         let needed =
             format!("The terminal must be at least {width}×{}. q quits.", height + FOOT_HEIGHT);
@@ -35,7 +42,9 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
     ])
     .areas(area);
 
-    if let Some(nearby) = state.nearby.as_ref().filter(|_| waiting) {
+    if let Some(lines) = invitation {
+        frame.render_widget(Paragraph::new(lines), top);
+    } else if let Some(nearby) = state.nearby.as_ref().filter(|_| waiting) {
         write(
             frame,
             words::hosting(nearby).lines().map(|line| line.to_owned().into()).collect(),
@@ -57,6 +66,7 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
         game.hint.as_ref().map(words::hint),
         words::question(state),
         (!waiting).then(|| words::status(game)),
+        (waiting && state.door.is_some()).then(|| guest::HOW.into()),
     ];
     let news = news.into_iter().flatten().chain(words::warnings(state));
     write(frame, news.map(Line::from).collect(), status);
@@ -72,11 +82,18 @@ fn write(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
     frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), area);
 }
 
+/// A guest's address, and its code.
+fn invitation(door: &DoorView) -> Option<Vec<Line<'static>>> {
+    let DoorView::Open { addresses, picture, .. } = door else { return None };
+    let style = if is_plain() { Style::new() } else { Style::new().white().on_black() };
+    let code = guest::lines(picture).into_iter().map(|line| Span::styled(line, style).into());
+    Some(addresses.first().cloned().map(Line::from).into_iter().chain(code).collect())
+}
+
 fn piece(side: Side) -> Span<'static> {
     let (symbol, colour) =
         if side == Side::Red { ("X", Color::LightRed) } else { ("O", Color::LightBlue) };
-    let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    Span::styled(symbol, if plain { Style::new() } else { Style::new().fg(colour) }).bold()
+    Span::styled(symbol, if is_plain() { Style::new() } else { Style::new().fg(colour) }).bold()
 }
 
 fn board(game: &GameView, input: &Input) -> Vec<Line<'static>> {

@@ -66,7 +66,7 @@ impl Inbox {
             Refusal::TooSoon
         } else if (lobby.is_busy() && !opponent) || asked_by_another || asking {
             Refusal::Busy
-        } else if !friend && !lobby.is_looking() {
+        } else if !friend && !lobby.is_looking() && !lobby.introduced.contains(&key) {
             Refusal::NotLooking
         } else if !friend && self.asks.iter().any(just_declined) {
             Refusal::TooSoon

@@ -69,6 +69,8 @@ pub enum Input {
     GoOffline,
     /// Opens or closes the list of players.
     Look(bool),
+    /// The strangers who may link and invite us though the list is closed.
+    Introduce(BTreeSet<Key>),
     Rename(Name),
     /// Puts a game on the screen, or none. A game closes the list, and withdraws our invitation.
     Watch(Option<MatchId>),

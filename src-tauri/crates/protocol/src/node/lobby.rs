@@ -1,5 +1,6 @@
 //! Who is there and what is being played: all that inviting and dialling go by.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::games::Games;
@@ -12,6 +13,8 @@ pub(super) struct Lobby {
     pub(super) now: Duration,
     /// Since when the list of players is open.
     pub(super) looking_since: Option<Duration>,
+    /// Strangers who may link and invite us though the list is closed.
+    pub(super) introduced: BTreeSet<Key>,
     pub(super) links: Links,
     pub(super) roster: Roster,
     pub(super) games: Games,

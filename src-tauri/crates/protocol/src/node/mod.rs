@@ -48,7 +48,14 @@ impl Node {
     /// `tables` are the games from before, the oldest first.
     pub fn new(profile: Profile, friends: BTreeMap<Key, Friend>, tables: Vec<Table>) -> Self {
         let (links, roster, games) = (Links::default(), Roster::new(friends), Games::new(tables));
-        let lobby = Lobby { now: Duration::ZERO, looking_since: None, links, roster, games };
+        let lobby = Lobby {
+            now: Duration::ZERO,
+            looking_since: None,
+            introduced: Default::default(),
+            links,
+            roster,
+            games,
+        };
         let (knows_the_time, outgoing, inbox, dialler) = Default::default();
         Self { profile, knows_the_time, lobby, outgoing, inbox, dialler }
     }
@@ -79,7 +86,7 @@ impl Node {
     }
 
     fn take_input(&mut self, input: Input) {
-        let Lobby { links, roster, games, looking_since, now } = &mut self.lobby;
+        let Lobby { links, roster, games, looking_since, now, .. } = &mut self.lobby;
         match input {
             Input::Net(event) if links.online().is_some() => self.take_net_event(event),
             Input::Net(_) | Input::Tick => {}
@@ -98,6 +105,7 @@ impl Node {
                 *looking_since = Some(*now);
                 self.dialler.start_afresh();
             }
+            Input::Introduce(keys) => self.lobby.introduced = keys,
             Input::Rename(name) => self.profile.name = name,
             Input::Watch(game) => self.watch(game, false),
             Input::Invite(invitee, proposal) => self.invite(invitee, proposal, None),
@@ -359,11 +367,12 @@ impl Node {
 
     /// Who may learn who we are: anyone while we look or invite, and otherwise only friends.
     pub fn audience(&self) -> Audience {
-        let Lobby { roster, games, .. } = &self.lobby;
+        let Lobby { roster, games, introduced, .. } = &self.lobby;
         // An opponent's key is in the game too, should the friend's file be lost.
         let opponents = games.iter().map(|game| game.table().terms().opponent);
         let invitee = self.pending().and_then(|outgoing| outgoing.invitees_key(&self.lobby));
-        let known = roster.friends().keys().copied().chain(opponents).chain(invitee).collect();
+        let known = roster.friends().keys().chain(introduced).copied();
+        let known = known.chain(opponents).chain(invitee).collect();
         Audience { anyone: self.meets_strangers(), known }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use ataxx_session::api::{ExportView, Refusal, Reply, Request, Update};
+use ataxx_session::api::{ExportView, GuestNews, GuestRequest, Refusal, Reply, Request, Update};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/src/generated/api.ts");
@@ -31,6 +31,8 @@ fn the_generated_typescript_is_current() {
     declarations.visit::<Refusal>();
     declarations.visit::<Update>();
     declarations.visit::<ExportView>();
+    declarations.visit::<GuestRequest>();
+    declarations.visit::<GuestNews>();
     let body = declarations.0.into_values().collect::<Vec<_>>().join("\n");
     let header =
         "// Generated from the session's API by `UPDATE_BINDINGS=1 cargo test -p ataxx-service`.";

@@ -4,8 +4,10 @@
 mod action;
 mod board;
 mod coach;
+mod door;
 mod extras;
 mod game;
+mod guest;
 mod library;
 mod nearby;
 mod notice;
@@ -24,8 +26,10 @@ pub use coach::{
     Chances, CoachRequest, LevelView, LineView, ProgressView, PuzzleSummary, PuzzlesView,
     ReviewProgress, ReviewView, SlipView, Stage, StudyView, Subject, TaskView,
 };
+pub use door::{DoorRequest, DoorView};
 pub use extras::{ClockView, ExtrasView, HeadStartView};
 pub use game::{GameView, HintView, Reason, ResultView, Seat};
+pub use guest::{Dismissal, GuestNews, GuestRequest};
 pub use library::{
     Drawing, Export, ExportView, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView,
     Players, ReplayPly, ReplayView, Standing, Tag,

@@ -205,6 +205,14 @@ pub struct RemoteView {
     pub stop: Option<Fault>,
     /// Over, and the opponent knows.
     pub settled: bool,
+    /// One of the two plays in a browser.
+    pub with_guest: bool,
+}
+
+impl RemoteView {
+    pub(crate) fn of_guest_game(self) -> Self {
+        Self { with_guest: true, safety_code: None, ..self }
+    }
 }
 
 /// What has just become of an offer that was not declined.

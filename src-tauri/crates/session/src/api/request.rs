@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::action::Action;
 use super::board::{BoardView, LayoutView};
 use super::coach::{CoachRequest, ProgressView, PuzzlesView, ReviewView};
+use super::door::DoorRequest;
 use super::game::Reason;
 use super::library::{Drawing, Export, GameSummary, LibraryRequest, ReplayView};
 use super::nearby::NearbyRequest;
@@ -63,6 +64,9 @@ pub enum Request {
     },
     Nearby {
         request: NearbyRequest,
+    },
+    Door {
+        request: DoorRequest,
     },
     /// In the background the app leaves the network, and the computer stops thinking.
     SetInFront {

@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 use super::board::PlyView;
 use super::coach::{ReviewProgress, StudyView};
+use super::door::DoorView;
 use super::game::GameView;
 use super::library::ImportView;
 use super::nearby::NearbyView;
@@ -23,6 +24,8 @@ pub struct State {
     pub offers_tutorial: bool,
     /// None until Nearby is first opened.
     pub nearby: Option<NearbyView>,
+    /// While an address is shown for a friend without the app.
+    pub door: Option<DoorView>,
     pub options: OptionsView,
     pub notice: Option<Notice>,
     /// Whether quitting waits for the player's word, because something is not saved.

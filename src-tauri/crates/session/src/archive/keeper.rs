@@ -11,6 +11,7 @@ use super::nearby::Contacts;
 use super::options::OptionsFiles;
 use super::progress::ProgressFile;
 use super::screen::ScreenFile;
+use super::seats::SeatFiles;
 use super::task::{
     Answer, Change, Health, NearbyFiles, Outcome, Resumed, Startup, StoreTask, Task,
 };
@@ -28,6 +29,7 @@ pub struct Archive {
     options: OptionsFiles,
     progress: ProgressFile,
     contacts: Contacts,
+    seats: SeatFiles,
     save_fault: Option<SaveFault>,
 }
 
@@ -44,9 +46,18 @@ impl Archive {
         }
         let resume = || screen.resume(&mut folder, &mut games, now);
         let game = role.has_local_game().then(resume).unwrap_or(Resumed::StandIn);
-        let contacts = Contacts::default();
-        let mut archive =
-            Self { folder, role, games, screen, options, progress, contacts, save_fault: None };
+        let (contacts, seats) = Default::default();
+        let mut archive = Self {
+            folder,
+            role,
+            games,
+            screen,
+            options,
+            progress,
+            contacts,
+            seats,
+            save_fault: None,
+        };
 
         let health = archive.health(now);
         let is_first_launch = is_app && matches!(game, Resumed::Nothing) && health.notice.is_none();
@@ -109,6 +120,7 @@ impl Archive {
             Change::Progress(step) if self.role == Role::App => self.progress.take(step),
             Change::Progress(_) => {}
             Change::Friend(key, friend) => self.contacts.put_friend(key, friend),
+            Change::Seat(key, seat) => self.seats.put(key, seat),
         }
     }
 
@@ -116,7 +128,7 @@ impl Archive {
     fn save(&mut self) -> io::Result<()> {
         let folder = &mut self.folder;
         let mut saved = self.contacts.save(folder).and(self.games.save(folder));
-        saved = saved.and(self.screen.save(folder, &self.games));
+        saved = saved.and(self.seats.save(folder)).and(self.screen.save(folder, &self.games));
         // These are the window's, which may be changing them now.
         if self.role == Role::App {
             saved = saved.and(self.options.save(folder)).and(self.progress.save(folder));
@@ -127,8 +139,8 @@ impl Archive {
 
     fn nearby(&mut self, spare: Secret, now: Now) -> Result<NearbyFiles, Refusal> {
         if self.role == Role::Onlooker {
-            let (friends, tables) = Default::default();
-            return Ok(NearbyFiles { secret: spare, friends, tables, shown: None });
+            let (friends, tables, seats) = Default::default();
+            return Ok(NearbyFiles { secret: spare, friends, tables, shown: None, seats });
         }
         // Without them the player would show under another name, or when they chose to hide.
         if self.options.is_unread() {
@@ -141,7 +153,8 @@ impl Archive {
         let ours =
             |it: &Table| (it.terms().seat == Seat::Human) == (self.role.seat() == Seat::Human);
         let tables = self.games.take_tables(&mut self.folder, shown.as_ref(), ours, now);
-        Ok(NearbyFiles { secret, friends, tables, shown })
+        let seats = self.seats.read(&mut self.folder, &tables);
+        Ok(NearbyFiles { secret, friends, tables, shown, seats })
     }
 
     fn health(&self, now: Now) -> Health {

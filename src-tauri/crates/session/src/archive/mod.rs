@@ -11,6 +11,7 @@ mod nearby;
 mod options;
 mod progress;
 mod screen;
+mod seats;
 mod task;
 
 pub use import::{Importer, Source};

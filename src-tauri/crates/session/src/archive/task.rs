@@ -6,7 +6,9 @@ use ataxx_protocol::{Friend, Key, MatchId, Name, PlayerId, Secret, Table};
 use ataxx_rules::Position;
 
 use crate::api::{Notice, Refusal, SaveFault};
-use crate::records::{GameId, GameRecord, Options, Progress, Screen, Slot, Step, StoredGame};
+use crate::records::{
+    GameId, GameRecord, Options, Progress, Screen, SeatRecord, Slot, Step, StoredGame,
+};
 
 pub struct StoreTask(pub(crate) Task);
 
@@ -47,6 +49,8 @@ pub(crate) enum Change {
     Options(Options),
     Progress(Step),
     Friend(Key, Friend),
+    /// A guest's, or none once their game is finished.
+    Seat(Key, Option<SeatRecord>),
 }
 
 pub struct Outcome {
@@ -127,4 +131,6 @@ pub(crate) struct NearbyFiles {
     pub(crate) tables: Vec<(Slot, Table)>,
     /// The one that was on the screen.
     pub(crate) shown: Option<GameId>,
+    /// Of the guests at those tables.
+    pub(crate) seats: Vec<SeatRecord>,
 }

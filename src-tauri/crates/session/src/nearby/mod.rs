@@ -7,4 +7,4 @@ mod sockets;
 mod view;
 
 pub(crate) use player::Nearby;
-pub(crate) use requests::serve;
+pub(crate) use requests::{proposal, serve};

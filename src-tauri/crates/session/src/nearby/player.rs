@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use ataxx_game::Event;
 use ataxx_protocol::{
-    Act, Effect, Input, MatchId, Name, NetEvent, Node, Offer, Profile, Proposal, Salt, Secret,
+    Act, Effect, Input, Key, MatchId, Name, NetEvent, Node, Offer, Profile, Proposal, Salt, Secret,
     Table, Whereabouts,
 };
 use ataxx_rules::Move;
+use sha2::{Digest, Sha256};
 
 use super::lookup::{Lookup, read_typed};
 use super::sockets::Sockets;
@@ -48,7 +50,7 @@ impl Nearby {
         options: &NearbyOptions,
         cx: &mut Context,
     ) -> Self {
-        let NearbyFiles { secret, friends, tables, shown } = files;
+        let NearbyFiles { secret, friends, tables, shown, .. } = files;
         let key = secret.public_key();
         let name = role.name().or_else(|| Name::new(options.name.as_ref()?).ok());
         let profile =
@@ -71,6 +73,24 @@ impl Nearby {
 
     pub(crate) fn node(&self) -> &Node {
         &self.node
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        self.secret.public_key()
+    }
+
+    /// A private key for a guest, which is the same for the same ticket, and only on this installation.
+    pub(crate) fn derive_secret(&self, ticket: &[u8]) -> Secret {
+        Secret(Sha256::digest([b"ataxx guest key", &self.secret.0[..], ticket].concat()).into())
+    }
+
+    /// Where others may reach us, the likeliest first.
+    pub(crate) fn hosts(&self) -> &[IpAddr] {
+        &self.sockets.status.hosts
+    }
+
+    pub(crate) fn slot_of(&self, game: MatchId) -> Option<&Slot> {
+        self.slots.get(&game)
     }
 
     /// The game on the screen.
@@ -242,6 +262,7 @@ impl Nearby {
     pub(crate) fn take_report(&mut self, report: Report, cx: &mut Context) {
         match report {
             _ if !self.sockets.is_open() => {}
+            Report::Door(_) => {}
             Report::Opened { port, discovery, status } => {
                 self.sockets.status = status;
                 discovery.unwrap_or_else(|cause| self.sockets.cant_discover(cause));

@@ -57,7 +57,7 @@ pub(crate) fn serve(
     Ok(())
 }
 
-fn proposal(setup: &Setup, seed: u32, cx: &mut Context) -> Result<Proposal, Refusal> {
+pub(crate) fn proposal(setup: &Setup, seed: u32, cx: &mut Context) -> Result<Proposal, Refusal> {
     let (start, extras) = setup.start(seed, true)?;
     Ok(Proposal { id: MatchId(cx.random()), start, extras, side: setup.side(seed) })
 }

@@ -106,6 +106,7 @@ impl Viewer<'_> {
             score: table.score(),
             stop: table.fault(),
             settled: table.is_settled(),
+            with_guest: false,
         })
     }
 

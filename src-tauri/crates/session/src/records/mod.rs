@@ -3,6 +3,7 @@
 
 mod game;
 mod game_id;
+mod guest;
 mod imported;
 mod options;
 mod players;
@@ -13,6 +14,8 @@ mod table;
 
 pub(crate) use game::GameRecord;
 pub(crate) use game_id::{GameId, Slot};
+pub use guest::Code;
+pub(crate) use guest::SeatRecord;
 pub use options::{
     Barriers, Colour, DisplaySize, Opponent, Preferences, Setup, Theme, TimeControl,
 };

@@ -1,0 +1,90 @@
+// The sheet with the address for a friend without the app. The address works while it is up.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DoorRequest, DoorView } from "../generated/api";
+import { send } from "../service";
+import { text } from "../text";
+
+const words = text.nearby.guest;
+/** The light margin that scanners need, in modules. */
+const MARGIN = 4;
+
+interface Props {
+  view: DoorView | null;
+  request: DoorRequest;
+  /** A guest has taken the seat. */
+  onUsed: () => void;
+}
+
+export function GuestCode({ view, request, onUsed }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    send({ type: "door", request });
+    return () => void send({ type: "door", request: { type: "withdraw" } });
+  }, []);
+  const wasShown = useRef(false);
+  useLayoutEffect(() => {
+    if (wasShown.current && !view) onUsed();
+    wasShown.current = !!view;
+  }, [!view]);
+
+  if (view?.type === "cantOpen" || (view?.type === "open" && !view.hasNetwork)) {
+    return (
+      <div class="sheet-body">
+        <p class="trouble">
+          {view.type === "open" ? words.noNetwork : text.nearby.troubles.cantListen(view.cause)}
+        </p>
+      </div>
+    );
+  }
+  const { addresses, picture } = view?.type === "open" ? view : { addresses: [], picture: [] };
+  const [first, ...others] = addresses;
+  return (
+    <div class="sheet-body guest-code">
+      <QrCode rows={picture} />
+      <div>
+        <p>{request.type === "reseat" ? words.howToReturn : words.how}</p>
+        <p class="label">{words.orType}</p>
+        <Address address={first ?? ""} />
+        {others.length > 0 && (
+          <details>
+            <summary>{words.otherNetworks}</summary>
+            {others.map((address) => (
+              <Address key={address} address={address} />
+            ))}
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A browser needs no `http://`, and the secret is easier to copy in fours. */
+function Address({ address }: { address: string }): JSX.Element {
+  const [place, secret] = address.replace("http://", "").split("#");
+  return (
+    <p class="address">
+      {place}
+      <wbr />
+      {secret && <span>#{secret.match(/.{4}/g)?.join("-")}</span>}
+    </p>
+  );
+}
+
+function QrCode({ rows }: { rows: string[] }): JSX.Element {
+  const size = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}
+      role="img"
+      aria-label={words.code}
+    >
+      <rect x={-MARGIN} y={-MARGIN} width={size} height={size} fill="#fff" />
+      <path d={runs.join("")} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}

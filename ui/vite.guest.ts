@@ -1,0 +1,27 @@
+// A guest's page: three files with fixed names, which the door's build script embeds.
+
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin, UserConfig } from "vite";
+
+/** Browsers take Brotli only over HTTPS. */
+const gzip: Plugin = {
+  name: "gzip",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle).filter(({ fileName }) => !fileName.endsWith("html"))) {
+      const source = gzipSync(file.type === "chunk" ? file.code : file.source, { level: 9 });
+      this.emitFile({ type: "asset", fileName: `${file.fileName}.gz`, source });
+    }
+  },
+};
+
+export const guest: UserConfig = {
+  plugins: [gzip],
+  build: {
+    rolldownOptions: {
+      input: resolve(import.meta.dirname, "guest.html"),
+      output: { entryFileNames: "guest.js", assetFileNames: "guest[extname]" },
+    },
+  },
+};
