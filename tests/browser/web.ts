@@ -207,7 +207,9 @@ test("the same seed and nodes give the same move as the native build", async ({ 
   await app.open();
   const positions = [startFen(7, 7), "xxo2o1/1xo-3/2ox3/7/3x-2/o1oo3/o4xx o 0 9", startFen(10, 10)];
   const searches = positions.flatMap((position, seed) =>
-    [2, 6, 9, 10, 11].map((level) => ({ Move: { position, level, seed, clock: null } })),
+    [2, 6, 9, 10, 11].map((level) => ({
+      Move: { position, strength: 100 * level, seed, clock: null },
+    })),
   );
   const native = searchNatively(searches).map((finding) => finding.Move);
   expect(native).toHaveLength(15);

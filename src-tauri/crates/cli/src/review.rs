@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use ataxx_coach::{Cause, Judgement, Mark, Review, Reviewer, Slip};
+use ataxx_engine::Engine;
 use ataxx_rules::{Note, Pgn, Side};
 use indicatif::ProgressBar;
 
@@ -17,7 +18,8 @@ const BETTER: &str = "Better: ";
 pub(crate) fn run(path: &Path) -> Outcome {
     for_each_game(path, |mut pgn, _, output| {
         let (bar, stop) = (ProgressBar::new(pgn.moves.len() as u64), AtomicBool::new(false));
-        let review = Reviewer::new(&stop).review(pgn.start, &pgn.moves, |_| bar.inc(1));
+        let review =
+            Reviewer::new(&Engine::default(), &stop).review(pgn.start, &pgn.moves, |_| bar.inc(1));
         bar.finish_and_clear();
         review.inspect(|review| annotate(&mut pgn, review));
         writeln!(output, "{pgn}")?;

@@ -72,6 +72,7 @@ fn it_announces_its_options() {
             "option name Hash type spin default 16 min 1 max 32768",
             "option name MultiPV type spin default 1 min 1 max 256",
             "option name Level type spin default 0 min 0 max 12",
+            "option name Move Overhead type spin default 0 min 0 max 5000",
             "uaiok",
         ]
     );
@@ -153,7 +154,7 @@ fn a_script_gets_all_its_answers_in_order() {
     uai.send(format!("{}perft 6\nuai", "go depth 1\n".repeat(1500)));
     let lines = uai.end();
     assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1500);
-    assert_eq!(lines[lines.len() - 8], "nodes 141865520");
+    assert_eq!(lines[lines.len() - 9], "nodes 141865520");
 
     let mut uai = Uai::start();
     uai.send("perft 4\nquit");
@@ -224,6 +225,16 @@ fn it_passes_and_says_when_the_game_is_over() {
 }
 
 #[test]
+fn a_move_overhead_that_takes_all_the_time_leaves_only_depth_1() {
+    let mut uai = Uai::start();
+    uai.send("setoption name move  overhead value 5000");
+    for limit in ["movetime 5000", "btime 5000 binc 1000"] {
+        let lines = uai.ask(&format!("go {limit}"), "bestmove");
+        assert_eq!((lines.len(), after(&lines[0], "depth")), (2, "1"), "{lines:?}");
+    }
+}
+
+#[test]
 fn every_level_plays_on_the_largest_board() {
     let (mut uai, mut position) = (Uai::start(), Position::start(Size::new(10, 10).unwrap()));
     for level in 0..=12 {
@@ -248,6 +259,7 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         (b"moves f2 d4", "move 2: d4 is not legal"),
         (b"setoption name Hash value 0", "from 1 to 32768"),
         (b"setoption name Level value 13", "from 0 to 12"),
+        (b"setoption name Move Overhead value -1", "Move Overhead, from 0 to 5000"),
         (b"setoption name Luck value 1", "\"Luck\" is not"),
         (b"perft -1", "\"-1\" is not"),
         (too_long.as_bytes(), "limit of 1 MB"),

@@ -27,7 +27,8 @@ fn time() {
     for level in [2, 5, 8, 11] {
         let (moves, positions) = games::play(level, level, 1);
         let started = Instant::now();
-        let review = Reviewer::new(&NEVER).review(positions[0], &moves, |_| ()).unwrap();
+        let review =
+            Reviewer::new(&Engine::default(), &NEVER).review(positions[0], &moves, |_| ()).unwrap();
         let (time, plies) = (started.elapsed(), moves.len() as u32);
         let marked = review.moves.iter().filter(|it| it.slip.is_some()).count();
         println!(
@@ -47,7 +48,9 @@ fn reference(engine: &Engine, position: &Position) -> Option<(Move, f64)> {
 
 /// Alone, the move gets no help from what the rest of a game would put in the table.
 fn mark(position: Position, mv: Move) -> Option<Mark> {
-    Reviewer::new(&NEVER).review(position, &[mv], |_| ()).unwrap().moves[0].slip.map(|it| it.mark)
+    Reviewer::new(&Engine::default(), &NEVER).review(position, &[mv], |_| ()).unwrap().moves[0]
+        .slip
+        .map(|it| it.mark)
 }
 
 fn compare_marks() {

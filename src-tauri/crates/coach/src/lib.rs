@@ -6,10 +6,12 @@ mod lessons;
 mod puzzles;
 mod results;
 mod review;
+mod score;
 
 pub use auto::Auto;
 pub use chances::{Chances, Outlook};
 pub use lessons::{Lesson, Topic};
 pub use puzzles::{Grade, Puzzle, Solver};
-pub use results::{Finished, Results, Score, Tally, rating_of};
+pub use results::{Finished, Results, Tally, rating_of};
 pub use review::{Cause, Judgement, Mark, Review, Reviewer, Slip};
+pub use score::Score;

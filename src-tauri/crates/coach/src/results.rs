@@ -2,29 +2,46 @@
 
 use std::collections::VecDeque;
 
-use ataxx_engine::Level;
+use ataxx_engine::{Level, Strength};
 use serde::{Deserialize, Serialize};
 
-use crate::Auto;
+use crate::auto::Auto;
+use crate::score::Score;
 
 const LEVELS: usize = Level::MAX.number() as usize;
-/// Each lies above the one before by what its score against it in docs/performance.md comes to.
-const RATINGS: [i32; LEVELS] = [300, 400, 700, 950, 1250, 1500, 1650, 1950, 2200, 2550, 3300, 4000];
+/// Strengths in hundredths, with their ratings. Each lies above the one before by what its score
+/// against it in docs/performance.md comes to. The last three are estimates.
+const RATINGS: [(u16, i32); 17] = [
+    (100, 300),
+    (200, 400),
+    (300, 700),
+    (400, 950),
+    (500, 1250),
+    (600, 1500),
+    (700, 1650),
+    (800, 1950),
+    (900, 2150),
+    (1000, 2400),
+    (1100, 2650),
+    (1120, 2950),
+    (1140, 3350),
+    (1160, 3900),
+    (1180, 4300),
+    (1199, 4600),
+    (1200, 4850),
+];
+/// The strength that a result against level 11 stands for if it names none.
+const UNNAMED_LEVEL_11: u16 = 1140;
 const RATED_GAMES: usize = 30;
 const REMEMBERED_GAMES: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Score {
-    Won,
-    Drawn,
-    Lost,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
     pub game: String,
     pub level: u8,
+    /// The computer's, in hundredths of a level. Results from version 0.1.0 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<u16>,
     pub score: Score,
     /// Whether it was even, and played without help.
     pub counts: bool,
@@ -46,8 +63,19 @@ pub struct Results {
     auto: Auto,
 }
 
-pub fn rating_of(level: Level) -> i32 {
-    RATINGS[usize::from(level.number()) - 1]
+/// Of a [`Level`] or a [`Strength`].
+pub fn rating_of(strength: impl Into<Strength>) -> i32 {
+    let hundredths = strength.into().hundredths();
+    let above = RATINGS.partition_point(|&(rung, _)| rung < hundredths).max(1);
+    let [(low, from), (high, to)] = [RATINGS[above - 1], RATINGS[above]];
+    from + (to - from) * i32::from(hundredths - low) / i32::from(high - low)
+}
+
+impl Finished {
+    fn opponent(&self) -> Option<Strength> {
+        let unnamed = if self.level == 11 { UNNAMED_LEVEL_11 } else { 100 * u16::from(self.level) };
+        Strength::from_hundredths(self.strength.unwrap_or(unnamed))
+    }
 }
 
 impl Results {
@@ -112,7 +140,7 @@ impl Results {
                 Score::Drawn => 0.5,
                 Score::Lost => 0.0,
             };
-            Level::new(it.level).filter(|_| it.counts).map(|level| (rating_of(level), points))
+            it.opponent().filter(|_| it.counts).map(|strength| (rating_of(strength), points))
         };
         let mut games: Vec<_> = self.recent.iter().filter_map(rated).take(RATED_GAMES).collect();
         let mean = games.iter().map(|game| game.0).sum::<i32>().checked_div(games.len() as i32)?;

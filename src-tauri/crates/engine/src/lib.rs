@@ -4,12 +4,12 @@
 #[doc(hidden)]
 pub mod eval;
 
-mod casual;
-mod level;
+mod habits;
 mod limits;
-mod oversight;
+mod material;
 mod score;
 mod search;
+mod strength;
 mod table;
 
 use std::sync::Arc;
@@ -17,23 +17,25 @@ use std::sync::atomic::AtomicBool;
 
 use ataxx_rules::bitboard::{self, Board, Grid};
 use ataxx_rules::{Move, Position};
-use casual::Glance;
 use eval::Evaluator;
-use eval::weights::Weights;
-pub use level::Level;
-use level::{MOVE_TIME, Style};
+pub use eval::weights::Weights;
 pub use limits::{Clock, Limits, Line, Query, Report};
+use material::MaterialSearch;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 #[doc(hidden)]
 pub use score::LOGIT;
 pub use score::{expected_points, plies_to_end};
-use search::Search;
+#[doc(hidden)]
+pub use search::Tuning;
+use search::{Candidate, Search};
+pub use strength::{Level, Strength};
+use strength::{MOVE_TIME, Style};
 use table::Table;
 
 /// Enough to choose among mirror images and near equals, and too little to cost a game.
-const FULL_STRENGTH_WHIM: i32 = 3;
+const FULL_STRENGTH_TEMPERATURE: i32 = 3;
 
 /// Searches block their thread until a limit is reached or `stop` is set. They give `None` only
 /// when the game is over.
@@ -41,6 +43,7 @@ pub struct Engine {
     table: Table,
     threads: usize,
     weights: Option<Arc<Weights>>,
+    tuning: Tuning,
 }
 
 impl Default for Engine {
@@ -53,7 +56,13 @@ impl Engine {
     pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), threads: 1, weights: None }
+        Self { table: Table::new(bytes), threads: 1, weights: None, tuning: Tuning::default() }
+    }
+
+    /// An engine with the same weights, one thread, and an empty table of its own.
+    #[must_use]
+    pub fn sibling(&self, table_bytes: usize) -> Self {
+        Self { weights: self.weights.clone(), ..Self::with_table_bytes(table_bytes) }
     }
 
     /// Replaces the table of earlier results with an empty one. Without the memory for that, it
@@ -67,13 +76,16 @@ impl Engine {
         self.threads = threads;
     }
 
-    #[doc(hidden)]
+    /// In place of the built-in ones. WebAssembly has none, so there this is due before anything
+    /// that [needs the network](Strength::needs_network).
     pub fn set_weights(&mut self, weights: Arc<Weights>) {
         self.weights = Some(weights);
+        self.clear();
     }
 
-    pub fn share_weights_of(&mut self, other: &Self) {
-        self.weights.clone_from(&other.weights);
+    #[doc(hidden)]
+    pub fn tuning(&mut self) -> &mut Tuning {
+        &mut self.tuning
     }
 
     /// Forgets earlier searches.
@@ -86,7 +98,7 @@ impl Engine {
         let (grid, cpu) = (Grid::wide(), fearless_simd::Level::new());
         let mut evaluator = Evaluator::new(self.weights(), position.size(), grid);
         let board = Board::new(grid, position);
-        fearless_simd::dispatch!(cpu, simd => evaluator.evaluate(simd, grid, &board))
+        fearless_simd::dispatch!(cpu, simd => evaluator.evaluate(simd, grid, &board)).score
     }
 
     /// Searches at full strength, and reports after each depth. On one thread and without a time
@@ -98,33 +110,24 @@ impl Engine {
         stop: &AtomicBool,
         mut on_depth: impl FnMut(&Report),
     ) -> Option<Report> {
-        self.search_reporting(position, query, stop, &mut on_depth)
+        let unbiased = |mv| Candidate { mv, bias: 0 };
+        let candidates: Vec<_> = query.choices(position).into_iter().map(unbiased).collect();
+        candidates.first()?;
+        let (lines, on_depth) = (query.lines, &mut on_depth);
+        let search = self.plan(position, candidates, query.limits, stop);
+        Some(Search { lines, on_depth: Some(on_depth), ..search }.report(position))
     }
 
-    /// Not generic, so that the search is compiled in this crate, which is always optimised.
-    fn search_reporting(
-        &self,
-        position: &Position,
-        query: &Query,
-        stop: &AtomicBool,
-        on_depth: &mut dyn FnMut(&Report),
-    ) -> Option<Report> {
-        let moves: Vec<_> = query.choices(position).into_iter().map(|mv| (mv, 0)).collect();
-        moves.first()?;
-        let (lines, search) = (query.lines, self.plan(position, moves, query.limits, stop));
-        Some(bitboard::run(position, Search { lines, on_depth: Some(on_depth), ..search }))
-    }
-
-    /// Chooses a move as `level` would. Below the top level, a seed gives the same move on every
+    /// Chooses a move at a [`Level`] or a [`Strength`]. Below the top level, a seed gives the same move on every
     /// device.
     pub fn play(
         &self,
         position: &Position,
-        level: Level,
+        strength: impl Into<Strength>,
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        self.play_within(position, level, seed, &Query::default(), stop)
+        self.play_within(position, strength, seed, &Query::default(), stop)
     }
 
     /// As [`Self::play`], among the query's moves, and sooner if its limits say so. The top
@@ -132,54 +135,77 @@ impl Engine {
     pub fn play_within(
         &self,
         position: &Position,
-        level: Level,
+        strength: impl Into<Strength>,
         seed: u64,
         query: &Query,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let rng = &mut Pcg32::seed_from_u64(seed);
+        self.choose(position, strength.into(), &mut Pcg32::seed_from_u64(seed), query, stop)
+    }
+
+    fn choose(
+        &self,
+        position: &Position,
+        strength: Strength,
+        rng: &mut Pcg32,
+        query: &Query,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
         let mut moves = query.choices(position);
-        if level < Level::MAX {
-            oversight::drop_stalling(position, &mut moves);
+        habits::drop_needless_jumps(position, &mut moves);
+        if strength < Strength::MAX {
+            habits::drop_stalling(position, &mut moves);
         }
         if moves.len() <= 1 {
             return moves.pop();
         }
         let mut limits = query.limits;
-        if level < Level::MAX || limits.clock.is_none() {
+        if strength < Strength::MAX || limits.clock.is_none() {
             limits.time = Some(limits.time.map_or(MOVE_TIME, |time| time.min(MOVE_TIME)));
         }
-        let (table, threads, whim) = match level.style() {
-            Style::Casual { depth, misses_capture, misses_reply } => {
+        let (table, threads, temperature) = match strength.style(rng) {
+            Style::Material { depth, misses_capture, misses_reply } => {
                 moves.shuffle(rng);
-                oversight::overlook_captures(position, &mut moves, misses_capture, rng);
-                let unseen = oversight::unseen_squares(position, misses_reply, rng);
-                return Some(bitboard::run(position, Glance { moves, depth, unseen }));
+                habits::overlook_captures(position, &mut moves, misses_capture, rng);
+                let unseen = habits::unseen_squares(position, misses_reply, rng);
+                return Some(bitboard::run(position, MaterialSearch { moves, depth, unseen }));
             }
-            Style::Brief { nodes, whim } => {
+            Style::Limited { nodes, temperature } => {
                 limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(nodes.into()));
                 // Its own table, so that it neither learns from other searches nor misleads them.
-                (&Table::new(8 * nodes as usize), 1, whim)
+                (&Table::new(8 * nodes as usize), 1, temperature)
             }
-            Style::Full => (&self.table, self.threads, FULL_STRENGTH_WHIM),
+            Style::Full => (&self.table, self.threads, FULL_STRENGTH_TEMPERATURE),
         };
-        let haste = oversight::haste(position, self.estimate(position));
-        let taste = |mv| (mv, haste * position.gain(mv) as i32 + rng.random_range(-whim..=whim));
-        let moves = moves.into_iter().map(taste).collect();
-        let search = Search { table, threads, ..self.plan(position, moves, limits, stop) };
-        Some(bitboard::run(position, search).best())
+        let piece_bonus = habits::piece_bonus(position, self.estimate(position));
+        let biased = |mv| {
+            let noise = rng.random_range(-temperature..=temperature);
+            Candidate { mv, bias: piece_bonus * position.gain(mv) as i32 + noise }
+        };
+        let candidates = moves.into_iter().map(biased).collect();
+        let search = Search { table, threads, ..self.plan(position, candidates, limits, stop) };
+        Some(search.report(position).best())
     }
 
     fn plan<'a>(
         &'a self,
         position: &Position,
-        moves: Vec<(Move, i32)>,
+        candidates: Vec<Candidate>,
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Search<'a> {
-        let (size, threads, weights, table) =
-            (position.size(), self.threads, self.weights(), &self.table);
-        Search { size, moves, lines: 1, limits, threads, weights, table, stop, on_depth: None }
+        Search {
+            size: position.size(),
+            candidates,
+            lines: 1,
+            limits,
+            threads: self.threads,
+            weights: self.weights(),
+            tuning: &self.tuning,
+            table: &self.table,
+            stop,
+            on_depth: None,
+        }
     }
 
     fn weights(&self) -> &Weights {

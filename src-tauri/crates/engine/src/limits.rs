@@ -16,6 +16,11 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The engine decides how much of its clock to spend.
     pub clock: Option<Clock>,
+    /// What each move loses on its way to the referee. It comes off `time` and the clock.
+    pub move_overhead: Duration,
+    /// Counts each node as this long, and never reads the time. A game on a clock then repeats
+    /// exactly, however busy the machine is.
+    pub node_time: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

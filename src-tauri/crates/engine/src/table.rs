@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use ataxx_rules::bitboard::{Board, Step, Word};
 
+use crate::eval::Estimate;
 use crate::score::{self, Score};
 
 /// Before this many plies without a clone, the draw is too far off to change a score.
@@ -13,6 +14,8 @@ const DRAW_HORIZON: u32 = 70;
 const CHECK_MASK: u64 = u64::MAX << 42;
 /// An entry of this search gives way to none that is shallower by more than this.
 const KEEP_DEPTH: u8 = 3;
+/// The estimates get a quarter of the slots, but no more than stay in a core's own cache.
+const MAX_ESTIMATES: usize = 1 << 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -42,22 +45,27 @@ impl Entry {
 /// the depth, 2 of the bound, 3 of the search that wrote it, and the rest of the key.
 pub(crate) struct Table {
     slots: Box<[AtomicU64]>,
+    /// Each depth meets most positions of the last one again, and the network is the slowest part
+    /// of a node. From the lowest bit: 16 of score, 16 of uncertainty, and the key's top half.
+    estimates: Box<[AtomicU64]>,
     searches: AtomicU64,
 }
 
 impl Table {
     /// The system supplies zeroed memory only as it is touched, so this takes no time.
     pub(crate) fn new(bytes: usize) -> Self {
-        Self { slots: bytemuck::zeroed_slice_box(slots_in(bytes)), searches: AtomicU64::new(0) }
+        let [slots, estimates] = lengths(bytes).map(bytemuck::zeroed_slice_box);
+        Self { slots, estimates, searches: AtomicU64::new(0) }
     }
 
     pub(crate) fn try_new(bytes: usize) -> Option<Self> {
-        let slots = bytemuck::try_zeroed_slice_box(slots_in(bytes)).ok()?;
-        Some(Self { slots, searches: AtomicU64::new(0) })
+        let [slots, estimates] = lengths(bytes).map(bytemuck::try_zeroed_slice_box);
+        Some(Self { slots: slots.ok()?, estimates: estimates.ok()?, searches: AtomicU64::new(0) })
     }
 
     pub(crate) fn clear(&mut self) {
-        self.slots.iter_mut().chain([&mut self.searches]).for_each(|slot| *slot.get_mut() = 0);
+        let slots = self.slots.iter_mut().chain(&mut self.estimates);
+        slots.chain([&mut self.searches]).for_each(|slot| *slot.get_mut() = 0);
     }
 
     /// Starts a search, which may overwrite all that earlier ones left.
@@ -104,11 +112,29 @@ impl Table {
         self.slot(key).store(slot, Relaxed);
     }
 
-    /// Scales the key's low half to the table, whose size need not be a power of two.
+    #[inline(always)]
+    pub(crate) fn estimate(&self, key: u64) -> Option<Estimate> {
+        let slot = slot_of(&self.estimates, key).load(Relaxed);
+        let (score, uncertainty) = (Score::from(slot as i16), Score::from((slot >> 16) as u16));
+        ((slot ^ key) >> 32 == 0 && uncertainty > 0).then_some(Estimate { score, uncertainty })
+    }
+
+    #[inline(always)]
+    pub(crate) fn put_estimate(&self, key: u64, Estimate { score, uncertainty }: Estimate) {
+        let slot = key >> 32 << 32 | u64::from(uncertainty as u16) << 16 | u64::from(score as u16);
+        slot_of(&self.estimates, key).store(slot, Relaxed);
+    }
+
     #[inline(always)]
     fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.slots[((u64::from(key as u32) * self.slots.len() as u64) >> 32) as usize]
+        slot_of(&self.slots, key)
     }
+}
+
+/// Scales the key's low half to the slots, whose number need not be a power of two.
+#[inline(always)]
+fn slot_of(slots: &[AtomicU64], key: u64) -> &AtomicU64 {
+    &slots[((u64::from(key as u32) * slots.len() as u64) >> 32) as usize]
 }
 
 #[inline(always)]
@@ -127,8 +153,11 @@ fn prefetch(slot: &AtomicU64) {
     }
 }
 
-fn slots_in(bytes: usize) -> usize {
-    (bytes / size_of::<AtomicU64>()).clamp(1, u32::MAX as usize)
+/// How many entries and how many estimates share `bytes`.
+fn lengths(bytes: usize) -> [usize; 2] {
+    let all = bytes / size_of::<AtomicU64>();
+    let estimates = (all / 4).min(MAX_ESTIMATES);
+    [all - estimates, estimates].map(|length| length.clamp(1, u32::MAX as usize))
 }
 
 #[inline(always)]
@@ -162,6 +191,7 @@ fn mix(value: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::eval::Estimate;
     use crate::score::{INFINITE, MAX_PLY};
 
     #[test]
@@ -179,5 +209,15 @@ mod tests {
             assert_eq!(table.get(key, 7), Some(entry));
             assert_eq!(table.get(key ^ 1 << 50, 7), None);
         }
+    }
+
+    #[test]
+    fn an_estimate_comes_back_whole_and_only_for_its_key() {
+        let (mut table, key) = (Table::new(64), 0xdead_beef_1234_5678);
+        let estimate = Estimate { score: -10_000, uncertainty: 2048 };
+        table.put_estimate(key, estimate);
+        assert_eq!([key, key ^ 1 << 32].map(|key| table.estimate(key)), [Some(estimate), None]);
+        table.clear();
+        assert_eq!([key, 0].map(|key| table.estimate(key)), [None, None]);
     }
 }

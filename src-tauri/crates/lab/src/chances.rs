@@ -10,8 +10,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
+use crate::levels;
+use crate::output::{self, print};
 use crate::selfplay::starts::random_start;
-use crate::{levels, print, progress};
 
 /// Few, because the positions of one game all have the same result.
 const SAMPLES_A_GAME: usize = 4;
@@ -26,14 +27,14 @@ struct Sample {
 /// Fits on half of the games, and shows how well that holds on the other half.
 pub(crate) fn fit(level: u8, games: u64) -> Result<()> {
     let level = Level::new(level).context("a level must be from 1 to 12")?;
-    let bar = progress::bar("games", games);
+    let bar = output::progress_bar("games", games);
     let samples: Vec<Sample> =
         bar.wrap_iter(0..games).flat_map(|seed| sample(level, seed)).collect();
     let (taught, unseen) = samples.split_at(samples.len() / 2);
     let scales = || (1..=100).map(|hundredths| f64::from(hundredths) / 100.0);
     let candidates = scales()
         .flat_map(|when_empty| scales().map(move |when_full| Chances { when_empty, when_full }));
-    let rated = candidates.map(|chances| (chances, surprise(chances, taught)));
+    let rated = candidates.map(|chances| (chances, cross_entropy(chances, taught)));
     let (best, _) = rated.min_by(|a, b| a.1.total_cmp(&b.1)).context("there is nothing to fit")?;
 
     print(&format!("{best:?}\nchance\tpositions\tscored"))?;
@@ -69,7 +70,7 @@ fn sample(level: Level, seed: u64) -> Vec<Sample> {
 }
 
 /// The cross-entropy.
-fn surprise(chances: Chances, samples: &[Sample]) -> f64 {
+fn cross_entropy(chances: Chances, samples: &[Sample]) -> f64 {
     let one = |&Sample { ref position, score, result }: &Sample| {
         let chance = (chances.of(position, score) / 100.0).clamp(1e-6, 1.0 - 1e-6);
         -result * chance.ln() - (1.0 - result) * (1.0 - chance).ln()

@@ -1,75 +1,121 @@
-//! Learning from nothing: self-play and training take turns, a generation at a time.
+//! The recipe for the weights: self-play and training take turns, a generation at a time.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, value_parser};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use crate::files;
+use crate::output::print;
 use crate::selfplay::Shard;
 use crate::train::{Model, Samples, train};
-use crate::{files, print};
 
 /// A generation's games are played side by side in this many shards.
 const SHARDS: u64 = 2;
-/// Training uses the games of this many generations, and of more for the weights that are kept.
-const WINDOW: u64 = 4;
-const LAST_WINDOW: u64 = 6;
+/// These generations take a random network to one that plays well.
+const FIRST_GENERATIONS: u64 = 16;
 
-/// Early networks improve on few, quick games. Later ones need more and better.
-fn games_and_nodes(generation: u64) -> (u64, u64) {
-    match generation {
-        0..4 => (500, 100),
-        4..8 => (1_500, 100),
-        8..12 => (4_000, 150),
-        12..16 => (10_000, 200),
-        _ => (30_000, 250),
-    }
+#[derive(Args)]
+pub(crate) struct Learn {
+    /// Where the games, the models and weights.bin go
+    folder: PathBuf,
+    /// Weights to begin with. They stand for the first 16 generations
+    #[arg(long, value_name = "WEIGHTS")]
+    from: Option<PathBuf>,
+    /// The generation to end with
+    #[arg(long, default_value_t = 22)]
+    generations: u64,
+    /// The games of each generation after the 16th
+    #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u64).range(SHARDS..))]
+    games: u64,
+    /// In those, a move's search starts no new depth after this many nodes
+    #[arg(long, default_value_t = 64)]
+    nodes: u64,
+    /// Give each run its own, so that it plays other openings
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
 }
 
-/// Goes on from the newest model in `folder`.
-pub(crate) fn learn(folder: &Path, generations: u64) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("can't create {}", folder.display()))?;
-    let model_path = |generation: u64| folder.join(format!("{generation:03}.model"));
-    let done = (1..=generations).rev().find(|&generation| model_path(generation).exists());
-    let mut model = match done {
-        Some(generation) => Model::read(&model_path(generation))?,
-        None => Model::random(&mut Pcg32::seed_from_u64(0)),
-    };
-    for generation in done.unwrap_or(0)..generations {
-        play(folder, generation, &model)?;
-        let last = generation + 1 == generations;
-        let length = if last { LAST_WINDOW } else { WINDOW };
-        let window = generation.saturating_sub(length - 1)..=generation;
-        let shards: Vec<PathBuf> =
-            window.flat_map(|past| shards(folder, past)).map(|(_, path)| path).collect();
-        let epochs = if generation < 16 || last { 3 } else { 2 };
-        let rng = &mut Pcg32::seed_from_u64(generation);
-        let summary = train(&mut model, &mut Samples::read(&shards)?, epochs, rng);
-        files::replace(&folder.join("weights.bin"), model.rounded().as_bytes())?;
-        model.write(&model_path(generation + 1))?;
-        print(&format!("generation {}: {summary}", generation + 1))?;
-    }
-    Ok(())
+/// What one generation does.
+struct Plan {
+    games: u64,
+    nodes: u64,
+    /// It trains on the games of this many generations.
+    window: u64,
+    epochs: usize,
+    rate: f32,
 }
 
-fn shards(folder: &Path, generation: u64) -> impl Iterator<Item = (u64, PathBuf)> {
-    let path = move |shard| folder.join(format!("{generation:03}-{shard}.games"));
-    (0..SHARDS).map(move |shard| (generation * SHARDS + shard, path(shard)))
-}
-
-fn play(folder: &Path, generation: u64, model: &Model) -> Result<()> {
-    let ((games, nodes), weights) = (games_and_nodes(generation), Arc::from(model.rounded()));
-    thread::scope(|scope| {
-        let start = |(seed, path): (u64, PathBuf)| {
-            let shard = Shard { weights: Arc::clone(&weights), seed, games: games / SHARDS, nodes };
-            scope.spawn(move || shard.complete(&path))
+impl Learn {
+    /// Goes on from the newest model in the folder.
+    pub(crate) fn run(&self) -> Result<()> {
+        let folder = &self.folder;
+        fs::create_dir_all(folder).with_context(|| format!("can't create {}", folder.display()))?;
+        let newest = (1..=self.generations).rev().find(|&number| self.model(number).exists());
+        let (done, mut model) = match (newest, &self.from) {
+            (Some(generation), _) => (generation, Model::read(&self.model(generation))?),
+            (None, Some(weights)) => (FIRST_GENERATIONS, Model::read(weights)?),
+            (None, None) => (0, Model::random(&mut Pcg32::seed_from_u64(self.seed.into()))),
         };
-        let workers: Vec<_> = shards(folder, generation).map(start).collect();
-        workers
-            .into_iter()
-            .try_for_each(|worker| worker.join().map_err(|_| anyhow!("self-play crashed"))?)
-    })
+        ensure!(newest.is_some() || done < self.generations, "--generations must be above {done}");
+        for generation in done + 1..=self.generations {
+            let plan = self.plan(generation);
+            self.play(generation, &plan, &model)?;
+            let window = (1..=generation).rev().take(plan.window as usize);
+            let shards = window.flat_map(|past| (0..SHARDS).map(move |it| self.shard(past, it)));
+            let shards: Vec<PathBuf> = shards.filter(|path| path.exists()).collect();
+            let (samples, rng) =
+                (&mut Samples::read(&shards)?, &mut Pcg32::seed_from_u64(generation));
+            let summary = train(&mut model, samples, plan.epochs, plan.rate, rng);
+            files::replace(&folder.join("weights.bin"), model.rounded().as_bytes())?;
+            model.write(&self.model(generation))?;
+            print(&format!("generation {generation}: {summary}"))?;
+        }
+        Ok(())
+    }
+
+    /// An early network improves on a few games, if it sees them often. A good one needs many new
+    /// ones, and the last generation goes over the latest of them once more.
+    fn plan(&self, generation: u64) -> Plan {
+        let early = |games| Plan { games, nodes: 100, window: 4, epochs: 3, rate: 1.0 };
+        let window = if generation == self.generations { 6 } else { 1 };
+        match generation {
+            ..=4 => early(500),
+            5..=8 => early(1_500),
+            9..=12 => early(4_000),
+            13..=FIRST_GENERATIONS => early(10_000),
+            _ => Plan { games: self.games, nodes: self.nodes, window, epochs: 1, rate: 0.5 },
+        }
+    }
+
+    fn play(&self, generation: u64, plan: &Plan, model: &Model) -> Result<()> {
+        let weights = Arc::from(model.rounded());
+        thread::scope(|scope| {
+            let start = |index: u64| {
+                let shard = Shard {
+                    weights: Arc::clone(&weights),
+                    seed: u64::from(self.seed) << 32 | (generation * SHARDS + index),
+                    games: plan.games / SHARDS,
+                    nodes: plan.nodes,
+                };
+                scope.spawn(move || shard.complete(&self.shard(generation, index)))
+            };
+            let workers: Vec<_> = (0..SHARDS).map(start).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().map_err(|_| anyhow!("self-play crashed"))?)
+        })
+    }
+
+    fn model(&self, generation: u64) -> PathBuf {
+        self.folder.join(format!("{generation:03}.model"))
+    }
+
+    fn shard(&self, generation: u64, index: u64) -> PathBuf {
+        self.folder.join(format!("{generation:03}-{index}.games"))
+    }
 }

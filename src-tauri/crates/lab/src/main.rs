@@ -6,7 +6,7 @@ mod files;
 mod learn;
 mod levels;
 mod matches;
-mod progress;
+mod output;
 mod puzzles;
 mod selfplay;
 mod train;
@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use output::print;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use selfplay::Shard;
@@ -33,13 +34,10 @@ struct Arguments {
 enum Command {
     /// Play a match, and print the first player's score and Elo with their 95% interval
     Match(Box<matches::Match>),
-    /// Learn weights from nothing, by turns of self-play and training. Run it again to go on
-    Learn {
-        /// Where the games, the models and weights.bin go
-        folder: PathBuf,
-        #[arg(long, default_value_t = 22)]
-        generations: u64,
-    },
+    /// Tune the search's numbers by SPSA, and print them as options for a match
+    Tune(Box<matches::Tune>),
+    /// Learn weights by turns of self-play and training. Run it again to go on
+    Learn(learn::Learn),
     /// Play one shard of self-play games. Run it again to go on
     Selfplay {
         shard: PathBuf,
@@ -61,11 +59,14 @@ enum Command {
         shards: Vec<PathBuf>,
         #[arg(long)]
         out: PathBuf,
-        /// The model to go on from, in place of a random one
+        /// The model or the weights to go on from, in place of a random one
         #[arg(long, value_name = "MODEL")]
         from: Option<PathBuf>,
         #[arg(long, default_value_t = 1)]
         epochs: u16,
+        /// Scales the steps. A model that is already good needs smaller ones
+        #[arg(long, default_value_t = 1.0)]
+        rate: f32,
     },
     /// Fit the coach's winning chances to the results of a level against itself
     Chances {
@@ -98,29 +99,25 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Match(contest) => contest.run(),
+        Command::Tune(tune) => tune.run(),
         Command::Chances { level, games } => chances::fit(level, games),
         Command::Puzzles { out, per_grade, choosy_games } => {
             puzzles::mine(&out, per_grade, choosy_games)
         }
-        Command::Learn { folder, generations } => learn::learn(&folder, generations),
+        Command::Learn(learn) => learn.run(),
         Command::Selfplay { shard, seed, games, nodes, weights } => {
             let weights = files::weights(weights.as_deref())?;
             Shard { weights, seed, games, nodes }.complete(&shard)
         }
-        Command::Train { shards, out, from, epochs } => {
+        Command::Train { shards, out, from, epochs, rate } => {
             let rng = &mut Pcg32::seed_from_u64(0);
             let mut model =
                 from.map_or_else(|| Ok(Model::random(rng)), |path| Model::read(&path))?;
             let summary =
-                train::train(&mut model, &mut Samples::read(&shards)?, epochs.into(), rng);
+                train::train(&mut model, &mut Samples::read(&shards)?, epochs.into(), rate, rng);
             model.write(&out.with_added_extension("model"))?;
             files::replace(&out.with_added_extension("bin"), model.rounded().as_bytes())?;
             print(&summary)
         }
     }
-}
-
-/// Unlike `println!`, it does not panic when nobody reads it.
-fn print(line: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -11,7 +11,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{files, levels, print, progress};
+use crate::output::{self, print};
+use crate::{files, levels};
 
 /// Larger boards are hard to take in on a phone.
 const SIZES: [(usize, usize); 6] = [(5, 5), (6, 5), (6, 6), (7, 6), (7, 7), (8, 8)];
@@ -45,7 +46,7 @@ struct Find {
 
 pub(crate) fn mine(out: &Path, per_grade: usize, choosy_games: u64) -> Result<()> {
     let quota = |sixths: usize| (per_grade * sixths).div_ceil(6);
-    let bar = progress::bar("puzzles", KINDS.iter().map(|kind| quota(kind.2) as u64).sum());
+    let bar = output::progress_bar("puzzles", KINDS.iter().map(|kind| quota(kind.2) as u64).sum());
     let (mut finds, mut seed) = (Vec::<Find>::new(), 0);
     while Some(bar.position()) < bar.length() {
         seed += 1;

@@ -60,6 +60,40 @@ fn learning_from_nothing_goes_on_where_it_stopped_and_gets_stronger() {
 }
 
 #[test]
+fn learning_goes_on_from_weights_alone_and_comes_out_the_same_after_a_stop() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("old.bin"), ataxx_engine::Weights::built_in().as_bytes()).unwrap();
+    let learn = "learn run --from old.bin --generations 18 --games 4 --nodes 10";
+    assert!(lab(folder, learn).starts_with("generation 17:"));
+    let whole = fs::read(folder.join("run/weights.bin")).unwrap();
+    assert!(whole != fs::read(folder.join("old.bin")).unwrap());
+    for file in ["018.model", "018-1.games", "weights.bin"] {
+        fs::remove_file(folder.join("run").join(file)).unwrap();
+    }
+    assert!(lab(folder, learn).starts_with("generation 18:"));
+    assert!(whole == fs::read(folder.join("run/weights.bin")).unwrap());
+}
+
+#[test]
+fn a_match_on_a_clock_of_nodes_repeats_and_the_longer_clock_wins() {
+    let arguments = "match built-in,Hash=1 built-in,Hash=1,pace=1000+100nodes --pace 100000+500nodes --board 5x5 --games 20";
+    let [first, second] = [(); 2].map(|()| lab(Path::new("."), arguments));
+    assert_eq!(first.lines().last(), second.lines().last());
+    assert!(percent(&first) > 60.0 && !first.contains("forfeit:"), "{first}");
+}
+
+#[test]
+fn tuning_moves_a_bad_number_the_right_way() {
+    // The root of one player looks at no second move before depth 4.
+    let arguments =
+        "tune built-in,Hash=1,root_moves=0 root_moves=10 --pace 2plies --games 80 --board 5x5";
+    let report = lab(Path::new("."), arguments);
+    let tuned = report.lines().last().unwrap().strip_prefix("root_moves=").unwrap();
+    assert!(tuned.parse::<i32>().unwrap() > 0, "{report}");
+}
+
+#[test]
 fn a_sequential_test_stops_early_either_way() {
     for (players, finding) in
         [("built-in built-in,Level=1", "SPRT passed"), ("built-in,Level=1 built-in", "SPRT failed")]
@@ -83,6 +117,9 @@ fn bad_files_and_arguments_are_named() {
         ("match built-in built-in --pace soon", "write a pace as"),
         ("match built-in built-in --openings junk.bin", "junk.bin, line 1"),
         ("match built-in built-in --board 8x8 --padded", "within 7×7"),
+        ("match built-in,luck=1 built-in", "no option luck=1"),
+        ("tune built-in luck=1", "no such number"),
+        ("learn run --from junk.bin", "junk.bin holds no model or weights"),
         ("train junk.bin --out a", "junk.bin is not a shard"),
         ("train bad.games --out a", "bad.games, line 2: b5 is not legal"),
         ("train bad.games --from junk.bin --out a", "junk.bin holds no model"),

@@ -73,7 +73,11 @@ impl Parts {
                 return Ok(Reply::Preview { board: BoardView::new(&start, None) });
             }
             Request::NewGame { ref setup, seed } => {
-                play.begin(setup.game(seed, results.auto())?, setup.is_on_auto(), cx);
+                play.begin(
+                    setup.game(seed, results.auto())?,
+                    setup.strength_by(results.auto()),
+                    cx,
+                );
                 options.setup = setup.clone();
             }
             Request::Act { ref game, ref action } if coach.has_study(game) => {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use ataxx_coach::{Judgement, Review, Reviewer};
-use ataxx_engine::{Clock, Engine, Level, Query, Report};
+use ataxx_engine::{Clock, Engine, Query, Report, Strength};
 use ataxx_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
 pub enum Search {
     Move {
         position: Position,
-        level: u8,
+        strength: Strength,
         clock: Option<Clock>,
         seed: u64,
     },
@@ -50,21 +50,22 @@ pub enum Finding {
 }
 
 impl Search {
+    /// Whether the engine must have its weights first.
     pub fn needs_network(&self) -> bool {
-        let Self::Move { level, .. } = *self else { return true };
-        Level::new(level).is_none_or(Level::needs_network)
+        match self {
+            Self::Move { strength, .. } => strength.needs_network(),
+            _ => true,
+        }
     }
 
     /// Blocks until it is done, or until `stop` is set.
     pub fn run(self, engine: &Engine, stop: &AtomicBool, report: &dyn Fn(Finding)) {
         let mut query = Query::default();
-        let reviewer = || Reviewer::new(stop).with_weights_of(engine);
         let last = match self {
-            Self::Move { position, level, clock, seed } => {
-                let level = Level::new(level).unwrap_or(Level::MAX);
+            Self::Move { position, strength, clock, seed } => {
                 // The other levels are defined by their nodes, and need next to no time.
-                query.limits.clock = clock.filter(|_| level == Level::MAX);
-                engine.play_within(&position, level, seed, &query, stop).map(Finding::Move)
+                query.limits.clock = clock.filter(|_| strength == Strength::MAX);
+                engine.play_within(&position, strength, seed, &query, stop).map(Finding::Move)
             }
             Self::Hint { position } => {
                 query.limits.time = Some(HINT_TIME);
@@ -78,11 +79,11 @@ impl Search {
             Self::Review { start, moves } => {
                 let on_progress =
                     |done| report(Finding::ReviewPercent((99 * done / moves.len()) as u8));
-                reviewer().review(start, &moves, on_progress).map(Finding::Review)
+                Reviewer::new(engine, stop).review(start, &moves, on_progress).map(Finding::Review)
             }
-            Self::Retry { position, mv, reviewed } => {
-                reviewer().judge_instead(position, mv, &reviewed).map(Finding::Judgement)
-            }
+            Self::Retry { position, mv, reviewed } => Reviewer::new(engine, stop)
+                .judge_instead(position, mv, &reviewed)
+                .map(Finding::Judgement),
         };
         last.into_iter().for_each(report);
     }

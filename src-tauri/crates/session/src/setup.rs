@@ -1,7 +1,7 @@
 //! Makes games from the player's choices.
 
 use ataxx_coach::Auto;
-use ataxx_engine::Level;
+use ataxx_engine::{Level, Strength};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
 use ataxx_rules::{Density, Layout, Position, Side, Size};
 
@@ -24,8 +24,9 @@ impl Setup {
         Ok(Game::with_extras(start, self.seats(seed, auto)?, extras))
     }
 
-    pub(crate) fn is_on_auto(&self) -> bool {
-        self.auto_level && self.opponent == Opponent::Computer
+    /// The computer's strength, if Auto chooses it.
+    pub(crate) fn strength_by(&self, auto: Auto) -> Option<Strength> {
+        (self.auto_level && self.opponent == Opponent::Computer).then(|| auto.strength())
     }
 
     pub(crate) fn start(&self, seed: u32, invitation: bool) -> Result<(Position, Extras), Refusal> {

@@ -56,9 +56,10 @@ pub(super) fn parse(line: &str) -> Parsed<Command> {
             Command::Perft(depth.parse().map_err(|_| not_a("depth up to 255", depth))?)
         }
         ["perft" | "split", ..] => return Err("write: perft DEPTH".into()),
-        ["setoption", "name", name, "value", value] => {
-            let setting = Setting::named(name).ok_or_else(|| not_a("name of an option", name))?;
-            Command::Set(setting, setting.read(value)?)
+        ["setoption", "name", ref name @ .., "value", value] => {
+            let name = name.join(" ");
+            let setting = Setting::named(&name).ok_or_else(|| not_a("name of an option", &name))?;
+            Command::Set(setting, setting_value(setting, value)?)
         }
         ["setoption", ..] => return Err("write: setoption name NAME value NUMBER".into()),
         ["position", ref rest @ ..] => Command::Position(position(rest)?),
@@ -69,8 +70,14 @@ pub(super) fn parse(line: &str) -> Parsed<Command> {
 }
 
 /// Quotes the start of `text`, with control characters escaped.
-pub(super) fn not_a(kind: &str, text: &str) -> String {
+fn not_a(kind: &str, text: &str) -> String {
     format!("{:?} is not a {kind}", text.chars().take(40).collect::<String>())
+}
+
+fn setting_value(setting: Setting, text: &str) -> Parsed<usize> {
+    let (name, range) = (setting.name(), setting.range());
+    let kind = format!("value of {name}, from {} to {}", range.start(), range.end());
+    text.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| not_a(&kind, text))
 }
 
 fn position(words: &[&str]) -> Parsed<Position> {

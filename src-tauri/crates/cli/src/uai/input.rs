@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use super::Event;
 use super::command;
+use super::event::Event;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::Event;
+use super::event::Event;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

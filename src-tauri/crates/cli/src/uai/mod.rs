@@ -2,6 +2,7 @@
 
 mod command;
 mod counting;
+mod event;
 mod input;
 mod job;
 mod options;
@@ -17,9 +18,10 @@ use std::time::Duration;
 use ataxx_engine::{Engine, Level, expected_points};
 use ataxx_rules::{Cell, Position, Side, Size, Square};
 use command::{Command, Go};
+use event::{Event, Line};
 use job::{Job, Kind};
 use options::Setting;
-use thinking::Question;
+use thinking::{GoOptions, Question};
 
 use crate::output::{Outcome, print, say};
 
@@ -28,19 +30,10 @@ const MAX_WAITING: usize = 1024;
 /// A count this short is whole and in order, even with `isready` or `quit` right behind it.
 const SHORT_COUNT: Duration = Duration::from_millis(500);
 
-type Line = Result<Command, String>;
-
-enum Event {
-    Line(Line),
-    JobDone,
-    EndOfInput,
-}
-
 struct Session {
     engine: Arc<Engine>,
     position: Position,
-    lines: usize,
-    level: Option<Level>,
+    options: GoOptions,
     job: Option<Job>,
     /// The first waits for the job, and the others for the first.
     waiting: VecDeque<Line>,
@@ -58,8 +51,7 @@ pub(crate) fn run() -> Outcome {
     let mut session = Session {
         engine: Arc::default(),
         position: Position::start(Size::STANDARD),
-        lines: 1,
-        level: None,
+        options: GoOptions { lines: 1, level: None, move_overhead: Duration::ZERO },
         job: None,
         waiting: VecDeque::new(),
         events,
@@ -171,14 +163,17 @@ impl Session {
                     return Err(format!("there is no memory for a Hash of {value} MB"));
                 }
             }
-            Setting::MultiPV => self.lines = value,
-            Setting::Level => self.level = Level::new(value as u8),
+            Setting::MultiPV => self.options.lines = value,
+            Setting::Level => self.options.level = Level::new(value as u8),
+            Setting::MoveOverhead => {
+                self.options.move_overhead = Duration::from_millis(value as u64)
+            }
         }
         Ok(())
     }
 
     fn go(&mut self, go: Go) -> Result<(), String> {
-        let question = Question::new(self.position, go, self.lines, self.level);
+        let question = Question::new(self.position, go, self.options);
         let kind = if question.is_endless() { Kind::EndlessSearch } else { Kind::Search };
         let engine = Arc::clone(&self.engine);
         self.start(kind, move |stop| question.answer(&engine, stop)).map(drop)

@@ -1,8 +1,7 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use ataxx_engine::{Engine, Level};
-
-use super::command::not_a;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Setting {
@@ -10,13 +9,25 @@ pub(super) enum Setting {
     Hash,
     MultiPV,
     Level,
+    MoveOverhead,
 }
 
 impl Setting {
-    pub(super) const ALL: [Self; 4] = [Self::Threads, Self::Hash, Self::MultiPV, Self::Level];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Threads, Self::Hash, Self::MultiPV, Self::Level, Self::MoveOverhead];
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| format!("{setting:?}").eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|setting| setting.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Threads => "Threads",
+            Self::Hash => "Hash",
+            Self::MultiPV => "MultiPV",
+            Self::Level => "Level",
+            Self::MoveOverhead => "Move Overhead",
+        }
     }
 
     fn default_least_most(self) -> [usize; 3] {
@@ -24,20 +35,20 @@ impl Setting {
             Self::Threads | Self::MultiPV => [1, 1, 256],
             Self::Hash => [Engine::DEFAULT_TABLE_BYTES >> 20, 1, 32_768],
             Self::Level => [0, 0, Level::MAX.number().into()],
+            Self::MoveOverhead => [0, 0, 5000],
         }
     }
 
-    pub(super) fn read(self, text: &str) -> Result<usize, String> {
+    pub(super) fn range(self) -> RangeInclusive<usize> {
         let [_, least, most] = self.default_least_most();
-        let value = text.parse().ok().filter(|value| (least..=most).contains(value));
-        value.ok_or_else(|| not_a(&format!("value of {self:?}, from {least} to {most}"), text))
+        least..=most
     }
 }
 
 /// The line that announces it.
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [default, least, most] = self.default_least_most();
-        write!(f, "option name {self:?} type spin default {default} min {least} max {most}")
+        let (name, [default, least, most]) = (self.name(), self.default_least_most());
+        write!(f, "option name {name} type spin default {default} min {least} max {most}")
     }
 }

@@ -13,6 +13,14 @@ use crate::output::print;
 /// For a `go` whose only limits were not understood. Its client will send no `stop`.
 const TIME_WITHOUT_A_LIMIT: Duration = Duration::from_secs(1);
 
+/// The options that each `go` reads.
+#[derive(Clone, Copy)]
+pub(super) struct GoOptions {
+    pub(super) lines: usize,
+    pub(super) level: Option<Level>,
+    pub(super) move_overhead: Duration,
+}
+
 pub(super) struct Question {
     position: Position,
     query: Query,
@@ -22,10 +30,12 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub(super) fn new(position: Position, go: Go, lines: usize, level: Option<Level>) -> Self {
+    pub(super) fn new(position: Position, go: Go, options: GoOptions) -> Self {
+        let GoOptions { lines, level, move_overhead } = options;
         let side = usize::from(position.turn() == Side::Blue);
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.time) = (go.depth, go.nodes, go.move_time);
+        limits.move_overhead = move_overhead;
         // Given only the opponent's clock, it is safer to go by that than to think for ever.
         limits.clock = go.times[side].or(go.times[1 - side]).map(|remaining| Clock {
             remaining,

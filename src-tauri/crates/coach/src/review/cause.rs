@@ -4,8 +4,8 @@ use ataxx_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Assessment;
-use crate::Outlook;
+use super::assessment::Assessment;
+use crate::chances::Outlook;
 
 /// A longer win is nothing that a person overlooks.
 const VISIBLE_MOVES: u32 = 4;

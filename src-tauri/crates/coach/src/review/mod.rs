@@ -1,16 +1,18 @@
 //! Judges the moves of a game by the winning chances that they lose.
 
+mod assessment;
 mod cause;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use assessment::Assessment;
 use ataxx_engine::{Engine, Limits};
 use ataxx_rules::{Move, Position, Side};
 pub use cause::Cause;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Chances, Outlook};
+use crate::chances::{Chances, Outlook};
 
 const TABLE_BYTES: usize = 4 << 20;
 /// A move that seems to lose this much is compared with the best once more, on equal terms.
@@ -61,16 +63,6 @@ pub struct Review {
     pub chances: Vec<f64>,
 }
 
-/// What a search makes of a position, for the side to move.
-#[derive(Clone, Copy)]
-struct Assessment {
-    position: Position,
-    chance: f64,
-    /// Both are none once the game is over.
-    best: Option<Move>,
-    outlook: Option<Outlook>,
-}
-
 /// Each has a table of its own and counts nodes, not time, so a review repeats exactly.
 pub struct Reviewer<'a> {
     engine: Engine,
@@ -82,16 +74,11 @@ impl<'a> Reviewer<'a> {
     /// For each position that is searched.
     pub const NODES: u64 = 30_000;
 
-    pub fn new(stop: &'a AtomicBool) -> Self {
+    /// It takes only the weights from `engine`.
+    pub fn new(engine: &Engine, stop: &'a AtomicBool) -> Self {
         let mut limits = Limits::default();
         limits.nodes = Some(Self::NODES);
-        Self { engine: Engine::with_table_bytes(TABLE_BYTES), limits, stop }
-    }
-
-    #[must_use]
-    pub fn with_weights_of(mut self, engine: &Engine) -> Self {
-        self.engine.share_weights_of(engine);
-        self
+        Self { engine: engine.sibling(TABLE_BYTES), limits, stop }
     }
 
     /// `None` if it is stopped, or a move is not legal. `on_progress` gets the plies done.
@@ -165,12 +152,6 @@ impl<'a> Reviewer<'a> {
                 Mark::for_loss(judgement.loss()).map(|mark| Slip { mark, better, cause });
         }
         Some(judgement)
-    }
-}
-
-impl Assessment {
-    fn reds_chance(&self) -> f64 {
-        if self.position.turn() == Side::Red { self.chance } else { 100.0 - self.chance }
     }
 }
 

@@ -1,5 +1,5 @@
 use ataxx_coach::{Auto, Finished, Results, Score, Tally, rating_of};
-use ataxx_engine::Level;
+use ataxx_engine::{Level, Strength};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -8,7 +8,13 @@ fn level(number: u8) -> Level {
 }
 
 fn game(id: usize, level: u8, score: Score) -> Finished {
-    Finished { game: id.to_string(), level, score, counts: true }
+    Finished {
+        game: id.to_string(),
+        level,
+        strength: Some(100 * u16::from(level)),
+        score,
+        counts: true,
+    }
 }
 
 fn after(games: &[(u8, Score)]) -> Results {
@@ -59,34 +65,51 @@ fn two_losses_in_a_row_offer_an_easier_level() {
 }
 
 #[test]
-fn auto_moves_a_whole_level_after_each_of_its_first_games() {
+fn auto_moves_by_whole_levels_at_first_and_then_by_the_length_of_a_run() {
     use Score::{Lost, Won};
     let mut auto = Auto::default();
     let mut follow = |score| {
         auto.follow(score);
-        auto.level()
+        auto.strength().hundredths()
     };
-    assert_eq!([Won, Won, Lost, Won, Won].map(&mut follow), [3, 4, 3, 4, 5]);
-    assert_eq!([Lost, Won, Won, Won].map(&mut follow), [4, 5, 5, 6]);
-    assert_eq!([Won; 9].map(&mut follow)[8], 12);
-    assert_eq!([Lost; 15].map(&mut follow)[14], 1);
+    assert_eq!([Won, Won, Lost, Won, Won].map(&mut follow), [300, 400, 300, 400, 500]);
+    assert_eq!([Lost, Won, Won, Won, Won].map(&mut follow), [475, 500, 525, 575, 650]);
+    assert_eq!(
+        [Won; 10].map(&mut follow),
+        [750, 850, 950, 1050, 1110, 1130, 1150, 1170, 1190, 1200]
+    );
+    assert_eq!([Lost; 20].map(&mut follow)[19], 100);
+}
+
+#[test]
+fn the_rating_grows_with_every_step_of_strength_and_counts_it() {
+    let strengths = (100..=1200).map(|it| Strength::from_hundredths(it).unwrap());
+    assert!(strengths.map(rating_of).is_sorted_by(|weaker, stronger| weaker < stronger));
+    let drawn_against = |level, strength| {
+        let mut results = Results::default();
+        results.record(Finished { strength, ..game(0, level, Score::Drawn) }, true);
+        results.rating()
+    };
+    assert_eq!([None, Some(550)].map(|it| drawn_against(5, it)), [Some(1250), Some(1380)]);
+    assert_eq!(drawn_against(11, None), drawn_against(11, Some(1140)));
+    assert_eq!(drawn_against(5, Some(5000)), None);
 }
 
 /// `cargo bench -p ataxx-coach --bench auto` does the same with real games.
 #[test]
-fn players_of_every_level_win_about_half_under_auto() {
+fn players_of_every_rating_win_about_half_under_auto() {
     let rng = &mut Pcg32::seed_from_u64(1);
-    for player in 1..=11 {
+    for player in (300..=4000).step_by(100) {
         let mut wins = 0;
         for _ in 0..200 {
             let mut auto = Auto::default();
             for number in 1..=45 {
-                let gap = rating_of(level(auto.level())) - rating_of(level(player));
+                let gap = rating_of(auto.strength()) - player;
                 let won = rng.random_bool(1.0 / (1.0 + 10_f64.powf(f64::from(gap) / 400.0)));
                 wins += u32::from(won && number >= 16);
                 auto.follow(if won { Score::Won } else { Score::Lost });
             }
         }
-        assert!((2400..=3600).contains(&wins), "level {player} wins {wins} of 6000");
+        assert!((2400..=3600).contains(&wins), "{player} wins {wins} of 6000");
     }
 }

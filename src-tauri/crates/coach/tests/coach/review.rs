@@ -1,12 +1,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ataxx_coach::{Cause, Mark, Outlook, Review, Reviewer, Slip};
+use ataxx_engine::Engine;
 use ataxx_rules::{Move, Position, Side};
 
 use crate::games;
 
 fn review(start: Position, moves: &[Move]) -> Review {
-    Reviewer::new(&AtomicBool::new(false)).review(start, moves, |_| ()).unwrap()
+    Reviewer::new(&Engine::default(), &AtomicBool::new(false)).review(start, moves, |_| ()).unwrap()
 }
 
 fn slip(fen: &str, mv: &str) -> Option<Slip> {
@@ -56,7 +57,7 @@ fn a_slip_has_its_plain_cause() {
 fn a_review_reports_its_progress_and_can_be_stopped() {
     let ((moves, positions), stop, mut told) =
         (games::play(4, 4, 1), AtomicBool::new(false), Vec::new());
-    let stopped = Reviewer::new(&stop).review(positions[0], &moves, |done| {
+    let stopped = Reviewer::new(&Engine::default(), &stop).review(positions[0], &moves, |done| {
         told.push(done);
         stop.store(done == 3, Ordering::Relaxed);
     });

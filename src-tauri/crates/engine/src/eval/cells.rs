@@ -12,10 +12,10 @@ const BATCH: usize = 16;
 pub const MAX_STRIDE: usize = Size::MAX as usize + 1;
 pub const MAX_CELLS: usize = (MAX_STRIDE * Size::MAX as usize).next_multiple_of(BATCH);
 
-/// How sixteen cells each cut their own bit, and the two beside it, out of a bitboard.
+/// How sixteen cells each pick their own bit, and the two beside it, out of a bitboard.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Cutter {
+struct BitPicker {
     /// The two bytes that hold the three bits.
     bytes: [u8; 2 * BATCH],
     /// Multiplies the bits to the top of their lane: AVX2 can't shift lanes by different amounts.
@@ -29,7 +29,7 @@ pub struct Cells {
     pub stride: usize,
     pub count: usize,
     of_square: [u8; 128],
-    cutters: [Cutter; MAX_CELLS / BATCH],
+    pickers: [BitPicker; MAX_CELLS / BATCH],
     class_of_ring: &'static [u16; 1 << 16],
 }
 
@@ -40,17 +40,17 @@ impl Cells {
             stride,
             count: stride * usize::from(size.height()) - 1,
             of_square: [0; _],
-            cutters: Default::default(),
+            pickers: Default::default(),
             class_of_ring: &Classes::get().of_ring,
         };
         for square in size.squares() {
             let (file, bit) = (square.file(), square.rank() * grid.width() + square.file());
             let cell = usize::from(square.rank()) * stride + usize::from(file);
             cells.of_square[usize::from(bit)] = cell as u8;
-            let (cutter, lane) = (&mut cells.cutters[cell / BATCH], cell % BATCH);
-            cutter.bytes[2 * lane..][..2].copy_from_slice(&[bit / 8, bit / 8 + 1]);
-            cutter.factors[lane] = 1 << (13 - bit % 8);
-            cutter.on_board[lane] = match file {
+            let (picker, lane) = (&mut cells.pickers[cell / BATCH], cell % BATCH);
+            picker.bytes[2 * lane..][..2].copy_from_slice(&[bit / 8, bit / 8 + 1]);
+            picker.factors[lane] = 1 << (13 - bit % 8);
+            picker.on_board[lane] = match file {
                 0 => !LEFT_NEIGHBOURS,
                 _ if file == size.width() - 1 => !RIGHT_NEIGHBOURS,
                 _ => u16::MAX,
@@ -84,22 +84,22 @@ impl Cells {
             (plane(simd, safe | ours), plane(simd, board.them | theirs));
 
         let (mut rings, mut states) = ([0; MAX_CELLS], [0; MAX_CELLS]);
-        for (index, cutter) in self.cutters[..self.count.div_ceil(BATCH)].iter().enumerate() {
+        for (index, picker) in self.pickers[..self.count.div_ceil(BATCH)].iter().enumerate() {
             const ALL: u16 = 0b111 << 13;
             const SIDES: u16 = 0b101 << 13;
             const CENTRE: u16 = 0b010 << 13;
-            let (low, high) = (cutter.cut(simd, low_plane), cutter.cut(simd, high_plane));
-            let ring = cutter.cut(simd, low_below) >> 13
-                | (cutter.cut(simd, high_below) & ALL) >> 10
-                | (cutter.cut(simd, low_above) & ALL) >> 7
-                | (cutter.cut(simd, high_above) & ALL) >> 4
+            let (low, high) = (picker.pick(simd, low_plane), picker.pick(simd, high_plane));
+            let ring = picker.pick(simd, low_below) >> 13
+                | (picker.pick(simd, high_below) & ALL) >> 10
+                | (picker.pick(simd, low_above) & ALL) >> 7
+                | (picker.pick(simd, high_above) & ALL) >> 4
                 | (low & SIDES) >> 1
                 | high & SIDES;
-            let state = (cutter.cut(simd, first_flag) & CENTRE) >> 14
-                | (cutter.cut(simd, second_flag) & CENTRE) >> 13
+            let state = (picker.pick(simd, first_flag) & CENTRE) >> 14
+                | (picker.pick(simd, second_flag) & CENTRE) >> 13
                 | (low & high & CENTRE) >> 12;
             let is_barrier = ((low | high) & CENTRE).simd_eq(0);
-            let on_board = u16x16::load_array_ref(simd, &cutter.on_board);
+            let on_board = u16x16::load_array_ref(simd, &picker.on_board);
             let ring = is_barrier.select(u16x16::splat(simd, 0), ring & on_board);
             ring.store_slice(&mut rings[index * BATCH..][..BATCH]);
             state.store_slice(&mut states[index * BATCH..][..BATCH]);
@@ -117,9 +117,9 @@ fn plane<S: Simd, W: Word>(simd: S, word: W) -> u8x32<S> {
     u8x32::block_splat(u8x16::load_array(simd, (word.into() << 1_u8).to_le_bytes()))
 }
 
-impl Cutter {
+impl BitPicker {
     #[inline(always)]
-    fn cut<S: Simd>(&self, simd: S, plane: u8x32<S>) -> u16x16<S> {
+    fn pick<S: Simd>(&self, simd: S, plane: u8x32<S>) -> u16x16<S> {
         let bytes = plane.swizzle_dyn_within_blocks(u8x32::load_array_ref(simd, &self.bytes));
         u16x16::from_bytes(bytes) * u16x16::load_array_ref(simd, &self.factors)
     }

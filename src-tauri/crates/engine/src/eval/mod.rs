@@ -7,7 +7,7 @@ pub mod rings;
 pub mod weights;
 
 use ataxx_rules::Size;
-use ataxx_rules::bitboard::{Board, Grid, Word};
+use ataxx_rules::bitboard::{Board, Grid, Step, Word};
 use cells::{Cells, MAX_CELLS};
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, i16x16, i32x8};
@@ -15,6 +15,14 @@ use features::{Features, Pooled};
 use weights::{HIDDEN, LANES, MAX_HIDDEN, MAX_LEAD, ONE, Phase, SUM_ONE, Weights};
 
 use crate::score::{LOGIT, MAX_ESTIMATE, Score};
+
+/// What the network makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub score: Score,
+    /// How far the score is from the truth on average. At least 1.
+    pub uncertainty: Score,
+}
 
 pub struct Evaluator<'a> {
     weights: &'a Weights,
@@ -36,7 +44,7 @@ impl<'a> Evaluator<'a> {
         simd: S,
         grid: &Grid<W>,
         board: &Board<W>,
-    ) -> Score {
+    ) -> Estimate {
         self.cells.classify(simd, grid, board, &mut self.rows);
         let pooled = self.features.compute(simd, &self.cells, &self.rows, &self.weights.rows);
         let empty = board.empty.count() as usize;
@@ -45,36 +53,51 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn value<S: Simd>(&self, simd: S, pooled: &Pooled, empty: usize, lead: i32) -> Score {
+    fn value<S: Simd>(&self, simd: S, pooled: &Pooled, empty: usize, lead: i32) -> Estimate {
         let by_empty = &self.weights.by_empty[empty];
         let by_lead = &self.weights.by_lead[(lead.clamp(-MAX_LEAD, MAX_LEAD) + MAX_LEAD) as usize];
         let mut sums = [i32x8::splat(simd, 0); HIDDEN / 8];
         let pairs: [i32; LANES] = bytemuck::cast(*pooled);
-        for (pair, weights) in pairs.into_iter().zip(&self.weights.hidden) {
+        for (pair, weights) in pairs.into_iter().zip(&self.phase.hidden) {
             let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
             for (sum, weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
                 *sum += pair.pairwise_dot_product(i16x16::load_array_ref(simd, weights));
             }
         }
-        let mut output = i32x8::splat(simd, 0);
+        let [mut output, mut uncertainty] = [i32x8::splat(simd, 0); 2];
         for (index, sum) in sums.into_iter().enumerate() {
             let sum = sum + eight(simd, by_empty, index) + eight(simd, by_lead, index);
             let hidden = (sum >> (SUM_ONE / ONE).ilog2()).max(0).min(MAX_HIDDEN);
             output += hidden * eight(simd, &self.phase.output, index);
+            uncertainty += hidden * eight(simd, &self.phase.uncertainty, index);
         }
         let logit = output.reduce_sum().wrapping_add(self.phase.output_bias);
-        (logit / (SUM_ONE / LOGIT)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        let logarithm = uncertainty.reduce_sum().wrapping_add(self.phase.uncertainty_bias);
+        Estimate {
+            score: (logit / (SUM_ONE / LOGIT)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
+            uncertainty: power_of_two(logarithm),
+        }
     }
 
-    /// The logit of a clone to `square`, in the position that was evaluated last.
+    /// The logit of a step, in the position that was evaluated last.
     #[inline(always)]
-    pub fn landing<S: Simd>(&self, simd: S, square: u8) -> i32 {
+    pub fn policy<S: Simd>(&self, simd: S, step: Step) -> i32 {
+        match step {
+            Step::PASS => 0,
+            _ if step.is_clone() => self.landing(simd, step.to),
+            _ => self.landing(simd, step.to) + self.leaving(simd, step.from),
+        }
+    }
+
+    /// The logit of a clone to `square`.
+    #[inline(always)]
+    pub(crate) fn landing<S: Simd>(&self, simd: S, square: u8) -> i32 {
         self.weigh(simd, square, &self.phase.land)
     }
 
     /// What a jump from `square` adds to the logit of its landing.
     #[inline(always)]
-    pub fn leaving<S: Simd>(&self, simd: S, square: u8) -> i32 {
+    pub(crate) fn leaving<S: Simd>(&self, simd: S, square: u8) -> i32 {
         self.weigh(simd, square, &self.phase.leave) + self.phase.jump_bias
     }
 
@@ -86,6 +109,14 @@ impl<'a> Evaluator<'a> {
             + high.pairwise_dot_product(i16x16::from_slice(simd, &weights[16..]));
         products.reduce_sum() >> ONE.ilog2()
     }
+}
+
+/// In logits, from 1/64 to 8, and straight between the whole powers.
+#[inline(always)]
+fn power_of_two(exponent: i32) -> Score {
+    let above_least = exponent.clamp(-6 * SUM_ONE, 3 * SUM_ONE) + 6 * SUM_ONE;
+    let (whole, fraction) = (above_least / SUM_ONE, above_least % SUM_ONE);
+    ((SUM_ONE + fraction) << whole) / (64 * SUM_ONE / LOGIT)
 }
 
 #[inline(always)]

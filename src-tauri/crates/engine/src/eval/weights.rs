@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::rings::CLASSES;
 
 /// Names the layout below. Change its number with any change to that.
-const SIGNATURE: &[u8] = b"Ataxx weights 1\n";
+const SIGNATURE: &[u8] = b"Ataxx weights 2\n";
 
 /// The features of a square.
 pub const LANES: usize = 32;
@@ -53,14 +53,20 @@ impl Row {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Phase {
+    /// The inputs are each feature's sum, then each one's maximum. They go in pairs, because CPUs
+    /// multiply and add two 16-bit numbers in one step.
+    pub hidden: [[[i16; 2]; HIDDEN]; LANES],
     pub output: [i32; HIDDEN],
+    /// Gives the binary logarithm of the output's expected error.
+    pub uncertainty: [i32; HIDDEN],
     /// For the features of the square where a move lands.
     pub land: [i16; LANES],
     /// For those of the square that a jump leaves.
     pub leave: [i16; LANES],
     pub output_bias: i32,
+    pub uncertainty_bias: i32,
     pub jump_bias: i32,
-    padding: [i32; 14],
+    padding: [i32; 13],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -68,9 +74,6 @@ pub struct Phase {
 pub struct Weights {
     signature: [u8; 64],
     pub rows: [Row; ROWS],
-    /// The inputs are each feature's sum, then each one's maximum. They go in pairs, because CPUs
-    /// multiply and add two 16-bit numbers in one step.
-    pub hidden: [[[i16; 2]; HIDDEN]; LANES],
     pub by_empty: [[i32; HIDDEN]; MAX_EMPTY + 1],
     pub by_lead: [[i32; HIDDEN]; LEADS],
     pub phases: [Phase; PHASES],
@@ -79,19 +82,19 @@ pub struct Weights {
 const _: () = assert!(cfg!(target_endian = "little") && size_of::<Weights>() <= 5_000_000);
 
 impl Weights {
-    /// A page fetches the weights by itself, so that its first screen need not wait for them.
-    #[cfg(target_family = "wasm")]
-    pub fn built_in() -> &'static Self {
-        static BLANK: std::sync::LazyLock<Box<Weights>> = std::sync::LazyLock::new(Weights::blank);
-        &BLANK
-    }
-
     #[cfg(not(target_family = "wasm"))]
     pub fn built_in() -> &'static Self {
         #[repr(align(64))]
         struct Aligned([u8; size_of::<Weights>()]);
         static BYTES: Aligned = Aligned(*include_bytes!("../../weights.bin"));
         bytemuck::from_bytes(&BYTES.0)
+    }
+
+    /// A page loads its weights later, so that it can start without them. These know nothing.
+    #[cfg(target_family = "wasm")]
+    pub fn built_in() -> &'static Self {
+        static BLANK: std::sync::LazyLock<Box<Weights>> = std::sync::LazyLock::new(Weights::blank);
+        &BLANK
     }
 
     pub fn blank() -> Box<Self> {

@@ -1,4 +1,4 @@
-//! The order in which a node tries its moves: by the promise that the network sees in them.
+//! The order in which a node tries its moves: by the network's policy.
 
 use arrayvec::ArrayVec;
 use ataxx_rules::bitboard::{Board, Grid, Step, Word};
@@ -12,10 +12,15 @@ use crate::eval::Evaluator;
 const MAX_STEPS: usize = 676;
 const BATCH: usize = 8;
 
-/// A step below its promise, so that one comparison orders both.
+/// A step below its policy, so that one comparison orders both.
 #[inline(always)]
-fn pack(promise: i32, step: Step) -> i32 {
-    promise << 14 | i32::from(step.from) << 7 | i32::from(step.to)
+fn pack(policy: i32, step: Step) -> i32 {
+    policy << 14 | i32::from(step.from) << 7 | i32::from(step.to)
+}
+
+pub(super) struct Pick {
+    pub(super) step: Step,
+    pub(super) policy: i32,
 }
 
 /// Gives the most promising step next. Most nodes need only the first few, so it never sorts.
@@ -28,6 +33,11 @@ impl Picker {
     #[inline(always)]
     pub(super) fn new() -> Self {
         Self { steps: ArrayVec::new(), last: i32::MAX }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_filled(&self) -> bool {
+        !self.steps.is_empty()
     }
 
     /// `evaluator` must have evaluated `board` last.
@@ -60,9 +70,8 @@ impl Picker {
         self.steps.extend([i32::MIN; BATCH - 1]);
     }
 
-    /// The next step, with its promise.
     #[inline(always)]
-    pub(super) fn pick<S: Simd>(&mut self, simd: S) -> Option<(Step, i32)> {
+    pub(super) fn pick<S: Simd>(&mut self, simd: S) -> Option<Pick> {
         let mut best = i32x8::splat(simd, i32::MIN);
         for batch in self.steps.as_chunks::<BATCH>().0 {
             let batch = i32x8::load_array_ref(simd, batch);
@@ -70,7 +79,7 @@ impl Picker {
         }
         self.last = best.reduce_max();
         let step = Step { from: (self.last >> 7 & 127) as u8, to: (self.last & 127) as u8 };
-        (self.last != i32::MIN).then_some((step, self.last >> 14))
+        (self.last != i32::MIN).then_some(Pick { step, policy: self.last >> 14 })
     }
 }
 

@@ -1,41 +1,75 @@
 //! The numbers that shape the search. Change one only if that wins a match.
 //!
-//! Scores are 256 to a logit, and the network's promise for a move is 64 to a logit. A move's
-//! gap is how far its promise falls short of the best one's. Reductions are in 1024ths of a ply.
+//! Scores are 256 to a logit, and a move's policy is 64 to a logit. A move's gap is how far its
+//! policy falls short of the best one's. Reductions are in 1024ths of a ply. What ends in `_share`
+//! is in 64ths of the estimate's uncertainty.
 
-pub(super) const ASPIRATION_FROM_DEPTH: i32 = 4;
-pub(super) const ASPIRATION_MARGIN: i32 = 40;
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:expr;)*) => {
+        /// `lab match` and `lab tune` try other values than the defaults, by name.
+        #[derive(Clone, Copy)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
 
-/// The root tries this many moves, and more as the square of the depth.
-pub(super) const ROOT_MOVES: i32 = 10;
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
 
-/// A node this far above beta is trusted to stay there.
-pub(super) const STANDING_MARGIN: i32 = 0;
-pub(super) const STANDING_MARGIN_PER_PLY: i32 = 60;
-pub(super) const STANDING_MAX_DEPTH: i32 = 8;
+        impl Tuning {
+            pub fn named(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
 
-/// A node without a move from the table is searched a ply less deeply.
-pub(super) const UNKNOWN_FROM_DEPTH: i32 = 3;
+tuning! {
+    aspiration_from_depth = 4;
+    aspiration_margin = 47;
 
-/// A node tries this many moves, and more as the square of the depth, in sixteenths.
-pub(super) const LATE_MOVES: i32 = 5;
-pub(super) const LATE_MOVES_GROWTH: i32 = 10;
-pub(super) const MAX_GAP: i32 = 100;
-pub(super) const MAX_GAP_PER_PLY: i32 = 60;
+    /// The root tries this many moves, and more as the square of the depth.
+    root_moves = 10;
 
-pub(super) const REDUCTION: i32 = -200;
-/// Times the binary logarithms of the depth and of the move's place.
-pub(super) const REDUCTION_GROWTH: i32 = 260;
-pub(super) const REDUCTION_PER_GAP: i32 = 8;
-pub(super) const REDUCTION_OFF_THE_LINE: i32 = 550;
+    /// Reverse futility: a node this far above beta is trusted to stay there.
+    futility_margin_per_ply = 10;
+    futility_share = 25;
+    futility_share_per_ply = 20;
+    futility_max_depth = 8;
 
-/// Threads share out the moves of nodes at least this deep.
-pub(super) const SHARED_FROM_DEPTH: i32 = 4;
+    /// A leaf is searched on if its estimate is nearer to the window than this share of its
+    /// uncertainty. Only the uncertainty above a floor counts, which rises past the horizon.
+    extend_share = 47;
+    extend_floor = 20;
+    extend_floor_per_ply = 190;
 
-/// A side expects this many more moves, and more by the empty squares, in hundredths.
-pub(super) const MOVES_LEFT: i32 = 10;
-pub(super) const MOVES_LEFT_PER_EMPTY: i32 = 60;
-/// The percentage of a move's share of the clock after which no new depth starts: the most, less
-/// a part that grows with the best move's share of the nodes.
-pub(super) const TIME_WHEN_UNSURE: i32 = 150;
-pub(super) const TIME_SAVED_WHEN_SURE: i32 = 115;
+    /// A node tries this many moves, and more as the square of the depth, both in sixteenths.
+    late_moves = 76;
+    late_moves_growth = 9;
+    max_gap = 92;
+    max_gap_per_ply = 66;
+
+    reduction = -300;
+    /// Times the binary logarithms of the depth and of the move's place.
+    reduction_growth = 250;
+    /// For each logit of the gap.
+    reduction_per_gap = 450;
+    reduction_off_pv = 520;
+
+    /// The clock is divided by this, and by more for each empty square, in hundredths. That is
+    /// more than the moves that are left, because games are decided late.
+    clock_divisor = 12;
+    clock_divisor_per_empty = 186;
+    /// The percentage of a move's share of the clock after which no new depth starts: the most,
+    /// less a part that grows with the best move's share of the nodes.
+    time_when_unsure = 150;
+    time_saved_when_sure = 120;
+    /// That is scaled by this percentage, and by more for the uncertainty, up to one logit.
+    time_when_certain = 62;
+    time_per_uncertainty = 165;
+}

@@ -69,14 +69,14 @@ fn plain_estimate(position: &Position) -> i32 {
     let [ours, theirs] =
         [position.turn(), !position.turn()].map(|side| position.pieces(side).len());
     let lead = (40 + ours).saturating_sub(theirs).min(80) as usize;
+    let phase = &weights.phases[phase(empty)];
     let hidden = |unit: usize| {
         let weighed =
-            |input: usize| inputs[input] * i32::from(weights.hidden[input / 2][unit][input % 2]);
+            |input: usize| inputs[input] * i32::from(phase.hidden[input / 2][unit][input % 2]);
         let sum: i32 = (0..2 * LANES).map(weighed).sum();
         ((sum + weights.by_empty[empty][unit] + weights.by_lead[lead][unit]) / 1024)
             .clamp(0, 16_384)
     };
-    let phase = &weights.phases[phase(empty)];
     ((0..HIDDEN).map(|unit| hidden(unit) * phase.output[unit]).sum::<i32>() + phase.output_bias)
         / 4096
 }
@@ -95,7 +95,7 @@ impl Job for Estimates {
         let fewest = Level::baseline();
         let mut evaluator = Evaluator::new(Weights::built_in(), self.0, grid);
         [Level::new(), fewest]
-            .map(|level| dispatch!(level, simd => evaluator.evaluate(simd, grid, &board)))
+            .map(|level| dispatch!(level, simd => evaluator.evaluate(simd, grid, &board)).score)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use ataxx_engine::{Engine, Level};
+use ataxx_engine::{Engine, Level, Strength};
 use ataxx_rules::{Ending, Position, Side, Size};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -28,6 +28,31 @@ fn there_are_twelve_levels() {
 }
 
 #[test]
+fn a_strength_between_two_levels_mixes_their_moves() {
+    // The jump to c3 takes four pieces. Level 1 mostly overlooks it, and level 2 less often.
+    let (open, engine) = (position("7/7/7/2oo3/3o3/3o3/x6 x"), Engine::with_table_bytes(0));
+    let [low, between, high] = [100, 150, 200].map(|hundredths| {
+        let (strength, stop) =
+            (Strength::from_hundredths(hundredths).unwrap(), AtomicBool::new(false));
+        let gain = |seed| open.gain(engine.play(&open, strength, seed, &stop).unwrap());
+        (0..4000).map(gain).sum::<u32>()
+    });
+    let third = (high - low) / 3;
+    assert!(
+        third > 100 && (low + third..high - third).contains(&between),
+        "{low} {between} {high}"
+    );
+}
+
+#[test]
+fn a_strength_has_the_level_that_it_reaches_and_needs_the_network_above_level_8() {
+    let strength = |hundredths| Strength::from_hundredths(hundredths).unwrap();
+    assert_eq!([100, 199, 1199, 1200].map(|it| strength(it).level().number()), [1, 1, 11, 12]);
+    assert_eq!([800, 801, 1200].map(|it| strength(it).needs_network()), [false, true, true]);
+    assert_eq!([99, 1201].map(Strength::from_hundredths), [None, None]);
+}
+
+#[test]
 fn level_1_loses_to_someone_who_takes_the_most_pieces() {
     assert!(Greedy.score_against(Computer(1), start(), 200) >= 95.0);
 }
@@ -44,6 +69,15 @@ fn each_quick_level_beats_the_one_below() {
     for level in 2..=8 {
         let score = Computer(level).score_against(Computer(level - 1), start(), 200);
         assert!(score >= 60.0, "level {level} scored {score}%");
+    }
+}
+
+#[test]
+#[ignore = "slow: scripts/test --full runs it"]
+fn levels_9_to_11_are_each_a_step_and_no_wall() {
+    for level in 9..=11 {
+        let score = Computer(level).score_against(Computer(level - 1), start(), 200);
+        assert!((60.0..=90.0).contains(&score), "level {level} scored {score}%");
     }
 }
 

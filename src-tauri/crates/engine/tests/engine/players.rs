@@ -2,14 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
-use ataxx_engine::{Engine, Level};
+use ataxx_engine::{Engine, Level, Strength};
 use ataxx_rules::bitboard::{Board, Grid, Step};
 use ataxx_rules::{Ending, Move, Position, Side};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Player {
     /// The biggest capture half the time, otherwise a random clone.
     Child,
@@ -17,7 +17,9 @@ pub(crate) enum Player {
     Greedy,
     /// The most pieces this many plies ahead, by plain alpha-beta.
     Counter(u8),
+    /// At a level.
     Computer(u8),
+    Engine(Strength),
 }
 
 impl Player {
@@ -26,8 +28,13 @@ impl Player {
         let is_clone = |mv: &Move| u32::from(matches!(mv, Move::Clone { .. }));
         let appeal: &dyn Fn(&Move) -> u32 = match self {
             Self::Computer(level) => {
-                let (level, stop) = (Level::new(level).unwrap(), AtomicBool::new(false));
-                return engine.play(position, level, rng.random(), &stop).unwrap();
+                return Self::Engine(Level::new(level).unwrap().into())
+                    .choose(engine, position, rng);
+            }
+            Self::Engine(strength) => {
+                return engine
+                    .play(position, strength, rng.random(), &AtomicBool::new(false))
+                    .unwrap();
             }
             Self::Counter(depth) => return best_by_count(position, depth, rng),
             Self::Child if rng.random() => &is_clone,

@@ -6,16 +6,26 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail};
 
+pub(super) const NODE_TIME: Duration = Duration::from_micros(10);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pace {
-    Clock { time: Duration, increment: Duration },
+    Clock {
+        time: Duration,
+        increment: Duration,
+    },
+    /// A clock on which each node takes [`NODE_TIME`].
+    NodeClock {
+        time: Duration,
+        increment: Duration,
+    },
     MoveTime(Duration),
     Nodes(u64),
     Depth(u8),
 }
 
-/// `1000+10` is a clock and its increment in milliseconds. The others are `20ms`, `5000nodes` and
-/// `6plies`, each for one move.
+/// `1000+10` is a clock and its increment in milliseconds, and `200000+2000nodes` one in nodes.
+/// The others are `20ms`, `5000nodes` and `6plies`, each for one move.
 impl FromStr for Pace {
     type Err = Error;
 
@@ -24,11 +34,16 @@ impl FromStr for Pace {
         let clock = |(time, increment)| {
             Some(Self::Clock { time: millis(time)?, increment: millis(increment)? })
         };
+        let nodes = |text: &str| Some(NODE_TIME * text.parse::<u32>().ok()?);
+        let node_clock = |(time, increment)| {
+            Some(Self::NodeClock { time: nodes(time)?, increment: nodes(increment)? })
+        };
         (text.split_once('+').and_then(clock))
+            .or_else(|| text.strip_suffix("nodes")?.split_once('+').and_then(node_clock))
             .or_else(|| millis(text.strip_suffix("ms")?).map(Self::MoveTime))
             .or_else(|| text.strip_suffix("nodes")?.parse().ok().map(Self::Nodes))
             .or_else(|| text.strip_suffix("plies")?.parse().ok().map(Self::Depth))
-            .context("write a pace as 1000+10, 20ms, 5000nodes or 6plies")
+            .context("write a pace as 1000+10, 200000+2000nodes, 20ms, 5000nodes or 6plies")
     }
 }
 

@@ -89,11 +89,11 @@ fn balanced(start: Position, plies: u8, rng: &mut impl Rng) -> Position {
         let opening = (0..plies).try_fold(start, |at, _| at.play(random_move(&at, rng)?).ok());
         let Some(opening) = opening else { continue };
         let report = engine.search(&opening, &limits.into(), &AtomicBool::new(false), |_| ());
-        let tilt = report.map_or(i32::MAX, |report| report.score().abs());
-        if tilt < least {
-            (best, least) = (opening, tilt);
+        let imbalance = report.map_or(i32::MAX, |report| report.score().abs());
+        if imbalance < least {
+            (best, least) = (opening, imbalance);
         }
-        if tilt <= MARGIN {
+        if imbalance <= MARGIN {
             break;
         }
     }

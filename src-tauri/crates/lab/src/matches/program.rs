@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::entrant::Pace;
 use super::player::{Answer, Player, Turn};
@@ -78,6 +78,7 @@ impl Player for Program {
                     clocks[0].max(clocks[1]),
                 )
             }
+            Pace::NodeClock { .. } => bail!("only the built-in engine has a clock of nodes"),
             Pace::MoveTime(time) => (format!("movetime {}", time.as_millis()), time),
             Pace::Nodes(nodes) => (format!("nodes {nodes}"), UNTIMED_PATIENCE),
             Pace::Depth(depth) => (format!("depth {depth}"), UNTIMED_PATIENCE),

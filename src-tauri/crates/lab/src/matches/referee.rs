@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use ataxx_rules::{Move, Position, Side};
 
-use super::entrant::{Entrant, Pace};
-use super::player::{self, Answer, Player, Turn};
+use super::built_in::BuiltIn;
+use super::entrant::{Entrant, Kind, NODE_TIME, Pace};
+use super::player::{Answer, Player, Turn};
+use super::program::Program;
 
 /// A game is adjudicated after this many plies in a row in which the players agree.
 const AGREEING_PLIES: i32 = 4;
@@ -51,12 +53,15 @@ pub(super) struct Verdict {
 
 impl<'a> Seat<'a> {
     pub(super) fn new(entrant: &'a Entrant, usual_pace: Pace) -> Result<Self> {
-        let (pace, player) = (entrant.pace.unwrap_or(usual_pace), player::start(entrant)?);
+        let (pace, player) = (entrant.pace.unwrap_or(usual_pace), start_player(entrant)?);
         Ok(Self { entrant, pace, player, effort: Effort::default() })
     }
 
     fn full_clock(&self) -> Duration {
-        if let Pace::Clock { time, .. } = self.pace { time } else { Duration::ZERO }
+        match self.pace {
+            Pace::Clock { time, .. } | Pace::NodeClock { time, .. } => time,
+            _ => Duration::ZERO,
+        }
     }
 
     fn answer(&mut self, position: &Position, clocks: &mut [Duration; 2]) -> Result<Answer> {
@@ -64,12 +69,24 @@ impl<'a> Seat<'a> {
         let answer = self.player.answer(&Turn { position, pace: self.pace, clocks: *clocks })?;
         let (spent, clock) = (started.elapsed(), &mut clocks[index(position.turn())]);
         self.effort.add(Effort { nodes: answer.nodes, time: spent, forfeits: 0 });
-        if let Pace::Clock { increment, .. } = self.pace {
-            ensure!(spent <= *clock, "it ran out of time");
-            *clock = *clock - spent + increment;
-        }
+        let (spent, increment) = match self.pace {
+            Pace::Clock { increment, .. } => (spent, increment),
+            Pace::NodeClock { increment, .. } => {
+                (NODE_TIME.mul_f64(answer.nodes as f64), increment)
+            }
+            _ => return Ok(answer),
+        };
+        ensure!(spent <= *clock, "it ran out of time");
+        *clock = *clock - spent + increment;
         Ok(answer)
     }
+}
+
+fn start_player(Entrant { kind, options, .. }: &Entrant) -> Result<Box<dyn Player>> {
+    Ok(match kind {
+        Kind::Program(path) => Box::new(Program::start(path, options)?),
+        Kind::BuiltIn(weights) => Box::new(BuiltIn::start(weights.as_deref(), options)?),
+    })
 }
 
 fn index(side: Side) -> usize {
@@ -102,7 +119,7 @@ pub(super) fn play(
             Ok(answer) => answer,
             Err(error) => {
                 // It may have crashed or hung, so the next game gets a new one.
-                seat.player = player::start(seat.entrant)?;
+                seat.player = start_player(seat.entrant)?;
                 seat.effort.forfeits += 1;
                 let fault = Some(format!("{error:#}, at {position}"));
                 return Ok(Verdict { winner: Some(!mover), fault });

@@ -18,14 +18,14 @@ use rand_pcg::Pcg64;
 use record::{Game, Ply, SIGNATURE};
 use sha2::{Digest, Sha256};
 
-use crate::progress;
+use crate::output;
 
 /// A search meets many positions after a bad move, so the games must hold some too.
 const RANDOM_MOVE_PERCENT: u32 = 2;
 /// Most games are cut off once a side is this sure of winning: the rest teaches little.
 const SURE: i32 = 9 * LOGIT / 2;
 const PLAYED_OUT_PERCENT: u32 = 8;
-const WILD_PERCENT: u32 = 15;
+const LOPSIDED_PERCENT: u32 = 15;
 /// A game with this many plies since a clone is going nowhere.
 const STALLED: u32 = 50;
 
@@ -45,10 +45,10 @@ impl Shard {
         let (mut file, done) =
             self.resume(path).with_context(|| format!("can't go on with {name}"))?;
         // A small table stays in the CPU's cache.
-        let bytes = self.nodes.saturating_mul(256).min(1 << 24);
+        let bytes = self.nodes.saturating_mul(1024).min(1 << 24);
         let mut engine = Engine::with_table_bytes(bytes as usize);
         engine.set_weights(Arc::clone(&self.weights));
-        let bar = progress::bar("self-play", self.games).with_position(done);
+        let bar = output::progress_bar("self-play", self.games).with_position(done);
         for number in done..self.games {
             let line = format!("{}\n", self.play(&mut engine, number)?);
             file.write_all(line.as_bytes()).with_context(|| format!("can't write {name}"))?;
@@ -86,9 +86,9 @@ impl Shard {
         let (query, stop) = (Query::from(limits), AtomicBool::new(false));
         engine.clear();
 
-        let wild = rng.random_ratio(WILD_PERCENT, 100);
-        let start = starts::random_start(wild, rng);
-        let play_out = wild || rng.random_ratio(PLAYED_OUT_PERCENT, 100);
+        let lopsided = rng.random_ratio(LOPSIDED_PERCENT, 100);
+        let start = starts::random_start(lopsided, rng);
+        let play_out = lopsided || rng.random_ratio(PLAYED_OUT_PERCENT, 100);
         let (mut position, mut plies) = (start, Vec::<Ply>::new());
         while let Some(report) = engine.search(&position, &query, &stop, |_| ()) {
             let (best, score) = (report.best(), report.score());

@@ -9,9 +9,9 @@ use rand::{Rng, RngExt};
 const STANDARD_PERCENT: u32 = 55;
 const MAX_RANDOM_PLIES: u32 = 8;
 
-/// A board of any shape and any density of barriers, after a few random moves. A `wild` start
-/// comes from far into a game between two beginners: it is often lopsided, as people's games are.
-pub(crate) fn random_start(wild: bool, rng: &mut impl Rng) -> Position {
+/// A board of any shape and any density of barriers, after a few random moves. A `lopsided` start
+/// comes from far into a game between two beginners: one side is often far ahead, as in people's games.
+pub(crate) fn random_start(lopsided: bool, rng: &mut impl Rng) -> Position {
     let (size, open_percent) = match Size::all().choose(rng) {
         Some(size) if !rng.random_ratio(STANDARD_PERCENT, 100) => (size, 25),
         _ => (Size::STANDARD, 75),
@@ -24,8 +24,8 @@ pub(crate) fn random_start(wild: bool, rng: &mut impl Rng) -> Position {
         }
         _ => Position::start(size),
     };
-    let most = if wild { position.empty().len() * 5 / 4 } else { MAX_RANDOM_PLIES };
-    let greed = Side::BOTH.map(|_| if wild { rng.random_range(0..=100) } else { 0 });
+    let most = if lopsided { position.empty().len() * 5 / 4 } else { MAX_RANDOM_PLIES };
+    let greed = Side::BOTH.map(|_| if lopsided { rng.random_range(0..=100) } else { 0 });
     for ply in 0..rng.random_range(2..=most) as usize {
         let greedy = rng.random_ratio(greed[ply % 2], 100);
         let mv = if greedy { greedy_move(&position, rng) } else { random_move(&position, rng) };

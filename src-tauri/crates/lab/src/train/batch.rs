@@ -36,6 +36,12 @@ pub(super) struct RowGradient(pub(super) FloatRow);
 #[repr(align(64))]
 struct LaneGradient([f32; LANES]);
 
+/// What the first layer needs for boards of one size.
+struct Shape {
+    cells: Cells,
+    features: Features,
+}
+
 pub(super) struct Batch {
     pub(super) parts: Parts,
     pub(super) dense: Box<Dense>,
@@ -45,7 +51,7 @@ pub(super) struct Batch {
     place_in_used: Vec<u32>,
     /// Only the used ones are up to date.
     rounded: Box<[Row; ROWS]>,
-    shapes: HashMap<Size, Box<(Cells, Features)>>,
+    shapes: HashMap<Size, Box<Shape>>,
     /// For one sample's features, for their sums before the clamp, and for three sums in a rank.
     of_cell: [LaneGradient; MAX_CELLS],
     of_sum: [LaneGradient; MAX_CELLS],
@@ -80,9 +86,14 @@ impl Batch {
         let phases: [FloatPhase; PHASES] = array::from_fn(|index| model.dense.phase(index));
         let (mut loss, mut shapes) = (Loss::default(), std::mem::take(&mut self.shapes));
         for sample in samples {
-            let new_shape =
-                || Box::new((Cells::new(sample.size, Grid::wide()), Features::default()));
-            let (cells, features) = &mut **shapes.entry(sample.size).or_insert_with(new_shape);
+            let new_shape = || {
+                Box::new(Shape {
+                    cells: Cells::new(sample.size, Grid::wide()),
+                    features: Features::default(),
+                })
+            };
+            let Shape { cells, features } =
+                &mut **shapes.entry(sample.size).or_insert_with(new_shape);
             let mut rows = [0; MAX_CELLS];
             cells.classify(simd, Grid::wide(), &sample.board, &mut rows);
             for &row in &rows[..cells.count] {
@@ -91,9 +102,14 @@ impl Batch {
             let pooled = features.compute(simd, cells, &rows, &self.rounded);
 
             let index = phase(sample.board.empty.count() as usize);
-            let weights = (&model.dense, &phases[index]);
-            let (value_loss, of_pooled) =
-                heads::learn_value(simd, weights, sample, &pooled, &mut self.dense);
+            let (value_loss, of_pooled) = heads::learn_value(
+                simd,
+                &model.dense,
+                &phases[index],
+                sample,
+                &pooled,
+                &mut self.dense,
+            );
             self.unpool(simd, &features.of_cell[..cells.count], &pooled, of_pooled);
             loss.value += value_loss / samples.len() as f32;
             loss.moves += heads::learn_move(
@@ -111,10 +127,10 @@ impl Batch {
                     (Vector::load(simd, weights) * (MOVE_WEIGHT * error)).add_to(gradient);
                 },
             ) / samples.len() as f32;
-            self.blame_rows(simd, cells, features, &rows);
+            self.backward(simd, cells, features, &rows);
         }
         self.shapes = shapes;
-        self.share_out(simd);
+        self.pass_to_shared(simd);
         loss
     }
 
@@ -148,7 +164,7 @@ impl Batch {
 
     /// Runs the first layer backward.
     #[inline(always)]
-    fn blame_rows<S: Simd>(&mut self, simd: S, cells: &Cells, features: &Features, rows: &[u32]) {
+    fn backward<S: Simd>(&mut self, simd: S, cells: &Cells, features: &Features, rows: &[u32]) {
         let (count, stride, zero) = (cells.count, cells.stride, Vector::splat(simd, 0.0));
         for cell in 0..count {
             let features = Vector::from_i8(simd, &features.of_cell[cell].0);
@@ -176,7 +192,7 @@ impl Batch {
 
     /// Passes the gradients on to the weights that rows and phases have in common.
     #[inline(always)]
-    fn share_out<S: Simd>(&mut self, simd: S) {
+    fn pass_to_shared<S: Simd>(&mut self, simd: S) {
         for (&row, gradient) in self.used.iter().zip(&self.rows).filter(|(row, _)| **row != 0) {
             let (own, shared) =
                 (Vector::load(simd, &gradient.0[0]), Vector::load(simd, &gradient.0[1]));

@@ -14,12 +14,15 @@ use super::vector::{Floats, Vector, sigmoid};
 /// A little of the error in the logit itself. Without it, nothing is learned about a game that is
 /// all but won.
 const LOGIT_ERROR_WEIGHT: f32 = 0.02;
+/// How much the uncertainty counts, beside the value.
+const UNCERTAINTY_WEIGHT: f32 = 0.01;
 
 /// Gives the loss, and its gradient for each feature's sum and for each one's maximum.
 #[inline(always)]
 pub(super) fn learn_value<S: Simd>(
     simd: S,
-    (dense, phase): (&Dense, &FloatPhase),
+    dense: &Dense,
+    phase: &FloatPhase,
     sample: &Sample,
     pooled: &Pooled,
     gradient: &mut Dense,
@@ -34,7 +37,7 @@ pub(super) fn learn_value<S: Simd>(
 
     let mut hidden = Vector::load(simd, &dense.per_lead) * lead + &dense.bias;
     hidden = hidden + &dense.by_empty[empty] + &dense.by_lead[lead_row];
-    for (weights, &input) in dense.hidden.iter().zip(inputs) {
+    for (weights, &input) in phase.hidden.iter().zip(inputs) {
         hidden = hidden + Vector::load(simd, weights) * input;
     }
     let most = (MAX_HIDDEN / ONE) as f32;
@@ -42,27 +45,34 @@ pub(super) fn learn_value<S: Simd>(
     let logit = hidden.dot(&phase.output) + phase.output_bias;
 
     let (predicted, target) = (sigmoid(logit), sample.value.clamp(1e-4, 1.0 - 1e-4));
-    let logit_error = (logit - (target / (1.0 - target)).ln()).clamp(-1.0, 1.0);
-    let error = predicted - target + LOGIT_ERROR_WEIGHT * logit_error;
+    let logit_error = logit - (target / (1.0 - target)).ln();
+    let error = predicted - target + LOGIT_ERROR_WEIGHT * logit_error.clamp(-1.0, 1.0);
+    // The likelihood of a Laplace distribution is greatest at the mean size of the errors.
+    let uncertainty = (hidden.dot(&phase.uncertainty) + phase.uncertainty_bias).max(-20.0).exp2();
+    let uncertainty_error = UNCERTAINTY_WEIGHT * (1.0 - (logit_error.abs() / uncertainty).min(6.0));
 
     let of_phase = &mut gradient.phases[phase_of(empty)];
     of_phase.output_bias += error;
     (hidden * error).add_to(&mut of_phase.output);
-    let of_hidden = (Vector::load(simd, &phase.output) * error).through_clamp(hidden, most);
+    of_phase.uncertainty_bias += uncertainty_error;
+    (hidden * uncertainty_error).add_to(&mut of_phase.uncertainty);
+    let of_hidden = Vector::load(simd, &phase.output) * error
+        + Vector::load(simd, &phase.uncertainty) * uncertainty_error;
+    let of_hidden = of_hidden.through_clamp(hidden, most);
     of_hidden.add_to(&mut gradient.bias);
     of_hidden.add_to(&mut gradient.by_empty[empty]);
     of_hidden.add_to(&mut gradient.by_lead[lead_row]);
     (of_hidden * lead).add_to(&mut gradient.per_lead);
     let mut of_inputs = [[0.0; LANES]; 2];
     for (input, of_input) in of_inputs.as_flattened_mut().iter_mut().enumerate() {
-        (of_hidden * inputs[input]).add_to(&mut gradient.hidden[input]);
-        *of_input = of_hidden.dot(&dense.hidden[input]);
+        (of_hidden * inputs[input]).add_to(&mut gradient.phases[phase_of(empty)].hidden[input]);
+        *of_input = of_hidden.dot(&phase.hidden[input]);
     }
     let of_sums = Vector::load(simd, &of_inputs[0]) * (1.0 / SUM_SHRINK);
     ((predicted - target).powi(2), [of_sums, Vector::load(simd, &of_inputs[1])])
 }
 
-/// A softmax over the legal moves. Gives its cross-entropy, and passes `blame` the gradient for
+/// A softmax over the legal moves. Gives its cross-entropy, and passes `pass_back` the gradient for
 /// the logit of each square, with the weights that made that logit.
 #[inline(always)]
 pub(super) fn learn_move<S: Simd>(
@@ -70,7 +80,7 @@ pub(super) fn learn_move<S: Simd>(
     sample: &Sample,
     features: impl Fn(u8) -> Vector<S>,
     gradient: &mut FloatPhase,
-    mut blame: impl FnMut(u8, f32, &Floats),
+    mut pass_back: impl FnMut(u8, f32, &Floats),
 ) -> f32 {
     let (grid, board, best) = (Grid::wide(), &sample.board, sample.best);
     if best == Step::PASS {
@@ -107,11 +117,11 @@ pub(super) fn learn_move<S: Simd>(
         let error = shares[usize::from(square)] / total - f32::from(chosen);
         if targets.has(square) {
             (features(square) * error).add_to(&mut gradient.land);
-            blame(square, error, &phase.land);
+            pass_back(square, error, &phase.land);
         } else {
             (features(square) * error).add_to(&mut gradient.leave);
             gradient.jump_bias += error;
-            blame(square, error, &phase.leave);
+            pass_back(square, error, &phase.leave);
         }
     }
     let leaving = if best.is_clone() { 1.0 } else { odds[usize::from(best.from)] };

@@ -13,7 +13,7 @@ use super::parts::{PARTS, Parts};
 use super::vector::Vector;
 use crate::files;
 
-const SIGNATURE: &[u8] = b"Ataxx model 1\n";
+const SIGNATURE: &[u8] = b"Ataxx model 2\n";
 /// A feature's sum over the board is divided by this, to be about as large as its maximum.
 pub(super) const SUM_SHRINK: f32 = 16.0;
 /// The lead in pieces is an input too, divided by this.
@@ -27,12 +27,15 @@ pub(super) type FloatRow = [[f32; LANES]; 2];
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct FloatPhase {
+    pub(super) hidden: [[f32; HIDDEN]; 2 * LANES],
     pub(super) output: [f32; HIDDEN],
+    pub(super) uncertainty: [f32; HIDDEN],
     pub(super) land: [f32; LANES],
     pub(super) leave: [f32; LANES],
     pub(super) output_bias: f32,
+    pub(super) uncertainty_bias: f32,
     pub(super) jump_bias: f32,
-    padding: [f32; 6],
+    padding: [f32; 5],
 }
 
 /// The weights that every batch changes.
@@ -40,7 +43,6 @@ pub(super) struct FloatPhase {
 #[repr(C, align(32))]
 pub(super) struct Dense {
     pub(super) parts: [FloatRow; PARTS],
-    pub(super) hidden: [[f32; HIDDEN]; 2 * LANES],
     pub(super) bias: [f32; HIDDEN],
     pub(super) per_lead: [f32; HIDDEN],
     pub(super) by_empty: [[f32; HIDDEN]; MAX_EMPTY + 1],
@@ -56,14 +58,19 @@ pub(crate) struct Model {
     signature: [u8; 64],
     pub(super) rows: [FloatRow; ROWS],
     /// The recent squared gradients of each row's two halves.
-    pub(super) evidence: [[f32; 2]; ROWS],
+    pub(super) squared_gradients: [[f32; 2]; ROWS],
     pub(super) dense: Dense,
 }
 
 impl Model {
-    pub(crate) fn random(rng: &mut impl Rng) -> Box<Self> {
+    pub(super) fn blank() -> Box<Self> {
         let mut model: Box<Self> = bytemuck::zeroed_box();
         model.signature[..SIGNATURE.len()].copy_from_slice(SIGNATURE);
+        model
+    }
+
+    pub(crate) fn random(rng: &mut impl Rng) -> Box<Self> {
+        let mut model = Self::blank();
         let mut scatter = |weights: &mut [f32], most: f32| {
             weights.fill_with(|| rng.random_range(-most..most));
         };
@@ -72,7 +79,7 @@ impl Model {
             scatter(own, 0.08);
             scatter(shared, 0.02);
         }
-        scatter(dense.hidden.as_flattened_mut(), 0.15);
+        scatter(dense.all_phases.hidden.as_flattened_mut(), 0.15);
         scatter(&mut dense.per_lead, 0.5);
         scatter(&mut dense.all_phases.output, 0.2);
         dense.bias.fill(0.2);
@@ -84,10 +91,14 @@ impl Model {
         model
     }
 
+    /// The file holds a model, or the engine's weights.
     pub(crate) fn read(path: &Path) -> Result<Box<Self>> {
         let bytes = files::read(path)?;
+        if let Some(weights) = Weights::from_bytes(&bytes) {
+            return Ok(Self::from_weights(&weights));
+        }
         let fits = bytes.len() == size_of::<Self>() && bytes.starts_with(SIGNATURE);
-        ensure!(fits, "{} holds no model of this version", path.display());
+        ensure!(fits, "{} holds no model or weights of this version", path.display());
         let mut model: Box<Self> = bytemuck::zeroed_box();
         bytemuck::bytes_of_mut(&mut *model).copy_from_slice(&bytes);
         Ok(model)
@@ -117,12 +128,6 @@ impl Model {
             *row = dispatch!(Level::new(), simd => self.rounded_row(simd, &parts, index));
         }
         let scaled = |value: f32, one: i32| (value * one as f32).round() as i32;
-        for (input, floats) in dense.hidden.iter().enumerate() {
-            let shrink = if input < LANES { SUM_SHRINK } else { 1.0 };
-            for (pair, float) in weights.hidden[input / 2].iter_mut().zip(floats) {
-                pair[input % 2] = scaled(float / shrink, SUM_ONE / FEATURE_ONE) as i16;
-            }
-        }
         for (sums, floats) in weights.by_empty.iter_mut().zip(&dense.by_empty) {
             *sums = array::from_fn(|unit| scaled(floats[unit] + dense.bias[unit], SUM_ONE));
         }
@@ -134,6 +139,13 @@ impl Model {
         for (index, phase) in weights.phases.iter_mut().enumerate() {
             let floats = dense.phase(index);
             phase.output = floats.output.map(|float| scaled(float, ONE));
+            phase.uncertainty = floats.uncertainty.map(|float| scaled(float, ONE));
+            phase.uncertainty_bias = scaled(floats.uncertainty_bias, SUM_ONE);
+            for (input, floats) in floats.hidden.iter().enumerate() {
+                for (pair, float) in phase.hidden[input / 2].iter_mut().zip(floats) {
+                    pair[input % 2] = scaled(*float, hidden_one(input)) as i16;
+                }
+            }
             phase.land = floats.land.map(|float| scaled(float, ONE) as i16);
             phase.leave = floats.leave.map(|float| scaled(float, ONE) as i16);
             phase.output_bias = scaled(floats.output_bias, SUM_ONE);
@@ -144,10 +156,34 @@ impl Model {
 }
 
 impl Dense {
+    /// Makes a hidden unit that is never active a near twin of a `live` one. They halve its
+    /// outputs between them, so the network judges much as before.
+    pub(super) fn revive(&mut self, dead: usize, live: usize, rng: &mut impl Rng) {
+        for phase in [&mut self.all_phases].into_iter().chain(&mut self.phases) {
+            phase.hidden.iter_mut().for_each(|weights| weights[dead] = weights[live]);
+            for outputs in [&mut phase.output, &mut phase.uncertainty] {
+                outputs[live] /= 2.0;
+                outputs[dead] = outputs[live];
+            }
+        }
+        let others = [&mut self.bias, &mut self.per_lead].into_iter();
+        for weights in others.chain(&mut self.by_empty).chain(&mut self.by_lead) {
+            weights[dead] = weights[live];
+        }
+        for weights in &mut self.all_phases.hidden {
+            let nudge = rng.random_range(-0.1..0.1);
+            weights[dead] += nudge;
+            weights[live] -= nudge;
+        }
+    }
+
     #[inline(always)]
     pub(super) fn phase(&self, index: usize) -> FloatPhase {
         let mut phase = self.all_phases;
         phase.add(&self.phases[index]);
+        for weight in phase.hidden.as_flattened_mut() {
+            *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT);
+        }
         phase
     }
 
@@ -160,9 +196,18 @@ impl FloatPhase {
     #[inline(always)]
     pub(super) fn add(&mut self, other: &Self) {
         let other: &[f32] = bytemuck::cast_slice(slice::from_ref(other));
-        let sums: &mut [f32] = bytemuck::cast_slice_mut(slice::from_mut(self));
-        sums.iter_mut().zip(other).for_each(|(sum, value)| *sum += value);
+        self.floats().iter_mut().zip(other).for_each(|(sum, value)| *sum += value);
     }
+
+    #[inline(always)]
+    pub(super) fn floats(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(slice::from_mut(self))
+    }
+}
+
+/// What 1.0 is in the hidden layer's weights for this input.
+pub(super) fn hidden_one(input: usize) -> i32 {
+    SUM_ONE / FEATURE_ONE / if input < LANES { SUM_SHRINK as i32 } else { 1 }
 }
 
 #[inline(always)]

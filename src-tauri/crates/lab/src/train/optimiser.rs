@@ -14,7 +14,7 @@ const DENSE_DECAY: f32 = 0.1;
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
 
-/// A row's step is its gradient over the root of its evidence. The prior keeps a row that was
+/// A row's step is its gradient over the root of its recent squared gradients. The prior keeps a row that was
 /// seldom seen from leaping at each sight.
 const ROW_RATE: f32 = 0.06;
 const ROW_PRIOR: f32 = 0.003;
@@ -37,18 +37,19 @@ impl Optimiser {
         Self { mean: bytemuck::zeroed_box(), mean_square: bytemuck::zeroed_box(), steps: 0 }
     }
 
-    /// `pace` scales the step.
+    /// `rate_scale` scales the step.
     #[inline(always)]
     pub(super) fn step<S: Simd>(
         &mut self,
         simd: S,
         model: &mut Model,
         batch: &mut Batch,
-        pace: f32,
+        rate_scale: f32,
     ) {
         self.steps += 1;
         let unbiased = (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        let (rate, kept) = (pace * DENSE_RATE * unbiased, 1.0 - pace * DENSE_RATE * DENSE_DECAY);
+        let (rate, kept) =
+            (rate_scale * DENSE_RATE * unbiased, 1.0 - rate_scale * DENSE_RATE * DENSE_DECAY);
         let moments = eights(&mut self.mean).zip(eights(&mut self.mean_square));
         let weights = eights(&mut model.dense).zip(eights(&mut batch.dense));
         for ((weights, gradient), (means, squares)) in weights.zip(moments) {
@@ -63,15 +64,17 @@ impl Optimiser {
             (square + NEVER_SUBNORMAL).store_array(squares);
         }
 
-        let kept = 1.0 - pace * ROW_DECAY;
+        let row_rate = rate_scale * ROW_RATE;
+        let kept = 1.0 - rate_scale * ROW_DECAY;
         for (&row, gradient) in batch.used.iter().zip(&batch.rows) {
             for (half, slowdown) in [1.0, SHARED_SLOWDOWN].into_iter().enumerate() {
                 let weights = &mut model.rows[row as usize][half];
-                let evidence = &mut model.evidence[row as usize][half];
+                let squared_gradients = &mut model.squared_gradients[row as usize][half];
                 let (floats, gradient) = (&gradient.0[half], Vector::load(simd, &gradient.0[half]));
-                *evidence =
-                    ROW_MEMORY * *evidence + gradient.dot(floats) / LANES as f32 + NEVER_SUBNORMAL;
-                let rate = pace * ROW_RATE * slowdown / (*evidence + ROW_PRIOR / slowdown).sqrt();
+                *squared_gradients = ROW_MEMORY * *squared_gradients
+                    + gradient.dot(floats) / LANES as f32
+                    + NEVER_SUBNORMAL;
+                let rate = row_rate * slowdown / (*squared_gradients + ROW_PRIOR / slowdown).sqrt();
                 *weights = (Vector::load(simd, weights) * kept - gradient * rate).to_array();
             }
         }

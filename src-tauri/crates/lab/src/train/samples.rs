@@ -8,7 +8,7 @@ use ataxx_rules::bitboard::{Board, Grid, Step};
 use ataxx_rules::{Position, Size};
 
 use super::vector::sigmoid;
-use crate::progress;
+use crate::output;
 use crate::selfplay::record::{self, Game};
 
 /// TD(λ): a position's value is this much the next one's, and for the rest its own search's.
@@ -41,7 +41,7 @@ pub(crate) struct Samples {
 impl Samples {
     pub(crate) fn read(shards: &[PathBuf]) -> Result<Self> {
         let (mut samples, mut games) = (Self::default(), 0);
-        for shard in progress::bar("reading", shards.len() as u64).wrap_iter(shards.iter()) {
+        for shard in output::progress_bar("reading", shards.len() as u64).wrap_iter(shards.iter()) {
             record::for_each_game(shard, |game| {
                 games += 1;
                 let held_out = games % HELD_OUT == 0;

@@ -16,7 +16,7 @@ fn trained() -> (Box<Model>, Vec<Sample>) {
     let (mut samples, rng) = (Samples::read(&[shard]).unwrap(), &mut Pcg32::seed_from_u64(1));
     let mut model = Model::random(rng);
     let before = compute(&mut Batch::new(), &model, &samples.training);
-    train(&mut model, &mut samples, 30, rng);
+    train(&mut model, &mut samples, 30, 1.0, rng);
     let after = compute(&mut Batch::new(), &model, &samples.training);
     assert!(after.value < before.value / 2.0 && after.moves < before.moves - 0.5);
     (model, samples.training)
@@ -29,10 +29,9 @@ fn the_engine_judges_with_the_exported_weights_as_the_trainer_did() {
     for sample in samples.iter().take(300) {
         let (mut evaluator, board) = (Evaluator::new(&weights, sample.size, grid), &sample.board);
         let (score, total, best) = dispatch!(Level::new(), simd => {
-            let (score, mut total, mut best) = (evaluator.evaluate(simd, grid, board), 0.0, 0.0);
+            let (score, mut total, mut best) = (evaluator.evaluate(simd, grid, board).score, 0.0, 0.0);
             board.for_each_step(grid, |step| {
-                let leaving = if step.is_clone() { 0 } else { evaluator.leaving(simd, step.from) };
-                let odds = ((evaluator.landing(simd, step.to) + leaving) as f32 / 64.0).exp();
+                let odds = (evaluator.policy(simd, step) as f32 / 64.0).exp();
                 total += odds;
                 best += if step == sample.best { odds } else { 0.0 };
             });
@@ -67,4 +66,22 @@ fn raising_all_landings_alike_changes_neither_the_loss_nor_the_gradient() {
         };
         assert!((learn(0.0) - learn(100.0)).abs() < 0.01);
     }
+}
+
+#[test]
+fn weights_come_back_the_same_from_the_model_that_is_made_of_them() {
+    let weights = files::weights(None).unwrap();
+    assert!(Model::from_weights(&weights).rounded().as_bytes() == weights.as_bytes());
+}
+
+#[test]
+fn a_dead_unit_is_revived_and_the_loss_stays() {
+    let ((mut model, samples), batch) = (trained(), &mut Batch::new());
+    let rng = &mut Pcg32::seed_from_u64(1);
+    model.dense.bias[5] = -1000.0;
+    let before = compute(batch, &model, &samples).value;
+    assert_eq!(batch.dense.bias[5], 0.0);
+    assert!(revive(&mut model, batch, &samples, rng) >= 1);
+    let after = compute(batch, &model, &samples).value;
+    assert!(batch.dense.bias[5] != 0.0 && after < 1.2 * before, "{before} {after}");
 }

@@ -142,11 +142,11 @@ impl Games {
     }
 
     pub(super) fn note_help(&mut self, folder: &mut Folder, id: &GameId, now: Now) {
-        if let Ok(StoredGame { slot, origin: Origin::Local { mut game, on_auto } }) =
+        if let Ok(StoredGame { slot, origin: Origin::Local { mut game, auto } }) =
             self.take(folder, id, now)
             && game.handle(Event::Help) == Ok(true)
         {
-            self.put(folder, GameRecord::local(&slot, &game, on_auto, now));
+            self.put(folder, GameRecord::local(&slot, &game, auto, now));
         }
     }
 

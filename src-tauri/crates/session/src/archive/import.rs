@@ -112,7 +112,7 @@ impl Importer {
                 let slot =
                     Slot { id: imported.unwrap_or_else(|| GameId::new(started, &print)), started };
                 let record = match pgn::unfinished_game(pgn) {
-                    Some(game) => GameRecord::local(&slot, &game, false, now),
+                    Some(game) => GameRecord::local(&slot, &game, None, now),
                     None => GameRecord::imported(&slot, pgn, now),
                 };
                 folder.write_as(&game_files::name(GAMES, &slot.id), &record, Writing::Unflushed)?;

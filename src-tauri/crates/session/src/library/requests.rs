@@ -81,7 +81,7 @@ impl Library {
             }
             LibraryRequest::PlayOn { ref game, plies } => {
                 let stored = stored_game(game, answer, tools.play, cx)?;
-                tools.play.begin(branch(&stored, plies, tools.setup.level)?, false, cx);
+                tools.play.begin(branch(&stored, plies, tools.setup.level)?, None, cx);
             }
             LibraryRequest::Delete { ref game } => delete(game, answer, tools, cx)?,
             LibraryRequest::Restore { ref game } => {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_engine::Clock;
+use ataxx_engine::{Clock, Level, Strength};
 use ataxx_game::{Event, Game, RequestId, Seat};
 use ataxx_rules::Move;
 
@@ -33,8 +33,15 @@ impl Computer {
         Self { pace, thought: None }
     }
 
-    /// Thinks if the game waits for it, and otherwise stops.
-    pub(super) fn follow(&mut self, id: &GameId, game: &Game, animates: bool, cx: &mut Context) {
+    /// Thinks if the game waits for it, and otherwise stops. `auto` is the strength that Auto chose.
+    pub(super) fn follow(
+        &mut self,
+        id: &GameId,
+        game: &Game,
+        auto: Option<Strength>,
+        animates: bool,
+        cx: &mut Context,
+    ) {
         let Some(Seat::Computer { level }) = game.asked() else { return self.stop() };
         let request = game.request();
         if self.thought.as_ref().is_some_and(|it| it.game == *id && it.request == request) {
@@ -42,9 +49,11 @@ impl Computer {
         }
         // Brisker when there is no animation to wait for, or the other side can only pass.
         let pace = if animates && game.passed().is_none() { self.pace } else { self.pace / 2 };
+        let strength = auto.unwrap_or(Level::new(level).unwrap_or(Level::MAX).into());
         let clock = clock(game);
         let pace = clock.map_or(pace, |clock| pace.min(clock.remaining / PACE_SHARE));
-        let search = Search::Move { position: *game.position(), level, clock, seed: cx.random() };
+        let search =
+            Search::Move { position: *game.position(), strength, clock, seed: cx.random() };
         let (job, not_before) = (cx.search(search), cx.now.uptime + pace);
         self.thought = Some(Thought { game: id.clone(), request, job, not_before, answer: None });
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ataxx_coach::{Finished, Results, Score};
-use ataxx_engine::Level;
+use ataxx_engine::{Level, Strength};
 use ataxx_game::{Event, Game, Seat, Verdict};
 use ataxx_rules::{Move, MoveError, Side};
 
@@ -22,8 +22,8 @@ const LONGEST_WAIT: Duration = BETWEEN_SAVES.saturating_mul(3);
 pub(super) struct LocalGame {
     slot: Slot,
     game: Game,
-    /// Whether Auto chose the computer's level.
-    on_auto: bool,
+    /// The computer's strength, if Auto chose it. Its seat has the level that this reaches.
+    auto: Option<Strength>,
     /// It is not stored until a person moves in it.
     stands_in: bool,
     hint: Option<Hint>,
@@ -34,11 +34,11 @@ pub(super) struct LocalGame {
 }
 
 impl LocalGame {
-    pub(super) fn resume(slot: Slot, game: Game, on_auto: bool, cx: &mut Context) -> Self {
+    pub(super) fn resume(slot: Slot, game: Game, auto: Option<Strength>, cx: &mut Context) -> Self {
         let local = Self {
             slot,
             game,
-            on_auto,
+            auto,
             stands_in: false,
             hint: None,
             charged_until: None,
@@ -49,8 +49,13 @@ impl LocalGame {
         local
     }
 
-    pub(super) fn begin(game: Game, on_auto: bool, stands_in: bool, cx: &mut Context) -> Self {
-        let mut local = Self { stands_in, ..Self::resume(cx.new_slot(), game, on_auto, cx) };
+    pub(super) fn begin(
+        game: Game,
+        auto: Option<Strength>,
+        stands_in: bool,
+        cx: &mut Context,
+    ) -> Self {
+        let mut local = Self { stands_in, ..Self::resume(cx.new_slot(), game, auto, cx) };
         local.save(cx);
         local
     }
@@ -71,8 +76,8 @@ impl LocalGame {
         &self.game
     }
 
-    pub(super) fn is_on_auto(&self) -> bool {
-        self.on_auto
+    pub(super) fn auto(&self) -> Option<Strength> {
+        self.auto
     }
 
     pub(super) fn stands_in(&self) -> bool {
@@ -80,7 +85,7 @@ impl LocalGame {
     }
 
     pub(super) fn record(&self, now: Now) -> GameRecord {
-        GameRecord::local(&self.slot, &self.game, self.on_auto, now)
+        GameRecord::local(&self.slot, &self.game, self.auto, now)
     }
 
     pub(super) fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), MoveError> {
@@ -106,7 +111,7 @@ impl LocalGame {
     }
 
     fn save_result(&self, cx: &mut Context) {
-        let Self { slot, game, on_auto, .. } = self;
+        let Self { slot, game, auto, .. } = self;
         let Some((side, level)) = self.against_computer() else { return };
         let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else { return };
         let score = match verdict.winner() {
@@ -115,8 +120,9 @@ impl LocalGame {
             Some(_) => Score::Lost,
         };
         let counts = game.start().is_fair_start() && !game.is_helped();
-        let finished = Finished { game: slot.id.as_str().into(), level, score, counts };
-        cx.save(Change::Progress(Step::Ended { finished, on_auto: *on_auto }));
+        let strength = auto.or(Level::new(level).map(Strength::from)).map(Strength::hundredths);
+        let finished = Finished { game: slot.id.as_str().into(), level, strength, score, counts };
+        cx.save(Change::Progress(Step::Ended { finished, on_auto: auto.is_some() }));
     }
 
     /// The person's side and the computer's level.
@@ -131,13 +137,13 @@ impl LocalGame {
     /// The level above the computer that a person has just beaten. Auto needs no such offer.
     pub(super) fn next_level(&self) -> Option<u8> {
         let ((side, level), winner) = (self.against_computer()?, self.game.verdict()?.winner()?);
-        Level::new(level + 1).filter(|_| winner == side && !self.on_auto).map(Level::number)
+        Level::new(level + 1).filter(|_| winner == side && self.auto.is_none()).map(Level::number)
     }
 
     pub(super) fn easier_level(&self, results: &Results) -> Option<u8> {
         // The results may hold an earlier end of this game.
         let has_lost = self.game.seats()[self.game.verdict()?.winner()?] != Seat::Human;
-        results.easier_after(self.slot.id.as_str()).filter(|_| has_lost && !self.on_auto)
+        results.easier_after(self.slot.id.as_str()).filter(|_| has_lost && self.auto.is_none())
     }
 
     pub(super) fn note_help(&mut self, cx: &mut Context) {
@@ -207,7 +213,7 @@ impl LocalGame {
         GameView {
             next_level: self.next_level(),
             easier_level: self.easier_level(results),
-            on_auto: self.on_auto,
+            on_auto: self.auto.is_some(),
             clock: clock.map(|clock| ClockView { corrections: self.corrections, ..clock }),
             hint: self.hint.as_ref().and_then(Hint::view),
             ..GameView::new(self.slot.id.as_str(), &self.game)

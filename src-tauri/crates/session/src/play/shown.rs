@@ -6,6 +6,7 @@ use std::mem;
 use std::time::Duration;
 
 use ataxx_coach::Results;
+use ataxx_engine::Strength;
 use ataxx_game::{Event, Game, Seat};
 use ataxx_rules::{Move, Side};
 
@@ -110,7 +111,11 @@ impl Play {
             (Action::Abandon, Some(nearby)) => nearby.submit(Event::Abandon, cx),
             (Action::Meanwhile, Some(_)) if !can_wait_in_local_game => {
                 let setup = Setup { opponent: Opponent::Computer, ..setup.clone() };
-                self.begin(setup.game(cx.random(), results.auto())?, setup.is_on_auto(), cx);
+                self.begin(
+                    setup.game(cx.random(), results.auto())?,
+                    setup.strength_by(results.auto()),
+                    cx,
+                );
             }
             (Action::Leave | Action::Meanwhile, Some(nearby)) => nearby.watch(None, cx),
             _ => {}
@@ -147,22 +152,23 @@ impl Play {
         results: &Results,
         cx: &mut Context,
     ) {
-        let (game, on_auto) = (self.local.game(), self.local.is_on_auto());
+        let (game, auto) =
+            (self.local.game(), self.local.auto().map(|_| results.auto().strength()));
         let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
         if swaps_colours {
             ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
         }
-        let level = level.or(on_auto.then(|| results.auto().level()));
+        let level = level.or(auto.map(|strength| strength.level().number()));
         for seat in [&mut seats.red, &mut seats.blue] {
             if let (Seat::Computer { .. }, Some(level)) = (*seat, level) {
                 *seat = Seat::Computer { level };
             }
         }
-        self.begin(Game::with_extras(start, seats, extras), on_auto, cx);
+        self.begin(Game::with_extras(start, seats, extras), auto, cx);
     }
 
-    pub(crate) fn begin(&mut self, game: Game, on_auto: bool, cx: &mut Context) {
-        self.switch_to(LocalGame::begin(game, on_auto, false, cx), cx);
+    pub(crate) fn begin(&mut self, game: Game, auto: Option<Strength>, cx: &mut Context) {
+        self.switch_to(LocalGame::begin(game, auto, false, cx), cx);
     }
 
     /// Refuses any but a local game.
@@ -242,8 +248,16 @@ impl Play {
             _ if must_wait => self.computer.stop(),
             // After a restart the opponent may have moves of ours that we have lost.
             Some((nearby, _)) if !nearby.is_in_step() => self.computer.stop(),
-            Some((_, (slot, table))) => self.computer.follow(&slot.id, table.game(), animates, cx),
-            None => self.computer.follow(&self.local.slot().id, self.local.game(), animates, cx),
+            Some((_, (slot, table))) => {
+                self.computer.follow(&slot.id, table.game(), None, animates, cx)
+            }
+            None => self.computer.follow(
+                &self.local.slot().id,
+                self.local.game(),
+                self.local.auto(),
+                animates,
+                cx,
+            ),
         }
     }
 
@@ -275,13 +289,13 @@ impl Play {
 }
 
 fn resume(StoredGame { slot, origin }: StoredGame, cx: &mut Context) -> Option<LocalGame> {
-    let Origin::Local { game, on_auto } = origin else { return None };
-    Some(LocalGame::resume(slot, game, on_auto, cx))
+    let Origin::Local { game, auto } = origin else { return None };
+    Some(LocalGame::resume(slot, game, auto, cx))
 }
 
 fn begin_afresh(setup: &Setup, results: &Results, stands_in: bool, cx: &mut Context) -> LocalGame {
     match setup.game(cx.random(), results.auto()) {
-        Ok(game) => LocalGame::begin(game, setup.is_on_auto(), stands_in, cx),
-        Err(_) => LocalGame::begin(Setup::first_game(), false, stands_in, cx),
+        Ok(game) => LocalGame::begin(game, setup.strength_by(results.auto()), stands_in, cx),
+        Err(_) => LocalGame::begin(Setup::first_game(), None, stands_in, cx),
     }
 }

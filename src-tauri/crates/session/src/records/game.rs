@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Not;
 use std::time::Duration;
 
-use ataxx_game::{Game, Record, Times};
+use ataxx_engine::{Level, Strength};
+use ataxx_game::{Game, Record, Seat, Times};
 use ataxx_protocol::{MatchId, RawExtras, StoredEntry, Table};
-use ataxx_rules::{Move, Pgn};
+use ataxx_rules::{Move, Pgn, Side};
 use ataxx_storage::{Format, parse};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,9 @@ pub(crate) struct GameRecord {
     finish_from: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
     auto: bool,
+    /// What Auto chose, in hundredths of a level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    strength: Option<u16>,
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     #[serde(flatten)]
@@ -60,8 +64,9 @@ struct TimesPart {
 impl Format for GameRecord {}
 
 impl GameRecord {
-    pub(crate) fn local(slot: &Slot, game: &Game, on_auto: bool, now: Now) -> Self {
-        Self { auto: on_auto, ..Self::played(slot, game, "", now) }
+    pub(crate) fn local(slot: &Slot, game: &Game, auto: Option<Strength>, now: Now) -> Self {
+        let strength = auto.map(Strength::hundredths);
+        Self { auto: auto.is_some(), strength, ..Self::played(slot, game, "", now) }
     }
 
     pub(crate) fn nearby(slot: &Slot, table: &Table, opponent: &str, now: Now) -> Self {
@@ -103,6 +108,7 @@ impl GameRecord {
             helped: false,
             finish_from: None,
             auto: false,
+            strength: None,
             paused: false,
             extras: RawExtras::default(),
             times: None,
@@ -136,7 +142,7 @@ impl GameRecord {
                 let game = Game::replay(&record).ok().filter(|_| opponent.is_none())?;
                 match &self.pgn {
                     Some(part) => Origin::Imported { pgn: Box::new(part.pgn(record)?), game },
-                    None => Origin::Local { game, on_auto: self.auto },
+                    None => Origin::Local { auto: self.auto_strength(&game), game },
                 }
             }
             Some(part) => {
@@ -147,6 +153,16 @@ impl GameRecord {
             }
         };
         Some(StoredGame { slot: Slot { id: id.clone(), started: self.started }, origin })
+    }
+
+    /// The seat's level counts unless the strength lies within it.
+    fn auto_strength(&self, game: &Game) -> Option<Strength> {
+        let level = Side::BOTH.into_iter().find_map(|side| match game.seats()[side] {
+            Seat::Computer { level } if self.auto => Level::new(level),
+            _ => None,
+        })?;
+        let strength = self.strength.and_then(Strength::from_hundredths);
+        Some(strength.filter(|strength| strength.level() == level).unwrap_or(level.into()))
     }
 
     /// The file up to the first damage in its moves, or in its log.

@@ -1,3 +1,4 @@
+use ataxx_engine::Strength;
 use ataxx_game::{Game, Seat};
 use ataxx_protocol::Table;
 use ataxx_rules::{Pgn, Side};
@@ -11,7 +12,7 @@ pub(crate) struct StoredGame {
 }
 
 pub(crate) enum Origin {
-    Local { game: Game, on_auto: bool },
+    Local { game: Game, auto: Option<Strength> },
     Nearby { table: Box<Table>, opponent: String },
     Imported { pgn: Box<Pgn>, game: Game },
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod auto;
 mod background;
 mod clocks;
 mod device;

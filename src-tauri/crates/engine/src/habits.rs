@@ -1,4 +1,4 @@
-//! How the levels below the top resemble people: they miss things, and they lose with grace.
+//! How the levels resemble people: they miss things, and they lose with grace.
 
 use ataxx_rules::{Move, Position, SquareSet};
 use rand::{Rng, RngExt};
@@ -12,19 +12,28 @@ const JUMP_PATIENCE: u32 = 16;
 
 /// From the first score to the second, a game goes from open to settled.
 const SETTLED: [Score; 2] = [3 * LOGIT, 5 * LOGIT];
-const MAX_HASTE: Score = LOGIT;
+const MAX_PIECE_BONUS: Score = LOGIT;
 
 /// What a piece gained at once adds to a move's score. In a settled game all moves look alike to
 /// the network, and without this it would dawdle.
-pub(crate) fn haste(position: &Position, estimate: Score) -> Score {
+pub(crate) fn piece_bonus(position: &Position, estimate: Score) -> Score {
     let [open, settled] = SETTLED;
     let unopposed = position.targets(!position.turn()).is_empty() && estimate > 0;
-    let sureness = if unopposed { settled } else { estimate.abs().clamp(open, settled) };
-    MAX_HASTE * (sureness - open) / (settled - open)
+    let certainty = if unopposed { settled } else { estimate.abs().clamp(open, settled) };
+    MAX_PIECE_BONUS * (certainty - open) / (settled - open)
 }
 
 fn is_clone(mv: Move) -> bool {
     matches!(mv, Move::Clone { .. })
+}
+
+/// A side that is not behind one that can't move wins by cloning, as only a jump could let it out.
+pub(crate) fn drop_needless_jumps(position: &Position, moves: &mut Vec<Move>) {
+    let us = position.turn();
+    let safe = position.pieces(us).len() >= position.pieces(!us).len();
+    if safe && position.targets(!us).is_empty() && moves.iter().copied().any(is_clone) {
+        moves.retain(|&mv| is_clone(mv));
+    }
 }
 
 /// Keeps a side that is behind from jumping to and fro for the no-clone draw.
