@@ -3,6 +3,8 @@
 
 #![cfg(test)]
 
+mod cycles;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
