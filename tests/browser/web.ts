@@ -166,7 +166,7 @@ test("games go in from a chosen file, and out as a download", async ({ app, page
   await expect(app.status().last()).toContainText("60 games added", { timeout: 30_000 });
   await reload(app);
   await app.press("Menu", "My games", "Export all");
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as file")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save")]);
   expect(download.suggestedFilename()).toMatch(/^ataxx-games-[\d-]+\.pgn$/);
   expect(readFileSync(await download.path(), "utf8").match(/Zoë/g)).toHaveLength(60);
 });

@@ -14,8 +14,6 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Map, Value, json};
 use tokio::sync::Mutex;
 
-/// A click that follows another this soon, on the same spot, is half of a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// One at a time, so that no other launch takes a port between its choice and its use.
@@ -137,6 +135,16 @@ impl App {
         self.find(&format!("//body[contains(., '{text}')]")).await;
     }
 
+    /// By their own clock, later clicks come a second later, so that none is half of a double click.
+    async fn dwell(&self) {
+        let dwell = "if (!window.dwelt) for (const type of ['pointerdown', 'pointerup'])
+                addEventListener(type, (event) =>
+                    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + dwelt }), true);
+            window.dwelt = (window.dwelt ?? 0) + 1000";
+        // The click may have closed the window.
+        let _ = self.client.execute(dwell, Vec::new()).await;
+    }
+
     /// A sheet that is still sliding in, or out, would take or dodge a click.
     async fn wait_for_sheets(&self) {
         let still = "return [...document.querySelectorAll('.sheet')]
@@ -152,7 +160,7 @@ impl App {
              [not(ancestor::*[@aria-hidden='true'])]"
         );
         self.find(&xpath).await.click().await.unwrap();
-        tokio::time::sleep(DOUBLE_CLICK).await;
+        self.dwell().await;
     }
 
     /// Clicks the row of the list that offers this.
@@ -220,7 +228,7 @@ impl App {
         let from = best["cloneFrom"].get(0).unwrap_or(&best["jumpFrom"][0]);
         self.click([from, &best["to"]].map(|square| square.as_str().unwrap())).await;
         eventually("the move", async || self.game().await["request"] != before["request"]).await;
-        tokio::time::sleep(DOUBLE_CLICK).await;
+        self.dwell().await;
         true
     }
 

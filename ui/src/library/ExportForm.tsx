@@ -95,7 +95,7 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
           />
         )}
         <Button
-          label={words.save}
+          label={inBrowser ? web.save : words.save}
           primary
           onPress={() => attempt(exportFile(what, dated(words.files[what.type])).then(tell))}
         />

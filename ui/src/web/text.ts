@@ -25,6 +25,8 @@ export const web = {
     "You can delete games in My games. Clearing this site’s data in the browser deletes everything.",
   ],
 
+  /** Three buttons leave room for no more. */
+  save: "Save",
   link: { copy: "Copy link", copied: "Link copied" },
 
   nearby: {
