@@ -97,10 +97,10 @@ impl Parts {
                 return coach.serve(request, answer, play, progress, cx);
             }
             Request::Nearby { ref request } => {
-                nearby::serve(request, play.nearby.as_mut(), options, cx)?
+                nearby::serve(request, play.nearby_mut(), options, cx)?
             }
             Request::Door { ref request } => {
-                guests.serve(request, play.nearby.as_mut(), &options.setup, cx)?
+                guests.serve(request, play.nearby_mut(), &options.setup, cx)?
             }
             Request::SetPreferences { preferences } => options.preferences = preferences,
             Request::DismissNotice => have_done(Task::DismissNotice, &answer)?,
@@ -139,7 +139,7 @@ impl Parts {
     }
 
     pub(crate) fn needs(&self) -> Needs {
-        let online = self.play.nearby.as_ref().filter(|nearby| nearby.is_online());
+        let online = self.play.nearby().filter(|nearby| nearby.is_online());
         Needs {
             wifi: online.is_some(),
             multicast: online.is_some_and(|nearby| nearby.node().is_searching()),
@@ -152,7 +152,7 @@ impl Parts {
     pub(crate) fn state(&self, number: u32) -> State {
         let Options { setup, preferences, nearby: choices } = &self.options;
         let mut game = self.play.view(&self.progress.results);
-        if self.play.nearby.as_ref().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
+        if self.play.nearby().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
             game.remote = game.remote.map(RemoteView::of_guest_game);
         }
         State {
@@ -162,7 +162,7 @@ impl Parts {
             study: self.coach.study_view(),
             review: self.coach.review_progress(),
             offers_tutorial: self.play.offers_tutorial,
-            nearby: self.play.nearby.as_ref().map(|it| it.view(choices, self.device.access())),
+            nearby: self.play.nearby().map(|it| it.view(choices, self.device.access())),
             options: OptionsView { setup: setup.clone(), preferences: *preferences },
             notice: self.saving.notice(),
             asks_to_quit: self.saving.asks_to_quit(),

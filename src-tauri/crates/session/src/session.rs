@@ -94,7 +94,7 @@ impl Session {
             Input::Imported(job, view) => library.take_import_view(job, view),
             Input::Found(job, Finding::Move(mv)) => play.take_move(job, mv),
             Input::Found(job, finding) => coach.take_finding(job, finding),
-            Input::Network(report) => match (report, &mut play.nearby) {
+            Input::Network(report) => match (report, play.nearby_mut()) {
                 (Report::Door(report), Some(nearby)) => guests.take_report(report, nearby, cx),
                 (report, Some(nearby)) => nearby.take_report(report, cx),
                 (_, None) => {}
@@ -102,7 +102,9 @@ impl Session {
             Input::Stored(outcome) => self.take_outcome(outcome),
             Input::Wake => {
                 play.wake(cx);
-                guests.wake(cx);
+                if play.nearby().is_some() {
+                    guests.wake(cx);
+                }
                 if saving.wake(cx.now.uptime) {
                     play.save_clock(cx);
                     self.has_tried_nearby = false;
@@ -121,10 +123,10 @@ impl Session {
         if let Some(changed) = outcome.progress {
             *progress = *changed;
         }
-        let answer = match (outcome.answer, &mut play.nearby) {
-            (Ok(Answer::Nearby(mut files)), nearby) => {
+        let answer = match (outcome.answer, play.nearby_mut()) {
+            (Ok(Answer::Nearby(mut files)), _) if cfg!(feature = "nearby") => {
                 guests.restore(mem::take(&mut files.seats));
-                *nearby = Some(Nearby::new(*files, &self.role, &options.nearby, cx));
+                play.set_nearby(Nearby::new(*files, &self.role, &options.nearby, cx));
                 options.nearby.opened = true;
                 Ok(Answer::None)
             }
@@ -166,7 +168,7 @@ impl Session {
     fn lacks_nearby(&self) -> bool {
         self.role == Role::App
             && self.parts.options.nearby.opened
-            && self.parts.play.nearby.is_none()
+            && self.parts.play.nearby().is_none()
     }
 
     /// Like the next two steps, it gives whether there was anything to do.
@@ -212,7 +214,7 @@ impl Session {
     fn send(&mut self) -> bool {
         let (Parts { play, guests, saving, device, options, .. }, cx) =
             (&mut self.parts, &mut self.cx);
-        let Some(nearby) = &mut play.nearby else { return false };
+        let Some(nearby) = play.nearby_mut() else { return false };
         nearby.send(saving.unsaved_games(), cx);
         if guests.exchange(nearby, cx) {
             return true;
@@ -234,7 +236,7 @@ impl Session {
     }
 
     fn show(&mut self) {
-        if let Some(nearby) = &self.parts.play.nearby {
+        if let Some(nearby) = self.parts.play.nearby() {
             self.parts.guests.show(nearby, &mut self.cx);
         }
         let state = self.parts.state(self.updates.number());

@@ -38,6 +38,8 @@ pub enum Refusal {
     CantSave,
     #[error("a file in the data folder can't be read")]
     CantRead,
+    #[error("this build has no nearby play")]
+    NoNearby,
     #[error("a name can't be empty")]
     EmptyName,
     #[error("a name can have at most 40 characters")]

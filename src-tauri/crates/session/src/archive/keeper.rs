@@ -103,6 +103,7 @@ impl Archive {
             Task::ReadLayouts => Ok(Answer::Layouts(layouts::read(folder))),
             Task::SaveLayout(layout) => layouts::save(folder, layout).map(Answer::Layouts),
             Task::DeleteLayout(position) => layouts::delete(folder, &position).map(done),
+            Task::ReadNearby { .. } if !cfg!(feature = "nearby") => Err(Refusal::NoNearby),
             Task::ReadNearby { spare } => self.nearby(spare, now).map(Box::new).map(Answer::Nearby),
             Task::FindGame(_, game) if game_files::is_marked(folder, game) => Ok(Answer::Done),
             Task::FindGame(player, game) => Ok(Answer::UnknownGame(player, game)),

@@ -180,7 +180,7 @@ fn allow_help_with(position: &Position, play: &mut Play, cx: &mut Context) -> Re
         let same = |side| game.position().pieces(side) == position.pieces(side);
         game.verdict().is_none() && !game.plies().is_empty() && Side::BOTH.into_iter().all(same)
     };
-    let tables = play.nearby.iter().flat_map(|nearby| nearby.node().tables());
+    let tables = play.nearby().into_iter().flat_map(|nearby| nearby.node().tables());
     if tables.map(Table::game).any(is_at) || play.is_playing_nearby() {
         return Err(Refusal::NearbyGame);
     }

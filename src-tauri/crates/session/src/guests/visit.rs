@@ -80,7 +80,7 @@ impl Visit {
 
         let (setup, results) = (Setup::default(), Results::default());
         let mut play = Play::new(Resumed::StandIn, Duration::ZERO, &setup, &results, &mut cx);
-        play.nearby = Some(nearby);
+        play.set_nearby(nearby);
         let (dismissal, updates, replies) = Default::default();
         Self { visitor, dismissal, host: host.key(), offer, play, cx, updates, replies }
     }
@@ -92,7 +92,7 @@ impl Visit {
     }
 
     fn serve(&mut self, request: GuestRequest) -> Result<(), Refusal> {
-        let (Some(nearby), cx) = (&mut self.play.nearby, &mut self.cx) else { return Ok(()) };
+        let (Some(nearby), cx) = (self.play.nearby_mut(), &mut self.cx) else { return Ok(()) };
         match (request, nearby.node().watched().map(|table| table.terms().id)) {
             (GuestRequest::Join { name }, None) => {
                 nearby.handle(Input::Rename(Name::new(&name)?), cx);
@@ -120,15 +120,18 @@ impl Visit {
     pub(super) fn hear(&mut self, event: NetEvent, now: Now) {
         self.cx.now = now;
         self.play
-            .nearby
-            .iter_mut()
+            .nearby_mut()
+            .into_iter()
             .for_each(|it| it.handle(Input::Net(event.clone()), &mut self.cx));
     }
 
     /// What this player has its network do. It needs no saves: see [`mirror`].
     pub(super) fn take_commands(&mut self) -> impl Iterator<Item = Command> + use<> {
         self.cx.take_changes();
-        self.play.nearby.iter_mut().for_each(|it| it.send(&Default::default(), &mut self.cx));
+        self.play
+            .nearby_mut()
+            .into_iter()
+            .for_each(|it| it.send(&Default::default(), &mut self.cx));
         self.cx.take_effects().into_iter().filter_map(Effect::into_command)
     }
 
@@ -149,7 +152,7 @@ impl Visit {
     }
 
     fn state(&self) -> Option<State> {
-        let nearby = self.play.nearby.as_ref()?;
+        let nearby = self.play.nearby()?;
         let view = nearby.view(&NearbyOptions::default(), Access::Allowed);
         Some(State {
             number: self.updates.number(),
@@ -184,7 +187,7 @@ impl Visit {
     }
 
     fn with_record(&self, update: Update, time_zone: fn() -> TimeZone) -> GuestNews {
-        let nearby = self.play.nearby.as_ref();
+        let nearby = self.play.nearby();
         // As it would be stored, which is without a link.
         let stored = nearby.and_then(|it| self.play.snapshot(&it.watched()?.0.id, &self.cx));
         let own_name = nearby.map(|nearby| nearby.node().name().to_string());

@@ -113,7 +113,7 @@ impl Library {
             }
             Export::All { from } => page(from, EXPORT_PAGE, answer)?,
         };
-        let own_name = play.nearby.as_ref().map(|nearby| nearby.node().name().to_string());
+        let own_name = play.nearby().map(|nearby| nearby.node().name().to_string());
         let writer = Writer { time_zone: (self.time_zone)(), own_name };
         let is_plain = matches!(what, Export::Game { plain: true, .. });
         let write = if is_plain { Writer::plain } else { Writer::whole };
@@ -169,7 +169,7 @@ fn take_up(id: GameId, answer: Answer, play: &mut Play, cx: &mut Context) -> Res
         return Ok(());
     }
     let Answer::Game(stored) = answer else { return Err(Halt::Needs(Task::Take(id))) };
-    match (&stored.origin, &play.nearby) {
+    match (&stored.origin, play.nearby()) {
         (Origin::Nearby { .. }, None) => {
             Err(Halt::Needs(Task::ReadNearby { spare: Secret(cx.random()) }))
         }

@@ -24,7 +24,7 @@ pub(crate) struct Play {
     /// It waits while a nearby game is on the screen.
     local: LocalGame,
     /// None until Nearby is first opened.
-    pub(crate) nearby: Option<Nearby>,
+    nearby: Option<Nearby>,
     computer: Computer,
     pub(crate) offers_tutorial: bool,
 }
@@ -43,14 +43,27 @@ impl Play {
         Self { local, nearby: None, computer: Computer::new(pace), offers_tutorial: false }
     }
 
+    /// Without the feature the compiler can see that there is none, and drops the code that needs it.
+    pub(crate) fn nearby(&self) -> Option<&Nearby> {
+        if cfg!(feature = "nearby") { self.nearby.as_ref() } else { None }
+    }
+
+    pub(crate) fn nearby_mut(&mut self) -> Option<&mut Nearby> {
+        if cfg!(feature = "nearby") { self.nearby.as_mut() } else { None }
+    }
+
+    pub(crate) fn set_nearby(&mut self, nearby: Nearby) {
+        self.nearby = Some(nearby);
+    }
+
     /// The game on the screen.
     pub(crate) fn shown(&self) -> (&Slot, &Game) {
-        let nearby = self.nearby.as_ref().and_then(Nearby::watched);
+        let nearby = self.nearby().and_then(Nearby::watched);
         nearby.map_or((self.local.slot(), self.local.game()), |(slot, table)| (slot, table.game()))
     }
 
     fn shows_nearby_game(&self) -> bool {
-        self.nearby.as_ref().is_some_and(|nearby| nearby.watched().is_some())
+        self.nearby().is_some_and(|nearby| nearby.watched().is_some())
     }
 
     pub(crate) fn is_playing_nearby(&self) -> bool {
@@ -67,13 +80,13 @@ impl Play {
 
     /// Those that this program is playing.
     pub(crate) fn ids(&self) -> BTreeSet<GameId> {
-        self.nearby.iter().flat_map(Nearby::ids).chain([self.local_id()]).cloned().collect()
+        self.nearby().into_iter().flat_map(Nearby::ids).chain([self.local_id()]).cloned().collect()
     }
 
     /// One of them, as it would be stored. So it can be had from a folder that is in trouble.
     pub(crate) fn snapshot(&self, id: &GameId, cx: &Context) -> Option<StoredGame> {
         let local = (id == self.local_id()).then(|| self.local.record(cx.now));
-        local.or_else(|| self.nearby.as_ref()?.record(id, cx.now))?.open(id, cx.now)
+        local.or_else(|| self.nearby()?.record(id, cx.now))?.open(id, cx.now)
     }
 
     pub(crate) fn screen(&self) -> Option<Screen> {
@@ -95,7 +108,7 @@ impl Play {
         }
         let can_wait_in_local_game =
             self.local.game().verdict().is_none() && self.local.against_computer().is_some();
-        match (action, self.nearby.as_mut().filter(|nearby| nearby.watched().is_some())) {
+        match (action, self.nearby_mut().filter(|nearby| nearby.watched().is_some())) {
             (Action::Hint, None) => self.local.give_hint(cx),
             (Action::PlayAgain, None) => self.play_again(false, None, results, cx),
             (Action::Rematch, None) => self.play_again(true, None, results, cx),
@@ -124,7 +137,7 @@ impl Play {
     }
 
     fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), Refusal> {
-        match self.nearby.as_mut().filter(|nearby| nearby.watched().is_some()) {
+        match self.nearby_mut().filter(|nearby| nearby.watched().is_some()) {
             Some(nearby) => nearby.submit(event, cx),
             None => self.local.submit(event, cx).or(Err(Refusal::IllegalMove))?,
         }
@@ -180,13 +193,13 @@ impl Play {
     fn switch_to(&mut self, local: LocalGame, cx: &mut Context) {
         mem::replace(&mut self.local, local).put_away(cx);
         self.offers_tutorial = false;
-        self.nearby.iter_mut().for_each(|nearby| nearby.watch(None, cx));
+        self.nearby_mut().into_iter().for_each(|nearby| nearby.watch(None, cx));
     }
 
     /// Puts a game on the screen, and gives whether it is one that this program is playing.
     pub(crate) fn show(&mut self, id: &GameId, cx: &mut Context) -> bool {
         let is_ours = self.ids().contains(id);
-        if let Some(nearby) = self.nearby.as_mut().filter(|_| is_ours) {
+        if let Some(nearby) = self.nearby_mut().filter(|_| is_ours) {
             nearby.watch(Some(id), cx);
         }
         is_ours
@@ -204,7 +217,7 @@ impl Play {
             self.local.run_clock(false, cx);
             self.local = begin_afresh(setup, results, false, cx);
         }
-        self.nearby.iter_mut().for_each(|nearby| nearby.forget(id, cx));
+        self.nearby_mut().into_iter().for_each(|nearby| nearby.forget(id, cx));
     }
 
     pub(crate) fn note_help(&mut self, cx: &mut Context) {
@@ -271,7 +284,7 @@ impl Play {
     }
 
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let tick = self.nearby.as_ref().and_then(Nearby::next_tick);
+        let tick = self.nearby().and_then(Nearby::next_tick);
         [self.computer.answers_at(), self.local.flag_falls_at(), tick].into_iter().flatten().min()
     }
 
@@ -280,11 +293,11 @@ impl Play {
             let submitted = self.submit(answer, cx);
             debug_assert!(submitted.is_ok(), "the engine chooses among the legal moves");
         }
-        self.nearby.iter_mut().for_each(|nearby| nearby.wake(cx));
+        self.nearby_mut().into_iter().for_each(|nearby| nearby.wake(cx));
     }
 
     pub(crate) fn view(&self, results: &Results) -> GameView {
-        self.nearby.as_ref().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(results))
+        self.nearby().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(results))
     }
 }
 
