@@ -45,6 +45,12 @@ archive() {
   fi
 }
 
+# Tauri packs with gzip. xz looks back far enough to store the weights only once for both programs.
+repack_deb() {
+  dpkg-deb --raw-extract "$1" $STAGE/deb
+  dpkg-deb --root-owner-group -Zxz -z9 --build $STAGE/deb "$1"
+}
+
 release_linux() {
   local platform built=$TARGET_DIR/release
   platform=linux-$(uname -m)
@@ -54,6 +60,7 @@ release_linux() {
   cp src-tauri/icons/256x256.png $STAGE/ataxx.png
   stage_help $STAGE/ataxx
   bundle deb "$built" "ataxx-$VERSION-$platform.deb"
+  if has dpkg-deb; then repack_deb "dist/ataxx-$VERSION-$platform.deb"; fi
   archive "ataxx-$VERSION-$platform" ataxx-app ataxx ataxx.png ataxx.6 completions
   archive "ataxx-terminal-$VERSION-$platform" ataxx ataxx.6 completions
 }

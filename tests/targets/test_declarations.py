@@ -55,7 +55,7 @@ class Declarations(unittest.TestCase):
 
     def test_every_backup_holds_all_that_is_stored_but_the_key_and_what_is_tied_to_it(self):
         stored = {path.name for sample in ROOT.glob("tests/data/v*") for path in sample.iterdir()}
-        wanted = stored - {"key.json", "friends", "unsettled"}
+        wanted = stored - {"key.json", "friends", "guests", "unsettled"}
         sections = [*ElementTree.parse(MOBILE / "android/res/xml/backup.xml").getroot()]
         sections.append(ElementTree.parse(MOBILE / "android/res/xml/backup_before_12.xml").getroot())
         self.assertEqual([section.tag for section in sections], ["cloud-backup", "device-transfer", "full-backup-content"])
@@ -76,7 +76,7 @@ class Declarations(unittest.TestCase):
         self.assertEqual(set(re.findall(r"@objc func (\w+)", SWIFT)), orders - {"askForNetwork"})
 
     def test_both_read_the_needs_by_the_names_that_the_service_gives_them(self):
-        rust = (ROOT / "src-tauri/crates/service/src/api/phone.rs").read_text()
+        rust = (ROOT / "src-tauri/crates/session/src/api/phone.rs").read_text()
         fields = re.findall(r"pub (\w+):", re.search(r"struct Needs \{[^}]*", rust)[0])
         needs = {re.sub("_(.)", lambda match: match[1].upper(), field) for field in fields}
         fields = lambda source: set(re.findall(r"(\w+):", re.search(r"Needs[^({\n]*\{([^}]*)", source)[1]))

@@ -333,7 +333,7 @@ export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigne
 /**
  * Why a request was not carried out. The words are for the terminal.
  */
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.

@@ -10,14 +10,14 @@ let isCovered = false;
 let isGoingBack = false;
 
 export function obey(order: PhoneOrder): void {
-  if (order.type === "vibrate" && canVibrate()) navigator.vibrate(VIBRATION_MS[order.haptic]);
+  if (order.type === "vibrate") vibrate(VIBRATION_MS[order.haptic]);
   if (order.type === "provide") keepScreenOn(order.screenOn);
 }
 
 /** Chrome complains of a vibration before the first tap. */
-function canVibrate(): boolean {
-  // eslint-disable-next-line tscompat/tscompat -- It is called only where it exists.
-  return "vibrate" in navigator && navigator.userActivation?.hasBeenActive;
+function vibrate(ms: number): void {
+  // eslint-disable-next-line tscompat/tscompat -- They are called only where they exist.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
 }
 
 function keepScreenOn(on: boolean): void {
