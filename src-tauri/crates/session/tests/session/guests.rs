@@ -2,9 +2,10 @@ use ataxx_session::Input;
 use ataxx_session::api::*;
 use ataxx_session::door::{Code, Report, VisitId};
 use ataxx_session::network;
-use ataxx_storage::Store;
+use ataxx_storage::{Store, Writing};
 
 use crate::device::{Device, SECOND, timed};
+use crate::files::Files;
 use crate::pages::Host;
 
 const INVITE: DoorRequest = DoorRequest::Invite { seed: 1, port: None };
@@ -236,4 +237,31 @@ fn a_new_code_brings_the_same_browser_back_and_only_the_host_can_seat_another() 
     let code = host.show(INVITE);
     let old_browser = host.visit(&code, 1);
     assert_eq!(host.page(old_browser).dismissal, Some(Dismissal::Taken));
+}
+
+#[test]
+fn the_version_1_sample_gives_its_guest_their_seat_and_their_game() {
+    macro_rules! sample {
+        ($($name:literal),*) => {
+            [$(($name, include_str!(concat!("../../../../../tests/data/v1-guest/", $name)))),*]
+        };
+    }
+    let files = Files::default();
+    let [.., (seat, _)] = sample![
+        "current.json",
+        "options.json",
+        "options-copy.json",
+        "key.json",
+        "games/20270115-080000-000-53f95507.json",
+        "games/20270115-080000-000-6a5a70cc.json",
+        "unsettled/20270115-080000-000-6a5a70cc.json",
+        "friends/72685beff69648c109d1a5956f08988e234f9eabf4d64ea3797351f37c4a3813.json",
+        "guests/72685beff69648c109d1a5956f08988e234f9eabf4d64ea3797351f37c4a3813.json"
+    ]
+    .map(|(name, text)| (name, files.write(name, text.as_bytes(), Writing::Flushed).unwrap()));
+    let code = serde_json::from_value(files.json(seat)["code"].take()).unwrap();
+    let mut host = Host::on(Device::start(files, SECOND, [2; 32]));
+    let bob = host.visit(&code, 1);
+    assert_eq!(host.seen_by(bob).game.fen, "x5o/x6/7/7/7/o5x/o5x o 0 2");
+    assert_eq!(host.device.state().notice, None);
 }
