@@ -102,8 +102,11 @@ export class Bridge {
     if (phone) rest.push("--phone");
     const env = { ...process.env, ...this.variables };
     this.child = spawn(program, rest, { env, stdio: ["pipe", "pipe", "inherit"] });
-    createInterface({ input: this.child.stdout }).on("line", async (line) => {
+    const { child } = this;
+    createInterface({ input: child.stdout }).on("line", async (line) => {
       await this.released;
+      // A kill may cut a line short.
+      if (this.child !== child) return;
       const message = JSON.parse(line);
       if (message.order) return this.orders.push(message.order);
       if (!message.update) return this.waiting.get(message.id)(message);

@@ -42,7 +42,7 @@ class Declarations(unittest.TestCase):
         self.assertEqual((declared, len(used)), (used, 5))
 
     def test_both_plists_declare_the_service_and_a_reason(self):
-        service = find(r'SERVICE: &str = "(.*)"', "src-tauri/crates/lan/src/discovery/bonjour/mod.rs")
+        service = find(r'SERVICE: &str = "(.*)"', "src-tauri/crates/lan/src/discovery/bonjour/registration.rs")
         self.assertEqual(service, ["_ataxx._tcp"])
         for system in ("iOS", "macOS"):
             plist = plistlib.loads((ROOT / CONFIG["bundle"][system]["infoPlist"]).read_bytes())

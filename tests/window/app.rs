@@ -84,7 +84,7 @@ impl App {
 
     pub(crate) async fn click_square(&self, square: &str) {
         self.wait_for_sheets().await;
-        self.find(&format!("//*[@data-square='{square}']")).await.click().await.unwrap();
+        self.click_on(&format!("//*[@data-square='{square}']")).await;
     }
 
     async fn drive(desktop: &Desktop, mut driver: Command) -> Self {
@@ -135,14 +135,13 @@ impl App {
         self.find(&format!("//body[contains(., '{text}')]")).await;
     }
 
-    /// By their own clock, later clicks come a second later, so that none is half of a double click.
-    async fn dwell(&self) {
-        let dwell = "if (!window.dwelt) for (const type of ['pointerdown', 'pointerup'])
-                addEventListener(type, (event) =>
-                    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + dwelt }), true);
-            window.dwelt = (window.dwelt ?? 0) + 1000";
-        // The click may have closed the window.
-        let _ = self.client.execute(dwell, Vec::new()).await;
+    /// The click before is put a second back in time, so that the two are no double click.
+    async fn click_on(&self, xpath: &str) {
+        let element = self.find(xpath).await;
+        self.run("const { release } = window;
+            if (release) Object.defineProperty(release, 'timeStamp', { value: release.timeStamp - 1000, configurable: true });
+            addEventListener('pointerup', (event) => window.release = event, { capture: true, once: true })").await;
+        element.click().await.unwrap();
     }
 
     /// A sheet that is still sliding in, or out, would take or dodge a click.
@@ -159,23 +158,18 @@ impl App {
             "(//button[.='{name}' or text()='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}'])\
              [not(ancestor::*[@aria-hidden='true'])]"
         );
-        self.find(&xpath).await.click().await.unwrap();
-        self.dwell().await;
+        self.click_on(&xpath).await;
     }
 
     /// Clicks the row of the list that offers this.
     pub(crate) async fn press_row(&self, verb: &str) {
         self.wait_for_sheets().await;
-        self.find(&format!("//li/button[contains(., '{verb}')]")).await.click().await.unwrap();
+        self.click_on(&format!("//li/button[contains(., '{verb}')]")).await;
     }
 
     pub(crate) async fn click_in_sheet(&self, square: &str) {
         self.wait_for_sheets().await;
-        self.find(&format!("//*[@role='dialog']//*[@data-square='{square}']"))
-            .await
-            .click()
-            .await
-            .unwrap();
+        self.click_on(&format!("//*[@role='dialog']//*[@data-square='{square}']")).await;
     }
 
     pub(crate) async fn type_in(&self, text: &str) {
@@ -208,12 +202,6 @@ impl App {
         self.board().await
     }
 
-    pub(crate) async fn click(&self, squares: [&str; 2]) {
-        for square in squares {
-            self.find(&format!("//*[@data-square='{square}']")).await.click().await.unwrap();
-        }
-    }
-
     /// Plays the greediest move by two clicks. Returns false if the game is over.
     pub(crate) async fn take_the_most_pieces(&self) -> bool {
         self.settled_board().await;
@@ -226,9 +214,10 @@ impl App {
             return false;
         };
         let from = best["cloneFrom"].get(0).unwrap_or(&best["jumpFrom"][0]);
-        self.click([from, &best["to"]].map(|square| square.as_str().unwrap())).await;
+        for square in [from, &best["to"]] {
+            self.click_square(square.as_str().unwrap()).await;
+        }
         eventually("the move", async || self.game().await["request"] != before["request"]).await;
-        self.dwell().await;
         true
     }
 

@@ -25,7 +25,8 @@ async fn the_site_plays_from_a_sub_path_and_then_offline() {
     let url = format!("http://127.0.0.1:{port}/{}/", site.file_name().unwrap().display());
 
     let app = App::visit(&desktop, &url).await;
-    app.click(["a7", "b7"]).await;
+    app.click_square("a7").await;
+    app.click_square("b7").await;
     app.wait_for_text("Your turn").await;
     let is_kept = async || app.run("return !!navigator.serviceWorker.controller").await == true;
     eventually("the service worker", is_kept).await;
