@@ -97,7 +97,10 @@ struct Allotment {
 
 fn allot(clock: Clock, overhead: Duration, divisor: u32) -> Allotment {
     let remaining = clock.remaining.saturating_sub(overhead);
-    let usable = remaining.saturating_sub(CLOCK_RESERVE).max(remaining / 16);
+    // A move needs some time even inside the reserve, but less than it earns, so that the reserve fills again.
+    let earned = clock.increment.saturating_sub(overhead);
+    let least = if earned.is_zero() { remaining / 16 } else { earned.min(remaining / 16) };
+    let usable = remaining.saturating_sub(CLOCK_RESERVE).max(least);
     let moves = clock.moves_to_go.map_or(divisor, |moves| moves.clamp(1, divisor));
     let share = (usable / moves).saturating_add(clock.increment).saturating_sub(overhead);
     Allotment { share, most: share.saturating_mul(MAX_SHARES).min(usable / 2) }
