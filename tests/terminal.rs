@@ -113,6 +113,36 @@ fn the_largest_board_fits_without_colour_and_follows_a_resize() {
 }
 
 #[test]
+fn a_hexagon_is_drawn_with_its_files_interlocked_and_is_played_by_arrows() {
+    let dir = TempDir::new().unwrap();
+    let mut terminal = play(&dir, "--size hex3 --two-players");
+    let drawn = [
+        "       5",
+        "    4    [X]",
+        " 3     .     .",
+        "    O     .     O",
+        " 2     .     .",
+        "    .     .     .",
+        " 1     .     .",
+        "    X     .     X",
+        "    a  .     .  e",
+        "       b  O  d",
+        "          c",
+    ];
+    let board = |screen: &str| -> Vec<String> {
+        let left = |line: &str| line.chars().take(20).collect::<String>().trim_end().into();
+        screen.lines().take(drawn.len()).map(left).collect()
+    };
+    terminal.wait_until("the board", |screen| board(screen) == drawn);
+    terminal.type_in(&format!("{RIGHT}\r"));
+    terminal.wait_for("Last move: d5");
+    terminal.type_in("a3b2\r");
+    terminal.wait_for("Last move: a3b2");
+    drop(terminal);
+    play(&dir, "--layout classic --colour blue").wait_for("Last move");
+}
+
+#[test]
 fn every_signal_leaves_the_terminal_as_it_was() {
     for signal in ["INT", "TERM", "HUP", "QUIT"] {
         let dir = TempDir::new().unwrap();

@@ -40,6 +40,10 @@ export const HOLE = { fen: "5oo/5oo/7/7/xxxo3/xxx4/xxx4 x 0 9", moves: "b2d1 d3b
 export const WHOLE_GAME =
   "g2 f7 f3 a2 f2 a3 e2 e7 e4 f7d5 f3e5 g7f5 d5f4 f6 e4e6 a4 f3 a4a6 g3 b7 e7c7 a6c6 e5d7 b7d6 f3e5 c6e4 f3 f5e3 d6f5 g4 g5 f1 e7 d6 g7 e7g6 e4c6 e4 d7d5 d4 f7 g5e7 g5 d7 f4d3 f4 c5 a3c4 b6 b5 d6b4 d6 b7 c3 d2 b4a6 c3a5 e1 d3b1 d2b2 d3 b2b4 d1 b1d2 c3 a2c2 c4b2 c4 c2a4 c2 b3 c1 b1 c5a3 e4c5 e4 a2 ";
 
+export const CLASSIC = "----x3o/---6/--7/-4-3/o2-4x/4-3-/7--/6---/x3o---- x 0 1 hex";
+export const ON_HEXAGONS =
+  "----xxxxx/---xx1x2/--ooo1x1o/-oooo-x1o/oo1-2x1o/ooo1-1oo-/7--/x5---/xx3---- x 0 17 hex";
+
 export const ANNOTATED = `[Event "Club night"]
 [Black "<b>Åsa</b>"]
 [White "Zoë"]

@@ -8,6 +8,7 @@ import {
   BLUE_STUCK,
   LAST_MOVE,
   MIDDLE_GAMES,
+  ON_HEXAGONS,
   RED_TRAILS,
   WHOLE_GAME,
 } from "./positions";
@@ -116,6 +117,30 @@ const TOURS = {
       preferences: { coordinates: true },
     });
     await look(app, "notices");
+  },
+
+  async hexagons(look, app) {
+    await app.open({ pace: NEVER });
+    await app.press("New game");
+    await app.radio("Hexagons").tap();
+    await look(app, "hexagons-new-game");
+    await app.radio("Classic").scrollIntoViewIfNeeded();
+    await look(app, "hexagons-layouts");
+    await app.press("Start");
+    await look(app, "hexagons-first");
+    await app.open({ fen: ON_HEXAGONS, moves: "c1 d4d2 " });
+    await app.tap("g6");
+    await app.touch("Start", "f5");
+    await look(app, "hexagons-preview");
+    await app.touch("Cancel");
+    await app.press("Hint", "Hint");
+    await look(app, "hexagons-hint");
+    await app.press("Menu", "Rules");
+    await look(app, "hexagons-rules");
+    await app.press("Close", "Editor");
+    await look(app, "hexagons-editor");
+    await app.press("Analyse");
+    await look(app, "hexagons-analysis");
   },
 
   async "nearby on a phone"(look, app) {

@@ -262,6 +262,17 @@ test.describe(() => {
   });
 });
 
+test("one worker searches on squares and then on hexagons", async ({ app, page }) => {
+  await app.open({ setup: { level: 9 } });
+  await app.tap("a7", "b7");
+  await expect.poll(async () => (await storedMoves(page))[0]).toMatch(/^b7 \w+ $/);
+  await app.press("New game");
+  await app.radio("Hexagons").tap();
+  await app.press("Start");
+  await app.tap("b2");
+  await expect.poll(() => storedMoves(page)).toContainEqual(expect.stringMatching(/^b2 \w+ $/));
+});
+
 test("without the weights the low levels play, and a hint says what it waits for", async ({
   app,
   page,

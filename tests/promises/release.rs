@@ -1,12 +1,14 @@
 //! The first release's `ataxx` plays today's.
 
-use std::env;
 use std::io::read_to_string;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use ataxx_rules::{GameResult, Pgn, PgnReader};
-use ataxx_tests::{Group, Host, Lan, built};
+use ataxx_tests::{Group, Host, Lan, Player, Terminal, built};
+use serde_json::json;
+use tempfile::TempDir;
 
 fn release() -> PathBuf {
     env::var_os("ATAXX_RELEASE").expect("ATAXX_RELEASE names the release's program").into()
@@ -49,6 +51,43 @@ fn play(host: &Path, joiner: &Path) {
 #[ignore = "needs network namespaces and the release: run scripts/test --full"]
 fn the_release_hosts_a_whole_game() {
     play(&release(), &built("ataxx"));
+}
+
+#[test]
+#[ignore = "needs network namespaces and the release: run scripts/test --full"]
+fn the_release_is_not_sent_hexagons_and_then_plays_on_squares() {
+    let lan = Lan::new();
+    let hosts = [lan.host(1), lan.host(2)];
+    let _ann = start(&hosts[0], &release(), &["host", "--name", "Ann"]);
+    let mut bob = Player::looking(&hosts[1], "Bob");
+    let ann = bob.wait_for_list(&["Ann"]).remove(0);
+    let mut invite = |tiling: &str, is_answered: fn(&serde_json::Value) -> bool| {
+        bob.nearby(json!({ "type": "setBoard", "setup": { "tiling": tiling } }));
+        bob.nearby(json!({ "type": "invite", "player": ann["id"], "seed": 1 }));
+        bob.wait("the answer", is_answered);
+    };
+    invite("hexagons", |state| state["nearby"]["outgoing"]["setback"]["type"] == "noHexagons");
+    invite("squares", |state| state["game"]["remote"]["name"] == "Ann");
+}
+
+#[test]
+#[ignore = "needs the release: run scripts/test --full"]
+fn the_release_leaves_a_stored_hexagon_game_alone() {
+    let dir = TempDir::new().unwrap();
+    let play = |program: &Path, flags: &[&str]| {
+        Terminal::start(
+            Command::new(program).env("ATAXX_DATA_DIR", dir.path()).arg("play").args(flags),
+        )
+    };
+    let mut today = play(&built("ataxx"), &["--layout", "classic", "--two-players"]);
+    today.wait_for("Red to move");
+    today.type_in("b2\r");
+    today.wait_for("Blue to move");
+    drop(today);
+    let files = fs::read_dir(dir.path().join("games")).unwrap().map(|it| it.unwrap().path());
+    let files: Vec<_> = files.map(|path| (fs::read(&path).unwrap(), path)).collect();
+    play(&release(), &[]).wait_for("newer");
+    assert!(files.iter().all(|(bytes, path)| fs::read(path).unwrap() == *bytes));
 }
 
 #[test]

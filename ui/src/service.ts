@@ -19,6 +19,7 @@ import type {
   ReviewView,
   Setup,
   Subject,
+  Tiling,
   Update,
 } from "./generated/api";
 
@@ -112,6 +113,6 @@ export async function listPuzzles(today: number): Promise<PuzzlesView> {
   return (await ask("puzzles", { type: "coach", request: { type: "puzzles", today } })).view;
 }
 
-export async function progress(): Promise<ProgressView> {
-  return (await ask("progress", { type: "coach", request: { type: "progress" } })).view;
+export async function progress(tiling: Tiling): Promise<ProgressView> {
+  return (await ask("progress", { type: "coach", request: { type: "progress", tiling } })).view;
 }

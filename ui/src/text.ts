@@ -1,5 +1,6 @@
 // Every word that the UI shows or speaks, with those of the text.ts in each folder.
 
+import { type Shape, sideOf } from "./board/squares";
 import { coach } from "./coach/text";
 import type {
   BoardView,
@@ -9,6 +10,7 @@ import type {
   SaveFault,
   Side,
   SystemError,
+  Tiling,
   TimeControl,
 } from "./generated/api";
 import { count, library } from "./library/text";
@@ -51,6 +53,17 @@ const layoutNames: Record<string, string> = {
   snowflake: "Snowflake",
   atoll: "Atoll",
   islands: "Islands",
+  classic: "Classic",
+  hub: "Hub",
+  daisy: "Daisy",
+  gem: "Gem",
+  honeycomb: "Honeycomb",
+  star: "Star",
+  ring: "Ring",
+  wheel: "Wheel",
+  crown: "Crown",
+  bridge: "Bridge",
+  lantern: "Lantern",
 };
 
 const cells: Record<Cell, string> = {
@@ -95,7 +108,9 @@ export const text = {
   levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
   autoLevel: (level: number): string => `Auto · ${level}`,
-  size: (width: number, height: number): string => `${width}×${height}`,
+  size: (shape: Shape): string =>
+    shape.tiling === "squares" ? `${shape.width}×${shape.height}` : `Hexagon ${sideOf(shape)}`,
+  tilings: { squares: "Squares", hexagons: "Hexagons" },
 
   board: {
     label: "Board",
@@ -153,7 +168,8 @@ export const text = {
   },
 
   status: {
-    firstMove: (side: Side): string => `Tap a square next to a ${cells[side]} piece`,
+    firstMove: (side: Side, tiling: Tiling): string =>
+      `Tap a ${tiling === "squares" ? "square" : "cell"} next to a ${cells[side]} piece`,
     yourTurn: "Your turn",
     turn: (name: string): string => `${name} to move`,
     thinking: (name: string): string => `${name} is thinking…`,
@@ -201,6 +217,8 @@ export const text = {
 
   newGame: {
     preview: (size: string): string => `Preview of the ${size} board`,
+    tiling: "Board",
+    side: "Size",
     width: "Width",
     height: "Height",
     less: (what: string): string => `Less ${what.toLowerCase()}`,
@@ -248,10 +266,10 @@ export const text = {
 
   rules: {
     title: "How to play",
-    clone: { title: "Clone", body: "Move one square, and your piece splits in two." },
+    clone: { title: "Clone", body: "Move one step, and your piece splits in two." },
     jump: {
       title: "Jump",
-      body: "Move two squares, over anything. The square that you leave is empty.",
+      body: "Move two steps, over anything. The place that you leave is empty.",
     },
     capture: {
       title: "Capture",

@@ -63,7 +63,7 @@ function followThePage(): void {
   // The most urgent first. The service worker then finds them in the browser's cache.
   void searchModule
     .tryOnce()
-    .then(() => weights.tryOnce())
+    .then(() => Promise.all(Object.values(weights).map((download) => download.tryOnce())))
     .then(keepForOffline);
 }
 

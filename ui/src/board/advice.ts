@@ -1,7 +1,8 @@
 // The coach's drawing over the board: a ring round a piece, and arrows for moves.
 
 import type { HintView, MoveView } from "../generated/api";
-import { pointOf, type Shape, type Square } from "./squares";
+import { extentOf, placeOf } from "./geometry";
+import type { Shape, Square } from "./squares";
 
 export interface Arrow {
   move: MoveView;
@@ -34,7 +35,7 @@ export function createSvg<K extends keyof SVGElementTagNameMap>(
 
 /** Straight for a clone, and bowed for a jump, as in the rules. */
 function outline(shape: Shape, { from, to, jump }: MoveView): string {
-  const [start, end] = [pointOf(shape, from), pointOf(shape, to)];
+  const [start, end] = [placeOf(shape, from), placeOf(shape, to)];
   const bow = jump ? 0.22 : 0;
   const via = {
     x: (start.x + end.x) / 2 + bow * (end.y - start.y),
@@ -43,21 +44,22 @@ function outline(shape: Shape, { from, to, jump }: MoveView): string {
   const leaving = Math.atan2(via.y - start.y, via.x - start.x);
   const back = Math.atan2(via.y - end.y, via.x - end.x);
   const at = ({ x, y }: typeof via, angle = 0, length = 0): string =>
-    `${x + 0.5 + length * Math.cos(angle)} ${y + 0.5 + length * Math.sin(angle)}`;
+    `${x + length * Math.cos(angle)} ${y + length * Math.sin(angle)}`;
   const head = `M${at(end, back - 0.7, HEAD)}L${at(end)}L${at(end, back + 0.7, HEAD)}`;
   return `M${at(start, leaving, CLEARANCE)}Q${at(via)} ${at(end)}${head}`;
 }
 
 export function drawAdvice(layer: SVGElement, shape: Shape, { piece, arrows = [] }: Advice): void {
-  layer.setAttribute("viewBox", `0 0 ${shape.width} ${shape.height}`);
+  const extent = extentOf(shape);
+  layer.setAttribute("viewBox", `0 0 ${extent.x} ${extent.y}`);
   layer.textContent = "";
   // Each is drawn twice, the first time as a rim that sets it off from any piece.
   const draw = (name: "circle" | "path", kind: string, attributes: object): void => {
     for (const part of ["rim", kind]) layer.append(createSvg(name, { ...attributes, class: part }));
   };
   if (piece) {
-    const { x, y } = pointOf(shape, piece);
-    draw("circle", "best", { cx: x + 0.5, cy: y + 0.5, r: 0.46, "data-at": piece });
+    const { x, y } = placeOf(shape, piece);
+    draw("circle", "best", { cx: x, cy: y, r: 0.46, "data-at": piece });
   }
   for (const { move, kind } of arrows) {
     draw("path", kind, { d: outline(shape, move), "data-at": move.from + move.to });

@@ -3,8 +3,9 @@
 import type { BoardView } from "../generated/api";
 import { text } from "../text";
 import { type Advice, createSvg, drawAdvice } from "./advice";
+import { centreOf, extentOf, outlineOf, placeOf, pointAt, svgPoints } from "./geometry";
 import type { Marks } from "./marks";
-import { cellAt, type Point, type Shape, type Square, squareAt } from "./squares";
+import { cellAt, holds, type Point, type Shape, type Square, sameShape, squareAt } from "./squares";
 
 export function create(className: string, parent: Element): HTMLElement {
   const element = document.createElement("div");
@@ -26,7 +27,7 @@ interface Parts {
 
 export class Grid {
   readonly element: HTMLElement;
-  shape: Shape = { width: 0, height: 0 };
+  shape: Shape = { width: 0, height: 0, tiling: "squares" };
   private advice: Advice = {};
   private readonly adviceLayer = createSvg("svg", { class: "advice", "aria-hidden": "true" });
   private readonly cells = new Map<Square, Parts>();
@@ -63,23 +64,20 @@ export class Grid {
 
   /** Where a pointer is, in cells from the top left corner. */
   locate({ clientX, clientY }: MouseEvent): Point {
-    const corner = this.element.querySelector(".square") ?? this.element;
-    const { left, top, width } = corner.getBoundingClientRect();
-    return { x: (clientX - left) / width, y: (clientY - top) / width };
-  }
-
-  /** The column and the row that a pointer is in, also off the board. */
-  pointUnder(event: MouseEvent): Point {
-    const { x, y } = this.locate(event);
-    return { x: Math.floor(x), y: Math.floor(y) };
+    const cell = this.cell("a1") ?? this.element;
+    const [{ left, top, height }, { x, y }] = [
+      cell.getBoundingClientRect(),
+      placeOf(this.shape, "a1"),
+    ];
+    return { x: x - 0.5 + (clientX - left) / height, y: y - 0.5 + (clientY - top) / height };
   }
 
   squareUnder(event: MouseEvent): Square | null {
-    return squareAt(this.shape, this.pointUnder(event));
+    return squareAt(this.shape, pointAt(this.shape, this.locate(event)));
   }
 
   draw(board: BoardView, { side, roles, preview }: Marks): void {
-    if (board.width !== this.shape.width || board.height !== this.shape.height) this.build(board);
+    if (!sameShape(board, this.shape)) this.build(board);
     const last = board.lastMove;
     for (const [square, parts] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
@@ -108,45 +106,62 @@ export class Grid {
     drawAdvice(this.adviceLayer, this.shape, advice);
   }
 
-  private build({ width, height }: Shape): void {
-    this.shape = { width, height };
+  private build({ width, height, tiling }: Shape): void {
+    this.shape = { width, height, tiling };
+    const extent = extentOf(this.shape);
     this.cells.clear();
     this.element.textContent = "";
-    this.element.style.setProperty("--columns", String(width));
-    this.element.style.setProperty("--rows", String(height));
+    this.element.dataset.tiling = tiling;
+    this.element.style.setProperty("--columns", String(extent.x));
+    this.element.style.setProperty("--rows", String(extent.y));
     // While it is empty, so that the squares are styled only once.
     this.fit();
     const wells = create("wells", this.element);
     wells.setAttribute("aria-hidden", "true");
+    if (tiling === "hexagons") {
+      const tray = wells.appendChild(createSvg("svg", { viewBox: `0 0 ${extent.x} ${extent.y}` }));
+      tray.append(createSvg("polygon", { points: svgPoints(outlineOf(this.shape)) }));
+    }
     this.element.append(this.adviceLayer);
     this.advise(this.advice);
     for (let y = 0; y < height; y++) {
       const row = create("row", this.element);
       row.setAttribute("role", "row");
-      for (let x = 0; x < width; x++) {
-        const square = squareAt(this.shape, { x, y }) ?? "";
-        create("well", wells);
-        const cell = create("square", row);
-        cell.setAttribute("role", "gridcell");
-        cell.dataset.square = square;
-        cell.tabIndex = x === 0 && y === 0 ? 0 : -1;
-        this.cells.set(square, { cell, piece: create("piece", cell) });
-        if (x === 0) create("coordinate rank", cell).dataset.name = square.slice(1);
-        if (y === height - 1) create("coordinate file", cell).dataset.name = square.charAt(0);
-      }
+      for (let x = 0; x < width; x++) this.addCell({ x, y }, row, wells);
     }
   }
 
-  /** The largest square cells that fit, in whole device pixels so that every gap is alike. */
+  private addCell({ x, y }: Point, row: Element, wells: Element): void {
+    const { shape } = this;
+    const square = squareAt(shape, { x, y });
+    if (!square) return;
+    const [cell, centre] = [create("square", row), centreOf(shape, { x, y })];
+    for (const { style } of [cell, create("well", wells)]) {
+      style.setProperty("--x", String(centre.x - 0.5));
+      style.setProperty("--y", String(centre.y - 0.5));
+    }
+    cell.setAttribute("role", "gridcell");
+    cell.setAttribute("aria-colindex", String(x + 1));
+    cell.dataset.square = square;
+    cell.tabIndex = this.cells.size === 0 ? 0 : -1;
+    this.cells.set(square, { cell, piece: create("piece", cell) });
+    if (!holds(shape, { x: x - 1, y }))
+      create("coordinate rank", cell).dataset.name = square.slice(1);
+    if (!holds(shape, { x, y: y + 1 }))
+      create("coordinate file", cell).dataset.name = square.charAt(0);
+  }
+
+  /** The largest cells that fit, in whole device pixels so that every gap is alike. */
   private fit(): void {
     if (!this.room.isConnected) return;
     const { paddingLeft, paddingRight } = getComputedStyle(this.element);
     const rims = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
-    const across = (this.room.clientWidth - rims) / this.shape.width;
-    const down = (this.room.clientHeight - rims) / this.shape.height;
+    const extent = extentOf(this.shape);
+    const across = (this.room.clientWidth - rims) / extent.x;
+    const down = (this.room.clientHeight - rims) / extent.y;
     const pixels = Math.floor(Math.min(across, down) * devicePixelRatio);
     const size = Math.max(pixels, 1) / devicePixelRatio;
     this.element.style.setProperty("--cell", `${size}px`);
-    this.adviceLayer.setAttribute("width", String(size * this.shape.width));
+    this.adviceLayer.setAttribute("width", String(size * extent.x));
   }
 }

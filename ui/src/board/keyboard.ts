@@ -1,7 +1,8 @@
 // The board as one tab stop: arrows move the cursor, and Enter or Space taps.
 
+import { centreOf } from "./geometry";
 import type { Grid } from "./grid";
-import { type Point, pointOf, type Shape, type Square, squareAt } from "./squares";
+import { type Point, pointOf, pointsOf, type Shape, type Square, squareAt } from "./squares";
 
 export interface KeyboardHandler {
   point(square: Square | null): void;
@@ -10,18 +11,27 @@ export interface KeyboardHandler {
   deselect(): boolean;
 }
 
-function destination(key: string, { x, y }: Point, shape: Shape): Point | undefined {
-  const byKey: Record<string, Point> = {
-    ArrowLeft: { x: x - 1, y },
-    ArrowRight: { x: x + 1, y },
-    ArrowUp: { x, y: y - 1 },
-    ArrowDown: { x, y: y + 1 },
-    Home: { x: 0, y },
-    End: { x: shape.width - 1, y },
-    PageUp: { x, y: 0 },
-    PageDown: { x, y: shape.height - 1 },
+function destination(key: string, from: Point, shape: Shape): Point | undefined {
+  const heightOf = (point: Point): number => centreOf(shape, point).y;
+  const nearest = (x: number, height: number): Point => {
+    const away = (point: Point): number => Math.abs(heightOf(point) - height);
+    const column = pointsOf(shape).filter((point) => point.x === x);
+    return column.sort((a, b) => away(a) - away(b))[0] ?? from;
   };
-  return byKey[key];
+  // Between hexagons it zigzags along one level, so that Left undoes Right.
+  const [{ x }, level] = [from, Math.floor(heightOf(from)) + 0.25];
+  const byKey: Record<string, [number, number]> = {
+    ArrowLeft: [x - 1, level],
+    ArrowRight: [x + 1, level],
+    ArrowUp: [x, heightOf(from) - 1],
+    ArrowDown: [x, heightOf(from) + 1],
+    Home: [0, level],
+    End: [shape.width - 1, level],
+    PageUp: [x, 0],
+    PageDown: [x, shape.height],
+  };
+  const aim = byKey[key];
+  return aim && nearest(...aim);
 }
 
 export function listenToKeys(grid: Grid, handler: KeyboardHandler): void {

@@ -4,8 +4,9 @@
 
 import type { BoardView, Cell, MoveView, Side } from "../generated/api";
 import { other } from "../seats";
+import { distance, extentOf, offset, placeOf } from "./geometry";
 import { create, type Grid } from "./grid";
-import { cellAt, offset, type Point, pointOf, type Square } from "./squares";
+import { cellAt, type Point, type Square } from "./squares";
 
 const CLONE_MS = 340;
 const JUMP_MS = 400;
@@ -243,9 +244,8 @@ export class Motion {
   }
 
   private fromMiddle(square: Square): number {
-    const { width, height } = this.grid.shape;
-    const { x, y } = pointOf(this.grid.shape, square);
-    return Math.hypot(x - (width - 1) / 2, y - (height - 1) / 2);
+    const { shape } = this.grid;
+    return distance(placeOf(shape, square), times(extentOf(shape), 0.5));
   }
 
   /** Animates an element that exists only for the animation. */

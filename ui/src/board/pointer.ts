@@ -1,7 +1,8 @@
 // Turns one finger, pen or mouse into taps and drags.
 
+import { extentOf, placeOf } from "./geometry";
 import type { Grid } from "./grid";
-import { type Point, pointOf, type Square } from "./squares";
+import type { Point, Square } from "./squares";
 
 /** A press on a piece becomes a drag after this many pixels. */
 const DRAG_AFTER = 8;
@@ -91,14 +92,14 @@ export class Pointer {
 
   private drag(press: Press, event: PointerEvent): void {
     const { shape } = this.grid;
-    const { x, y } = this.grid.locate(event);
-    if (Math.max(-x, -y, x - shape.width, y - shape.height) > OVERSHOOT) {
+    const [{ x, y }, extent] = [this.grid.locate(event), extentOf(shape)];
+    if (Math.max(-x, -y, x - extent.x, y - extent.y) > OVERSHOOT) {
       this.cancel();
       return;
     }
     if (!press.carried) this.handler.lift(press.square);
-    const home = pointOf(shape, press.square);
-    press.carried = { x: x - home.x - 0.5, y: y - home.y - 0.5 };
+    const home = placeOf(shape, press.square);
+    press.carried = { x: x - home.x, y: y - home.y };
     this.carry(press.square, press.carried);
     this.handler.point(this.grid.squareUnder(event));
   }

@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Tiling } from "../generated/api";
 import { progress } from "../service";
 import { text } from "../text";
+import { TilingChoice } from "../widgets/TilingChoice";
 import { useAnswer } from "../widgets/useAnswer";
 
 const words = text.coach.progress;
 
-export function Progress(): JSX.Element | null {
-  const view = useAnswer(progress, []);
+export function Progress(props: { tiling: Tiling }): JSX.Element | null {
+  const [tiling, setTiling] = useState(props.tiling);
+  const view = useAnswer(() => progress(tiling), [tiling]);
   if (!view) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="sheet-body progress" tabIndex={0}>
+      <TilingChoice value={tiling} onChange={setTiling} />
       <dl>
         <div>
           <dt class="label">{words.rating}</dt>

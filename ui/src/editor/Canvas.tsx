@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { distance, pointAt } from "../board/geometry";
 import { Grid } from "../board/grid";
 import { listenToKeys } from "../board/keyboard";
 import { NO_MARKS } from "../board/marks";
-import { type Point, pointOf, squareAt } from "../board/squares";
+import { holds, type Point, pointOf, type Shape } from "../board/squares";
 import type { Picture } from "./drawing";
+
+/** In cells. It is short enough to miss none that a stroke runs through. */
+const STROKE_STEP = 0.7;
 
 interface Props {
   picture: Picture;
@@ -26,12 +30,13 @@ export function Canvas({ picture, onStroke }: Props): JSX.Element {
   return <div class="board-room" ref={room} />;
 }
 
-/** The squares on the straight way from one to another, without the first. */
-function squaresBetween(from: Point, to: Point): Point[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+/** The cells on the straight way from one place to another, each of them perhaps twice. */
+function cellsBetween(shape: Shape, from: Point, to: Point): Point[] {
+  const length = Math.ceil(distance(from, to) / STROKE_STEP);
   const along = (axis: keyof Point, step: number): number =>
-    Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / length);
-  return Array.from({ length }, (_, step) => ({ x: along("x", step), y: along("y", step) }));
+    from[axis] + ((to[axis] - from[axis]) * (step + 1)) / length;
+  const at = (step: number): Point => pointAt(shape, { x: along("x", step), y: along("y", step) });
+  return Array.from({ length }, (_, step) => at(step)).filter((point) => holds(shape, point));
 }
 
 function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
@@ -43,14 +48,14 @@ function paintable(grid: Grid, onStroke: Props["onStroke"]): Grid {
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary || !grid.squareUnder(event)) return;
     element.setPointerCapture(event.pointerId);
-    latest = grid.pointUnder(event);
-    onStroke(latest, true);
+    latest = grid.locate(event);
+    onStroke(pointAt(grid.shape, latest), true);
   });
   element.addEventListener("pointermove", (event) => {
     if (!latest || !event.isPrimary) return;
     // A fast finger crosses several squares between two events.
-    const now = grid.pointUnder(event);
-    for (const at of squaresBetween(latest, now)) if (squareAt(grid.shape, at)) onStroke(at, false);
+    const now = grid.locate(event);
+    for (const at of cellsBetween(grid.shape, latest, now)) onStroke(at, false);
     latest = now;
   });
   element.addEventListener("lostpointercapture", () => {

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Point } from "../board/squares";
+import { contentAt, type Point, type Shape } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
-import type { Cell, Drawing } from "../generated/api";
+import type { Cell, Drawing, Tiling } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { SIDE_LENGTH } from "../screens/BoardForm";
 import { SIDES } from "../seats";
 import { examine, layouts, type Position } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
-import { Choice, Stepper, Switch } from "../widgets/fields";
+import { Choice, Switch } from "../widgets/fields";
+import { SizeSteppers } from "../widgets/SizeSteppers";
 import { useAnswer } from "../widgets/useAnswer";
 import { useAttempt } from "../widgets/useAttempt";
 import { Canvas } from "./Canvas";
-import { cleared, contentAt, type Picture, paint, resize, samePicture } from "./drawing";
+import { cleared, type Picture, paint, resize, samePicture } from "./drawing";
 
 const words = text.library.editor;
 
@@ -24,7 +24,7 @@ interface Props {
   openSheet: OpenSheet;
   /** Tells whether closing it would lose a painted board. */
   onUnsaved: (unsaved: boolean) => void;
-  onPlay: (fen: string, saved: boolean) => void;
+  onPlay: (fen: string, tiling: Tiling, saved: boolean) => void;
 }
 
 /** What one stroke or one button has left. */
@@ -67,9 +67,9 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
       return [...(first ? now : now.slice(0, -1)), { picture: painted }];
     });
   };
-  const setLength = (side: "width" | "height", length: number): void => {
+  const setShape = (shape: Shape): void => {
     const resizedFrom = latest?.resizedFrom ?? picture;
-    record({ picture: resize(resizedFrom, { ...picture, [side]: length }), resizedFrom });
+    record({ picture: resize(resizedFrom, shape), resizedFrom });
   };
   const name = layout?.name;
   if (name) lastName.current = name;
@@ -106,15 +106,7 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
           onChange={setBrush}
         />
         <div class="pair">
-          {(["width", "height"] as const).map((side) => (
-            <Stepper
-              key={side}
-              label={text.newGame[side]}
-              value={picture[side]}
-              {...SIDE_LENGTH}
-              onChange={(length) => setLength(side, length)}
-            />
-          ))}
+          <SizeSteppers shape={picture} onChange={setShape} />
           <Switch label={words.mirror} value={mirrored} onChange={setMirrored} />
           <Choice
             label={words.first}
@@ -145,7 +137,7 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
           label={words.play}
           primary
           disabled={!!why}
-          onPress={() => onPlay(layout?.id ?? position.fen, !!layout)}
+          onPress={() => onPlay(layout?.id ?? position.fen, picture.tiling, !!layout)}
         />
       </div>
     </div>

@@ -1,9 +1,19 @@
 // The editor's picture. Whether it can be played is for the service to say.
 
-import type { Point, Shape } from "../board/squares";
+import { centreOf, extentOf, pointAt } from "../board/geometry";
+import {
+  contentAt,
+  cornersOf,
+  frameOf,
+  holds,
+  type Point,
+  type Shape,
+  sameShape,
+  sideOf,
+} from "../board/squares";
 import type { BoardView, Cell } from "../generated/api";
 
-export type Picture = Pick<BoardView, "width" | "height" | "cells" | "turn">;
+export type Picture = Shape & Pick<BoardView, "cells" | "turn">;
 
 const OPPOSITE: Record<Cell, Cell> = {
   red: "blue",
@@ -12,40 +22,25 @@ const OPPOSITE: Record<Cell, Cell> = {
   empty: "empty",
 };
 
-function drawn(
-  picture: Picture,
-  { width, height }: Shape,
-  cell: (at: Point) => Cell | undefined,
-): Picture {
-  const cellAt = (_: unknown, index: number): Cell =>
-    cell({ x: index % width, y: Math.floor(index / width) }) ?? "empty";
-  return {
-    turn: picture.turn,
-    width,
-    height,
-    cells: Array.from({ length: width * height }, cellAt),
-  };
+function drawn(picture: Picture, shape: Shape, cell: (at: Point) => Cell | undefined): Picture {
+  const { width, height, tiling } = shape;
+  const cells = frameOf(shape).map((at) => (holds(shape, at) ? (cell(at) ?? "empty") : "barrier"));
+  return { turn: picture.turn, width, height, tiling, cells };
 }
 
-export function contentAt(picture: Picture, { x, y }: Point): Cell | undefined {
-  return picture.cells[y * picture.width + x];
+function indexOf(points: Point[], at: Point): number {
+  return points.findIndex(({ x, y }) => x === at.x && y === at.y);
 }
 
-/** Mirrored, a piece faces the other side's, as in the corners of the usual start. */
+/** Mirrored, a piece's images have the colours that the corners of the usual start have. */
 export function paint(picture: Picture, at: Point, brush: Cell, mirrored: boolean): Picture {
-  const far = { x: picture.width - 1 - at.x, y: picture.height - 1 - at.y };
-  const strokes = [
-    { x: at.x, y: at.y, cell: brush },
-    { x: far.x, y: at.y, cell: OPPOSITE[brush] },
-    { x: at.x, y: far.y, cell: OPPOSITE[brush] },
-    { x: far.x, y: far.y, cell: brush },
-  ].slice(0, mirrored ? 4 : 1);
-  return drawn(
-    picture,
-    picture,
-    (point) =>
-      strokes.find(({ x, y }) => x === point.x && y === point.y)?.cell ?? contentAt(picture, point),
-  );
+  const [near, extent] = [centreOf(picture, at), extentOf(picture)];
+  const far = { x: extent.x - near.x, y: extent.y - near.y };
+  const places = mirrored ? [near, { ...near, x: far.x }, { ...near, y: far.y }, far] : [near];
+  const across = picture.tiling === "squares" ? OPPOSITE[brush] : brush;
+  const cells = [brush, across, OPPOSITE[brush], OPPOSITE[across]];
+  const points = places.map((place) => pointAt(picture, place));
+  return drawn(picture, picture, (it) => cells[indexOf(points, it)] ?? contentAt(picture, it));
 }
 
 /** The lines that become line `at`, when `before` of them become `now`. The middle stays the middle. */
@@ -58,10 +53,29 @@ function sources(at: number, now: number, before: number): number[] {
   return now < before ? [before / 2 - 1, before / 2] : [];
 }
 
-/** Grows and shrinks in the middle, so that the corners and the symmetry stay. */
+/** The corners and the symmetry stay. */
 export function resize(picture: Picture, shape: Shape): Picture {
-  const from = (at: number, side: keyof Shape): number[] => sources(at, shape[side], picture[side]);
-  const repeats = (at: number, side: keyof Shape): boolean =>
+  return (shape.tiling === "squares" ? resizeInTheMiddle : resizeAtTheEdge)(picture, shape);
+}
+
+function resizeAtTheEdge(picture: Picture, shape: Shape): Picture {
+  const [corners, growth] = [cornersOf(picture), sideOf(shape) - sideOf(picture)];
+  return drawn(picture, shape, (at) => {
+    const [corner, before] = [
+      corners[indexOf(cornersOf(shape), at)],
+      { x: at.x - growth, y: at.y - growth },
+    ];
+    if (corner) return contentAt(picture, corner);
+    return holds(picture, before) && indexOf(corners, before) < 0
+      ? contentAt(picture, before)
+      : "empty";
+  });
+}
+
+function resizeInTheMiddle(picture: Picture, shape: Shape): Picture {
+  type Length = "width" | "height";
+  const from = (at: number, side: Length): number[] => sources(at, shape[side], picture[side]);
+  const repeats = (at: number, side: Length): boolean =>
     at > 0 && from(at, side)[0] === from(at - 1, side)[0];
   return drawn(picture, shape, (at) => {
     const cell = from(at.y, "height")
@@ -74,15 +88,15 @@ export function resize(picture: Picture, shape: Shape): Picture {
 }
 
 export function samePicture(a: Picture, b: Picture): boolean {
-  return a.width === b.width && a.turn === b.turn && a.cells.join() === b.cells.join();
+  return sameShape(a, b) && a.turn === b.turn && a.cells.join() === b.cells.join();
 }
 
 /** A piece in each corner, and nothing else. */
 export function cleared(picture: Picture): Picture {
-  return paint(
-    drawn({ ...picture, turn: "red" }, picture, () => "empty"),
-    { x: 0, y: 0 },
-    "red",
-    true,
+  const sides = ["red", "blue"] as const;
+  return drawn(
+    { ...picture, turn: "red" },
+    picture,
+    (at) => sides[indexOf(cornersOf(picture), at) % 2],
   );
 }

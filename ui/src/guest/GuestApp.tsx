@@ -57,7 +57,7 @@ export function GuestApp({ update }: { update: Update }): JSX.Element {
           {...screenFor(entry.route.type, state, sheets)}
         />
       ))}
-      {asked && nearby && <Invitation view={nearby} seed={0} />}
+      {asked && nearby && <Invitation view={nearby} setup={state.options.setup} seed={0} />}
       {!asked && !game.remote && <Join state={state} />}
     </>
   );
@@ -74,7 +74,7 @@ function screenFor(route: Route["type"], state: State, sheets: SheetStack): Scre
         ),
       };
     case "rules":
-      return { title: text.rules.title, children: <Rules /> };
+      return { title: text.rules.title, children: <Rules tiling={game.board.tiling} /> };
     case "export":
       return { title: guest.saveGame, children: <Pgn pgn={visit.pgn ?? ""} /> };
     case "menu":

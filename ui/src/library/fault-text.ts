@@ -88,7 +88,9 @@ function inFen(error: FenError): string {
     case "unevenRow":
       return `row ${error.detail.row} has ${error.detail.found} squares, but row 1 has ${error.detail.expected}`;
     case "size":
-      return `the board is ${error.detail.width} wide and ${error.detail.height} high, but each must be from 5 to 10`;
+      return `the board is ${error.detail.width} wide and ${error.detail.height} high, but ${error.detail.tiling === "squares" ? "each must be from 5 to 10" : "a hexagon must be 5, 7 or 9 both ways"}`;
+    case "offHexagon":
+      return `${error.detail} lies outside the hexagon, so it must be written as a barrier`;
     case "missingSide":
       return "the side to move is missing after the board: add x or o";
     case "side":

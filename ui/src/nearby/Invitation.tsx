@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../double-tap";
-import type { IncomingView, NearbyView, OutgoingView } from "../generated/api";
+import type { IncomingView, NearbyView, OutgoingView, Setup } from "../generated/api";
 import { nearby } from "../service";
 import { sounds } from "../sound";
 import { text } from "../text";
@@ -18,7 +18,13 @@ const LOCKED_MS = 500;
 
 const words = text.nearby.invitation;
 
-export function Invitation({ view, seed }: { view: NearbyView; seed: number }): JSX.Element | null {
+/** What our invitations are made from. */
+interface Board {
+  setup: Setup;
+  seed: number;
+}
+
+export function Invitation({ view, ...board }: Board & { view: NearbyView }): JSX.Element | null {
   const [opener] = useState(document.activeElement);
   useLayoutEffect(() => {
     ignoreSecondTap();
@@ -29,7 +35,7 @@ export function Invitation({ view, seed }: { view: NearbyView; seed: number }): 
     };
   }, [opener]);
   if (view.incoming) return <Incoming key={view.incoming.id} incoming={view.incoming} />;
-  return view.outgoing && <Outgoing outgoing={view.outgoing} seed={seed} />;
+  return view.outgoing && <Outgoing outgoing={view.outgoing} {...board} />;
 }
 
 function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
@@ -71,9 +77,11 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
   );
 }
 
-function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }): JSX.Element {
+function Outgoing({ outgoing, setup, seed }: Board & { outgoing: OutgoingView }): JSX.Element {
   const { name, sent, setback } = outgoing;
   const cancel = (): unknown => nearby({ type: "cancel" });
+  const switchToSquares = (): unknown =>
+    nearby({ type: "setBoard", setup: { ...setup, tiling: "squares" } }).then(cancel);
   const progress = name ? (sent ? words.waiting : words.calling)(name) : words.searching;
   const title = setback ? words.failed : words.outgoing;
   return (
@@ -99,6 +107,9 @@ function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }):
           label={setback && setback.type !== "ambiguous" ? words.ok : words.cancel}
           onPress={cancel}
         />
+        {setback?.type === "noHexagons" && (
+          <Button primary label={words.switchToSquares} onPress={switchToSquares} />
+        )}
       </div>
     </Sheet>
   );
@@ -106,7 +117,7 @@ function Outgoing({ outgoing, seed }: { outgoing: OutgoingView; seed: number }):
 
 function Terms({ board, side, extras }: IncomingView | OutgoingView): JSX.Element {
   const { headStart, timeControl } = extras;
-  const size = text.size(board.width, board.height);
+  const size = text.size(board);
   return (
     <div class="terms">
       <MiniBoard board={board} label={text.newGame.preview(size)} />

@@ -26,7 +26,7 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
   const board = useAnswer(() => preview(options.setup, seed, true), [options.setup, seed]);
   if (!view || !board) return null;
   if (view.access !== "allowed") return <NoAccess access={view.access} desktop={state.desktop} />;
-  const size = text.size(board.width, board.height);
+  const size = text.size(board);
   const { headStart, clock } = options.setup;
   const extras = [
     headStart && headStartText(options.setup, true),

@@ -132,6 +132,7 @@ export const nearby = {
     searching: "Searching…",
     calling: (who: string): string => `Calling ${name(who)}…`,
     waiting: (who: string): string => `Waiting for ${name(who)} to accept…`,
+    switchToSquares: "Switch to squares",
     someone: "That player",
   },
 
@@ -143,6 +144,8 @@ export const nearby = {
       `${name(who)} can’t be invited again so soon. Wait a minute, or let them invite you.`,
     older: (who: string): string => `${name(who)} needs to update Ataxx.`,
     newer: (who: string): string => `Update Ataxx to play with ${name(who)}.`,
+    noHexagons: (who: string): string =>
+      `${name(who)} needs to update Ataxx to play on hexagons. You can play on squares now.`,
     noAnswer: (who: string): string => `${name(who)} didn’t answer within a minute.`,
     unreachable: (who: string): string =>
       `Can’t reach ${name(who)}. If they are still there, let them invite you.`,

@@ -4,14 +4,15 @@ import type { LayoutView, Setup, Side } from "../generated/api";
 import { examine, preview } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
-import { Choice, Slider, Stepper } from "../widgets/fields";
+import { Choice, Slider } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
+import { SizeSteppers } from "../widgets/SizeSteppers";
+import { TilingChoice } from "../widgets/TilingChoice";
 import { useAnswer } from "../widgets/useAnswer";
 import { Extras, extrasText } from "./Extras";
 import { Layouts, useLayouts } from "./Layouts";
-import type { SetupForm } from "./setup-form";
+import { boardOf, type SetupForm, withBoard } from "./setup-form";
 
-export const SIDE_LENGTH = { min: 5, max: 10 };
 const DENSITY = { min: 0, max: 33 };
 
 const words = text.newGame;
@@ -43,35 +44,26 @@ export function BoardForm(props: Props): JSX.Element {
   const layouts = useLayouts({ setup, change }, covered);
 
   // A layout has its own size, so choosing another size leaves the layout.
-  const inLayout = setup.barriers === "layout";
-  const { width, height } = inLayout && board ? board : setup;
-  const resize = (size: Partial<Setup>): void =>
-    change({ width, height, ...size, barriers: inLayout ? "none" : setup.barriers });
+  const chosen = boardOf(setup);
+  const inLayout = chosen.barriers === "layout";
+  const shape = inLayout && board?.tiling === setup.tiling ? board : chosen.shape;
+  const barriers = inLayout ? "none" : chosen.barriers;
 
   return (
     <div class="new-game">
       <div class="shape">
         <div class="preview">
-          {board && (
-            <MiniBoard board={board} label={words.preview(text.size(board.width, board.height))} />
-          )}
+          {board && <MiniBoard board={board} label={words.preview(text.size(board))} />}
         </div>
         <div class="steppers">
-          <Stepper
-            label={words.width}
-            value={width}
-            {...SIDE_LENGTH}
-            onChange={(width) => resize({ width })}
-          />
-          <Stepper
-            label={words.height}
-            value={height}
-            {...SIDE_LENGTH}
-            onChange={(height) => resize({ height })}
+          <SizeSteppers
+            shape={shape}
+            onChange={(shape) => change(withBoard(setup, { shape, barriers }))}
           />
         </div>
       </div>
       <div class="sheet-body">
+        <TilingChoice value={setup.tiling} onChange={(tiling) => change({ tiling })} />
         <props.players setup={setup} change={change} />
         <Barriers
           setup={setup}
@@ -126,34 +118,39 @@ function Barriers(
 ): JSX.Element {
   const { setup, change, layouts, onShuffle } = props;
   const details = useRef<HTMLDivElement>(null);
-  const shownKind = useRef(setup.barriers);
+  const { barriers, density } = boardOf(setup);
+  const isJustChosen = useRef(false);
+  const choose = (barriers: Setup["barriers"]): void => {
+    isJustChosen.current = true;
+    change(withBoard(setup, { barriers }));
+  };
   // On a short screen the details would otherwise open out of sight.
   useEffect(() => {
-    if (shownKind.current !== setup.barriers) details.current?.scrollIntoView(false);
-    shownKind.current = setup.barriers;
-  }, [setup.barriers]);
+    if (isJustChosen.current) details.current?.scrollIntoView(false);
+    isJustChosen.current = false;
+  }, [barriers]);
 
   return (
     <>
       <Choice
         label={words.barriers}
         options={words.barrierKinds}
-        value={setup.barriers}
-        onChange={(barriers) => change({ barriers })}
+        value={barriers}
+        onChange={choose}
       />
       <div ref={details}>
-        {setup.barriers === "random" && (
+        {barriers === "random" && (
           <Slider
             label={words.density}
-            value={setup.density}
-            valueText={words.densityValue(setup.density)}
+            value={density}
+            valueText={words.densityValue(density)}
             {...DENSITY}
-            onChange={(density) => change({ density })}
+            onChange={(density) => change(withBoard(setup, { density }))}
           >
             <IconButton icon="shuffle" label={words.shuffle} onPress={onShuffle} />
           </Slider>
         )}
-        {setup.barriers === "layout" && <Layouts setup={setup} change={change} all={layouts} />}
+        {barriers === "layout" && <Layouts setup={setup} change={change} all={layouts} />}
       </div>
     </>
   );

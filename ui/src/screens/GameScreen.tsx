@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { adviceFor } from "../board/advice";
+import { extentOf } from "../board/geometry";
 import { useBoard } from "../board/useBoard";
 import { TutorialOffer } from "../coach/TutorialOffer";
 import type { State, Update } from "../generated/api";
@@ -46,14 +47,15 @@ export function GameScreen(props: Props): JSX.Element {
   // A hint names squares. The coordinates then stay for that game, so that the board keeps still.
   const hinted = useRef<string>();
   if (game.hint) hinted.current = game.id;
+  const extent = extentOf(game.board);
   return (
     <main
       class="game"
       aria-hidden={covered}
       data-coordinates={hinted.current === game.id}
-      data-tall={game.board.height > game.board.width}
+      data-tall={extent.y > extent.x}
       data-lit={result ? result.winner : shown.turn}
-      style={{ "--aspect": game.board.width / game.board.height }}
+      style={{ "--aspect": extent.x / extent.y }}
     >
       <div class="heading">
         <h1>

@@ -8,41 +8,43 @@ import { layouts, preview } from "../service";
 import { text } from "../text";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
-import type { SetupForm } from "./setup-form";
+import { boardOf, type SetupForm, withBoard } from "./setup-form";
 
 const words = text.newGame;
-const LAYOUT_ONLY = { barriers: "layout", headStart: 0 } as const;
 
 /** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
 export function useLayouts({ setup, change }: SetupForm, covered: boolean): LayoutView[] {
   const [saved, setSaved] = useState<LayoutView[]>([]);
   const [unsaved, setUnsaved] = useState<LayoutView[]>([]);
+  const isOfTheTiling = ({ board }: LayoutView): boolean => board.tiling === setup.tiling;
   const list = async (): Promise<void> => {
-    const id = setup.layout;
+    const id = boardOf(setup).layout;
     const name = saved.find((it) => it.id === id)?.name;
-    const now = await layouts();
+    const now = (await layouts()).filter(isOfTheTiling);
     const chosen =
       now.find((it) => it.id === id) ??
       now.find((it) => name && it.name && sameName(it.name, name));
-    if (chosen && chosen.id !== id) change({ layout: chosen.id });
+    if (chosen && chosen.id !== id) change(withBoard(setup, { layout: chosen.id }));
     // A board from the editor need not have been saved.
-    const board = chosen ? null : await preview({ ...setup, ...LAYOUT_ONLY }, 0, false);
+    const bare = withBoard({ ...setup, headStart: 0 }, { barriers: "layout" });
+    const board = chosen ? null : await preview(bare, 0, false);
     setUnsaved(board ? [{ id, name: text.library.editor.unnamed, board }] : []);
     setSaved(now);
   };
   useLayoutEffect(() => {
     if (!covered) list();
-  }, [covered]);
-  return [...unsaved, ...saved];
+  }, [covered, setup.tiling]);
+  return [...unsaved, ...saved].filter(isOfTheTiling);
 }
 
 export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] }): JSX.Element {
+  const { layout } = boardOf(setup);
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const chosen = all.findIndex(({ id }) => id === setup.layout);
+    const chosen = all.findIndex(({ id }) => id === layout);
     const row = strip.current?.querySelector(".options");
     if (row) row.scrollLeft = ((chosen + 0.5) / all.length) * row.scrollWidth - row.clientWidth / 2;
-  }, [all.length, setup.layout]);
+  }, [all.length, layout]);
 
   // A mouse can't swipe, so its wheel moves the strip.
   const onWheel = (event: WheelEvent): void => {
@@ -63,8 +65,8 @@ export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] 
         class="layouts"
         label={words.layout}
         options={Object.fromEntries(options)}
-        value={setup.layout}
-        onChange={(layout) => change({ layout })}
+        value={layout}
+        onChange={(layout) => change(withBoard(setup, { layout }))}
       />
     </div>
   );

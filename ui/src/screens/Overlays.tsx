@@ -47,7 +47,8 @@ export function Overlays({ state, animated, sheets, asked }: Props): JSX.Element
       {state.asksToQuit ? (
         <QuitQuestion notice={state.notice} />
       ) : (
-        asked && state.nearby && <Invitation view={state.nearby} seed={seed} />
+        asked &&
+        state.nearby && <Invitation view={state.nearby} setup={state.options.setup} seed={seed} />
       )}
     </>
   );

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import type { Point } from "../board/squares";
-import type { Cell } from "../generated/api";
+import { useState } from "preact/hooks";
+import { centreOf } from "../board/geometry";
+import type { Point, Shape } from "../board/squares";
+import type { Cell, Tiling } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { MiniBoard } from "../widgets/MiniBoard";
+import { TilingChoice } from "../widgets/TilingChoice";
 
 const CELLS: Record<string, Cell> = { x: "red", o: "blue", "-": "barrier" };
 
 interface Lesson {
   words: { title: string; body: string };
-  /** Three rows of three, before the move and after it. */
+  /** Three rows of three, before the move and after it. Hexagons leave out the first and the last. */
   before: string;
   after: string;
   from: Point;
@@ -27,26 +30,37 @@ const LESSONS: Lesson[] = [
   { words: rules.jump, before: "... x.. ...", after: "... ..x ...", from: LEFT, to: RIGHT },
   { words: rules.capture, before: ".oo x.o ..o", after: ".xx xxx ..x", from: LEFT, to: MIDDLE },
   { words: rules.barriers, before: ".-. x-. .-.", after: ".-. .-x .-.", from: LEFT, to: RIGHT },
-  { words: rules.win, before: "ooo xx. xxo", after: "oxx xxx xxx", from: MIDDLE, to: RIGHT },
+  { words: rules.win, before: "oxo ox. xxo", after: "oxx oxx xxx", from: MIDDLE, to: RIGHT },
 ];
 
-function Picture({ rows, children }: { rows: string; children?: JSX.Element }): JSX.Element {
+function Picture({
+  shape,
+  rows,
+  children,
+}: {
+  shape: Shape;
+  rows: string;
+  children?: JSX.Element;
+}): JSX.Element {
   const cells = [...rows.replaceAll(" ", "")].map((symbol) => CELLS[symbol] ?? "empty");
-  return <MiniBoard board={{ width: 3, height: 3, cells }}>{children}</MiniBoard>;
+  return <MiniBoard board={{ ...shape, cells }}>{children}</MiniBoard>;
 }
 
-/** Straight for a clone, and arched for a jump. Every lesson moves to the right. */
-function Arrow({ from, to }: Pick<Lesson, "from" | "to">): JSX.Element {
-  const start = from.x + 0.5;
-  const end = to.x + 0.5;
-  const y = to.y + 0.5;
-  const arched = `M${start + 0.25} ${y - 0.3}Q${start + 1} ${y - 1.2} ${end} ${y - 0.1}m-.36-.08l.36 .08l0-.37`;
-  const straight = `M${start + 0.45} ${y}H${end + 0.15}m-.24-.24l.24 .24l-.24 .24`;
-  return <path class="arrow" d={to.x - from.x > 1 ? arched : straight} />;
+/** Straight for a clone, and arched for a jump. Every lesson moves along the middle rank. */
+function Arrow({ shape, from, to }: Pick<Lesson, "from" | "to"> & { shape: Shape }): JSX.Element {
+  const [start, end] = [centreOf(shape, from), centreOf(shape, to)];
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const arched = "M.25-.3Q1-1.2 2-.1m-.36-.08l.36 .08l0-.37";
+  const straight = "M.45 0H1.15m-.24-.24l.24 .24l-.24 .24";
+  const transform = `translate(${start.x} ${start.y}) rotate(${degrees})`;
+  return <path class="arrow" transform={transform} d={to.x - from.x > 1 ? arched : straight} />;
 }
 
 /** Without `openSheet`, it does not offer the tutorial. */
-export function Rules({ openSheet }: { openSheet?: OpenSheet }): JSX.Element {
+export function Rules(props: { tiling: Tiling; openSheet?: OpenSheet }): JSX.Element {
+  const { openSheet } = props;
+  const [tiling, setTiling] = useState(props.tiling);
+  const shape = { tiling, width: 3, height: 3 };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="sheet-body rules" tabIndex={0}>
@@ -57,12 +71,13 @@ export function Rules({ openSheet }: { openSheet?: OpenSheet }): JSX.Element {
           onPress={(button) => openSheet({ type: "tutorial" }, button)}
         />
       )}
+      <TilingChoice value={tiling} onChange={setTiling} />
       {LESSONS.map(({ words, before, after, from, to }) => (
         <section key={words.title}>
-          <Picture rows={before}>
-            <Arrow from={from} to={to} />
+          <Picture shape={shape} rows={before}>
+            <Arrow shape={shape} from={from} to={to} />
           </Picture>
-          <Picture rows={after} />
+          <Picture shape={shape} rows={after} />
           <div>
             <h3>{words.title}</h3>
             <p>{words.body}</p>

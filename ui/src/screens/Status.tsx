@@ -19,7 +19,8 @@ function line(game: GameView, prompt: Prompt): string {
     return game.passed === you(game) ? status.youPass : status.passes(nameOf(game, game.passed));
   }
   if (game.seats[turn].type !== "human") return status.thinking(nameOf(game, turn));
-  if (!game.canUndo) return prompt === "target" ? status.pieceSelected : status.firstMove(turn);
+  if (!game.canUndo)
+    return prompt === "target" ? status.pieceSelected : status.firstMove(turn, game.board.tiling);
   return you(game) ? status.yourTurn : status.turn(nameOf(game, turn));
 }
 

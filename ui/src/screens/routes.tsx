@@ -10,7 +10,7 @@ import { Review } from "../coach/Review";
 import { Tutorial } from "../coach/Tutorial";
 import { Editor } from "../editor/Editor";
 import { SaveLayout } from "../editor/SaveLayout";
-import type { DoorRequest, State } from "../generated/api";
+import type { DoorRequest, State, Tiling } from "../generated/api";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
@@ -33,6 +33,7 @@ import { GameQuestion } from "./GameQuestion";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
 import { Rules } from "./Rules";
+import { withBoard } from "./setup-form";
 
 interface Context {
   state: State;
@@ -74,7 +75,10 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
     case "menu":
       return sheet(text.controls.menu, <Menu state={state} openSheet={openSheet} onDone={pop} />);
     case "rules":
-      return sheet(text.rules.title, <Rules openSheet={openSheet} />);
+      return sheet(
+        text.rules.title,
+        <Rules tiling={state.game.board.tiling} openSheet={openSheet} />,
+      );
     case "about":
       return sheet(text.about.title, <About />);
     case "resign":
@@ -156,11 +160,14 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       return sheet(library.export.title, <ExportForm game={route.game} fen={route.fen} />);
 
     case "editor": {
-      const play = (layout: string, saved: boolean): void =>
+      const play = (layout: string, tiling: Tiling, saved: boolean): void =>
         sheets.replace({
           route: {
             type: "newGame",
-            setup: { ...(route.setup ?? options.setup), barriers: "layout", layout },
+            setup: withBoard(
+              { ...(route.setup ?? options.setup), tiling },
+              { barriers: "layout", layout },
+            ),
           },
           unsaved: !saved && sheets.open.some(({ unsaved }) => unsaved),
         });
@@ -220,6 +227,6 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         <Retry {...study} game={route.game} plies={route.plies} onDone={pop} />,
       );
     case "progress":
-      return sheet(coach.progress.title, <Progress />);
+      return sheet(coach.progress.title, <Progress tiling={state.game.board.tiling} />);
   }
 }

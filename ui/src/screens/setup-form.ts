@@ -1,7 +1,25 @@
+import { hexagonOf, type Shape, sideOf } from "../board/squares";
 import type { Setup } from "../generated/api";
 
 /** What each group of fields in a board's form is given. */
 export interface SetupForm {
   setup: Setup;
   change: (change: Partial<Setup>) => void;
+}
+
+/** What each tiling keeps for itself. */
+type BoardChoice = Pick<Setup, "barriers" | "density" | "layout"> & { shape: Shape };
+
+export function boardOf(setup: Setup): BoardChoice {
+  const { tiling, width, height, hexagons } = setup;
+  const { barriers, density, layout } = tiling === "squares" ? setup : hexagons;
+  const shape = tiling === "squares" ? { tiling, width, height } : hexagonOf(hexagons.side);
+  return { shape, barriers, density, layout };
+}
+
+export function withBoard(setup: Setup, change: Partial<BoardChoice>): Setup {
+  const { shape, ...rest } = { ...boardOf(setup), ...change };
+  return setup.tiling === "squares"
+    ? { ...setup, ...rest, width: shape.width, height: shape.height }
+    : { ...setup, hexagons: { ...rest, side: sideOf(shape) } };
 }

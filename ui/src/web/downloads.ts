@@ -4,7 +4,9 @@ import { simd } from "wasm-feature-detect";
 import importUrl from "#wasm/import/module_bg.wasm?url&no-inline";
 import searchUrl from "#wasm/search/module_bg.wasm?url&no-inline";
 import simdUrl from "#wasm/search-simd/module_bg.wasm?url&no-inline";
+import hexagonWeightsUrl from "../../../src-tauri/crates/engine/hexagon-weights.bin?url&no-inline";
 import weightsUrl from "../../../src-tauri/crates/engine/weights.bin?url&no-inline";
+import type { Tiling } from "../generated/api";
 import { setNews } from "./news";
 
 const BETWEEN_TRIES_MS = 2000;
@@ -39,7 +41,12 @@ const compile = (url: string): Promise<WebAssembly.Module> =>
 
 export const searchModule = new Download(async () => compile((await simd()) ? simdUrl : searchUrl));
 export const importModule = new Download(() => compile(importUrl));
-export const weights = new Download(async () => {
-  const response = await fetch(weightsUrl);
+export const weights: Record<Tiling, Download<ArrayBuffer>> = {
+  squares: new Download(() => bytesOf(weightsUrl)),
+  hexagons: new Download(() => bytesOf(hexagonWeightsUrl)),
+};
+
+async function bytesOf(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
   return response.ok ? response.arrayBuffer() : Promise.reject(response.status);
-});
+}

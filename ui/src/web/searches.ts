@@ -1,11 +1,13 @@
 // The searches, each in a worker. A busy worker hears nothing, so stopping a search ends its worker.
 
+import type { Tiling } from "../generated/api";
 import { searchModule, weights } from "./downloads";
 import type { Assignment } from "./search-worker";
 
 interface Runner {
   worker: Worker;
-  hasWeights: boolean;
+  /** The tilings whose weights it has been given. */
+  networks: Set<Tiling>;
 }
 
 export class Searches {
@@ -16,21 +18,21 @@ export class Searches {
 
   constructor(private readonly onFinding: (job: number, finding: string) => void) {}
 
-  async start(job: number, search: string, needsWeights: boolean): Promise<void> {
+  async start(job: number, search: string, network: Tiling | null): Promise<void> {
     this.jobs.set(job, undefined);
     const isWanted = (): boolean => this.jobs.has(job);
     const module = await searchModule.get(isWanted);
-    const bytes = needsWeights ? await weights.get(isWanted) : undefined;
+    const bytes = network ? await weights[network].get(isWanted) : undefined;
     if (!module || !isWanted()) return;
     const runner = this.idle ?? newRunner();
     this.idle = undefined;
     this.jobs.set(job, runner);
     const assignment: Assignment = {
       module,
-      weights: runner.hasWeights ? undefined : bytes,
+      weights: network && runner.networks.has(network) ? undefined : bytes,
       search,
     };
-    runner.hasWeights ||= !!bytes;
+    if (network) runner.networks.add(network);
     await new Promise<void>((done, fail) => {
       runner.worker.onerror = ({ message }): void => fail(message);
       runner.worker.onmessage = ({ data }: MessageEvent<string | null>): void =>
@@ -57,5 +59,5 @@ export class Searches {
 
 function newRunner(): Runner {
   const worker = new Worker(new URL("./search-worker.ts", import.meta.url), { type: "module" });
-  return { worker, hasWeights: false };
+  return { worker, networks: new Set() };
 }

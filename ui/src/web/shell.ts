@@ -2,13 +2,13 @@
 
 import start, { Core } from "#wasm/page/module.js";
 import moduleUrl from "#wasm/page/module_bg.wasm?url&no-inline";
-import type { Order, Refusal, Reply, Request, Update } from "../generated/api";
+import type { Order, Refusal, Reply, Request, Tiling, Update } from "../generated/api";
 import { type Changes, Database } from "./database";
 import { Imports } from "./imports";
 import { Searches } from "./searches";
 
 type Effect =
-  | { type: "search"; job: number; search: string; needsWeights: boolean }
+  | { type: "search"; job: number; search: string; network: Tiling | null }
   | { type: "stop"; job: number }
   | { type: "order"; order: Order | { type: "provide"; screenOn: boolean } }
   | { type: "show"; update: Update }
@@ -102,7 +102,7 @@ export class Shell {
   private carryOut(effect: Effect): void {
     switch (effect.type) {
       case "search":
-        void this.searches.start(effect.job, effect.search, effect.needsWeights);
+        void this.searches.start(effect.job, effect.search, effect.network);
         break;
       case "stop":
         this.searches.stop(effect.job);

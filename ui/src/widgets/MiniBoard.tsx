@@ -1,13 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import barrier from "../art/barrier.svg";
 import blue from "../art/blue.svg";
+import hexagonBarrier from "../art/hexagon-barrier.svg";
 import red from "../art/red.svg";
-import type { BoardView, Side } from "../generated/api";
+import { centreOf, extentOf, outlineOf, svgPoints, verticesOf } from "../board/geometry";
+import { contentAt, pointsOf, type Shape } from "../board/squares";
+import type { BoardView, Cell, Side } from "../generated/api";
 
 const ART = { red, blue, barrier };
+const RIM = 0.12;
+const HEXAGON_WELL = svgPoints(verticesOf({ x: 0, y: 0 }, 0.9));
 
 interface Props {
-  board: Pick<BoardView, "width" | "height" | "cells">;
+  board: Shape & Pick<BoardView, "cells">;
   /** Without one it is decoration. */
   label?: string;
   /** Drawn on top, in units of one cell. */
@@ -16,8 +21,8 @@ interface Props {
 
 /** A picture of a position, as large as its box allows. */
 export function MiniBoard({ board, label, children }: Props): JSX.Element {
-  const { width, height, cells } = board;
-  const outline = { x: -0.12, y: -0.12, width: width + 0.24, height: height + 0.24 };
+  const [extent, inSquares] = [extentOf(board), board.tiling === "squares"];
+  const outline = { x: -RIM, y: -RIM, width: extent.x + 2 * RIM, height: extent.y + 2 * RIM };
   return (
     <svg
       class="mini-board"
@@ -26,15 +31,37 @@ export function MiniBoard({ board, label, children }: Props): JSX.Element {
       aria-label={label}
       aria-hidden={!label}
     >
-      <rect class="tray" {...outline} rx="0.36" />
-      {cells.map((cell, index) => (
-        <g key={index} transform={`translate(${index % width} ${Math.floor(index / width)})`}>
-          <rect class="well" x="0.05" y="0.05" width="0.9" height="0.9" rx="0.22" />
-          {cell !== "empty" && <image href={ART[cell]} width="1" height="1" />}
-        </g>
-      ))}
+      {inSquares ? (
+        <rect class="tray" {...outline} rx="0.36" />
+      ) : (
+        <polygon class="tray" points={svgPoints(outlineOf(board))} stroke-width={2 * RIM} />
+      )}
+      {pointsOf(board).map((point, index) => {
+        const { x, y } = centreOf(board, point);
+        return (
+          <g key={index} transform={`translate(${x} ${y})`}>
+            <Tile cell={contentAt(board, point)} inSquares={inSquares} />
+          </g>
+        );
+      })}
       {children}
     </svg>
+  );
+}
+
+function Tile({ cell, inSquares }: { cell: Cell; inSquares: boolean }): JSX.Element {
+  if (cell === "barrier" && !inSquares) {
+    return <image href={hexagonBarrier} x="-0.6" y="-0.5" width="1.2" height="1" />;
+  }
+  return (
+    <>
+      {inSquares ? (
+        <rect class="well" x="-0.45" y="-0.45" width="0.9" height="0.9" rx="0.22" />
+      ) : (
+        <polygon class="well" points={HEXAGON_WELL} />
+      )}
+      {cell !== "empty" && <image href={ART[cell]} x="-0.5" y="-0.5" width="1" height="1" />}
+    </>
   );
 }
 

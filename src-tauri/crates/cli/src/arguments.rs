@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_protocol::Name;
-use ataxx_rules::{Density, Layout, Position, Size};
+use ataxx_rules::{Density, Layout, Position, Size, Tiling};
 use ataxx_session::Role;
-use ataxx_session::api::{Barriers, Colour, Opponent, Setup, TimeControl};
+use ataxx_session::api::{Barriers, Colour, HexagonSetup, Opponent, Setup, TimeControl};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
@@ -15,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   ataxx play                              Play the computer, or go on with the last game
   ataxx play --size 9x8 --barriers 20 --level 7 --colour blue
+  ataxx play --layout classic             Play on hexagons
   ataxx host                              Wait for a friend on this network
   ataxx join \"Brave Otter\"                Invite one
   ataxx host --guest                      Show a QR code for a friend without the app
@@ -91,8 +92,8 @@ pub(crate) enum Command {
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct Play {
-    /// From 5x5 to 10x10 [default: 7x7]
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    /// From 5x5 to 10x10, or a hexagon from hex3 to hex5 [default: 7x7]
+    #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// The share of the board that random barriers cover, up to 33
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=i64::from(Density::MAX_PERCENT)))]
@@ -150,8 +151,7 @@ impl Play {
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        let (usual, size) = (Setup::default(), self.size.unwrap_or(Size::STANDARD));
-        let layout = self.layout.clone().or(self.fen.map(|fen| fen.to_string()));
+        let usual = self.board();
         Setup {
             opponent: if self.two_players { Opponent::Friend } else { Opponent::Computer },
             level: self.level.unwrap_or(usual.level),
@@ -160,14 +160,29 @@ impl Play {
                 Some(ColourChoice::Blue) => Colour::Blue,
                 Some(ColourChoice::Random) => Colour::Random,
             },
-            width: size.width(),
-            height: size.height(),
-            barriers: if layout.is_some() { Barriers::Layout } else { Barriers::Random },
-            density: self.barriers.unwrap_or(0),
-            layout: layout.unwrap_or(usual.layout),
             head_start: self.head_start.unwrap_or(0),
             clock: self.clock,
             ..usual
+        }
+    }
+
+    fn board(&self) -> Setup {
+        let start = self.fen.or(self.layout.as_deref().and_then(Layout::find).map(Layout::start));
+        let size = start.map(|it| it.size()).or(self.size).unwrap_or(Size::STANDARD);
+        let barriers = if start.is_some() { Barriers::Layout } else { Barriers::Random };
+        let (usual, density) = (Setup::default(), self.barriers.unwrap_or(0));
+        let layout_or = |usual: &String| start.map_or_else(|| usual.clone(), |it| it.to_string());
+        match size.hexagon_side() {
+            Some(side) => {
+                let layout = layout_or(&usual.hexagons.layout);
+                let hexagons = HexagonSetup { side, barriers, density, layout };
+                Setup { tiling: Tiling::Hexagons, hexagons, ..usual }
+            }
+            None => {
+                let (width, height, layout) =
+                    (size.width(), size.height(), layout_or(&usual.layout));
+                Setup { width, height, barriers, density, layout, ..usual }
+            }
         }
     }
 }
@@ -189,11 +204,4 @@ fn clock(text: &str) -> Result<TimeControl, &'static str> {
     let control = seconds.zip(increment.parse().ok());
     let (seconds, increment) = control.ok_or("give minutes and seconds, such as 3+2")?;
     Ok(TimeControl { seconds, increment })
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let sides = width.parse().ok().zip(height.parse().ok());
-    let (width, height) = sides.ok_or("give a width and a height, such as 8x6")?;
-    Size::new(width, height).map_err(|error| error.to_string())
 }

@@ -67,6 +67,7 @@ pub(crate) fn setback(setback: &Setback, name: &str) -> String {
         }
         Setback::Older => format!("{name} needs a newer version of Ataxx"),
         Setback::Newer => format!("{name} has a newer version of Ataxx: update this one"),
+        Setback::NoHexagons => format!("{name} needs a newer version of Ataxx for hexagons"),
         Setback::NoAnswer => format!("{name} did not answer within 60 seconds"),
         Setback::Unreachable => format!("can't reach {name}: a firewall may be in the way"),
         Setback::NotFound => format!("no player, join code, address or machine answers to {name}"),
@@ -160,9 +161,9 @@ pub(crate) fn question(state: &State) -> Option<String> {
     let (nearby, remote) = (state.nearby.as_ref()?, state.game.remote.as_ref());
     let wording = |offer| if offer == Offer::Draw { "a draw" } else { "a takeback" };
     if let Some(IncomingView { name, board, side, extras: terms, .. }) = &nearby.incoming {
-        let (width, height, colour) = (board.width, board.height, colour(*side));
+        let (size, colour) = (board.size, colour(*side));
         return Some(format!(
-            "{name} invites you to play {colour} on {width}×{height}{}. Type yes or no",
+            "{name} invites you to play {colour} on {size}{}. Type yes or no",
             extras(*terms)
         ));
     }

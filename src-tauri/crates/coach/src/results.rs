@@ -114,6 +114,10 @@ impl Results {
         }
     }
 
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn tally(&self, level: Level) -> Tally {
         self.levels[usize::from(level.number()) - 1]
     }

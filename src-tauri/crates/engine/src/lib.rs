@@ -12,11 +12,11 @@ mod search;
 mod strength;
 mod table;
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use ataxx_rules::bitboard::{self, Board, Grid};
-use ataxx_rules::{Move, Position};
+use ataxx_rules::{Move, Position, Tiling};
 use eval::Evaluator;
 pub use eval::weights::Weights;
 pub use limits::{Clock, Limits, Line, Query, Report};
@@ -42,7 +42,8 @@ const FULL_STRENGTH_TEMPERATURE: i32 = 3;
 pub struct Engine {
     table: Table,
     threads: usize,
-    weights: Option<Arc<Weights>>,
+    /// For each tiling.
+    weights: [OnceLock<Arc<Weights>>; 2],
     tuning: Tuning,
 }
 
@@ -56,7 +57,8 @@ impl Engine {
     pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), threads: 1, weights: None, tuning: Tuning::default() }
+        let (weights, tuning) = Default::default();
+        Self { table: Table::new(bytes), threads: 1, weights, tuning }
     }
 
     /// An engine with the same weights, one thread, and an empty table of its own.
@@ -76,10 +78,11 @@ impl Engine {
         self.threads = threads;
     }
 
-    /// In place of the built-in ones. WebAssembly has none, so there this is due before anything
-    /// that [needs the network](Strength::needs_network).
+    /// In place of the built-in ones for their tiling. WebAssembly has none, so there this is due
+    /// before anything that [needs the network](Strength::needs_network).
     pub fn set_weights(&mut self, weights: Arc<Weights>) {
-        self.weights = Some(weights);
+        let tiling = weights.tiling();
+        self.weights[tiling as usize] = weights.into();
         self.clear();
     }
 
@@ -95,8 +98,8 @@ impl Engine {
 
     /// The network's score for the side to move, without any search.
     pub fn estimate(&self, position: &Position) -> i32 {
-        let (grid, cpu) = (Grid::wide(), fearless_simd::Level::new());
-        let mut evaluator = Evaluator::new(self.weights(), position.size(), grid);
+        let (grid, cpu) = (Grid::wide(position.tiling()), fearless_simd::Level::new());
+        let mut evaluator = Evaluator::new(self.weights(position.tiling()), position.size(), grid);
         let board = Board::new(grid, position);
         fearless_simd::dispatch!(cpu, simd => evaluator.evaluate(simd, grid, &board)).score
     }
@@ -200,7 +203,7 @@ impl Engine {
             lines: 1,
             limits,
             threads: self.threads,
-            weights: self.weights(),
+            weights: self.weights(position.tiling()),
             tuning: &self.tuning,
             table: &self.table,
             stop,
@@ -208,7 +211,7 @@ impl Engine {
         }
     }
 
-    fn weights(&self) -> &Weights {
-        self.weights.as_deref().unwrap_or_else(|| Weights::built_in())
+    fn weights(&self, tiling: Tiling) -> &Weights {
+        self.weights[tiling as usize].get_or_init(|| Weights::built_in(tiling).into())
     }
 }

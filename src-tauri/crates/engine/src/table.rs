@@ -166,11 +166,11 @@ fn seven_bits(slot: u64, shift: u32) -> u8 {
 }
 
 /// A move flips up to nine squares, so the words are hashed afresh, not updated.
-/// `width` tells apart boards of different shapes that have the same bits.
+/// `shape` tells apart boards of different shapes that have the same bits.
 #[inline(always)]
-pub(crate) fn key<W: Word>(board: &Board<W>, width: u8) -> u64 {
+pub(crate) fn key<W: Word>(board: &Board<W>, shape: u8) -> u64 {
     let draw_clock = board.plies_since_clone.saturating_sub(DRAW_HORIZON);
-    let mut key = mix(u64::from(draw_clock) << 8 | u64::from(width));
+    let mut key = mix(u64::from(draw_clock) << 8 | u64::from(shape));
     for word in [board.us, board.them, board.empty] {
         let bits: u128 = word.into();
         key = mix(key ^ bits as u64);

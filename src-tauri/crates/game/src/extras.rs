@@ -35,14 +35,13 @@ impl HeadStart {
     pub fn give(even: Position, side: Side, pieces: u32) -> (Position, Option<Self>) {
         let (mut start, mut squares) = (even, SquareSet::EMPTY);
         let homes: Vec<Square> = even.pieces(side).iter().collect();
+        let distance = |a, b| even.tiling().distance_squared(a, b);
         for &home in homes.iter().cycle().take(pieces.min(Self::MAX_PIECES) as usize) {
             let with = |square: Square| start.with(square.into(), Cell::Piece(side));
-            let safety =
-                |square| even.pieces(!side).iter().map(|it| distance_squared(square, it)).min();
+            let safety = |square| even.pieces(!side).iter().map(|it| distance(square, it)).min();
             let free = start.empty().iter().filter(|&square| with(square).outcome().is_none());
-            let nearest = |&square: &Square| {
-                (distance_squared(square, home), std::cmp::Reverse(safety(square)))
-            };
+            let nearest =
+                |&square: &Square| (distance(square, home), std::cmp::Reverse(safety(square)));
             let Some(square) = free.min_by_key(nearest) else { break };
             (start, squares) = (with(square), squares | square.into());
         }
@@ -65,8 +64,4 @@ impl HeadStart {
     pub fn squares(self) -> SquareSet {
         self.squares
     }
-}
-
-fn distance_squared(a: Square, b: Square) -> u8 {
-    a.file().abs_diff(b.file()).pow(2) + a.rank().abs_diff(b.rank()).pow(2)
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use ataxx_coach::{Chances, Reviewer};
 use ataxx_engine::{Engine, Level, Limits, plies_to_end};
-use ataxx_rules::Position;
+use ataxx_rules::{Position, Tiling};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -59,7 +59,7 @@ fn sample(level: Level, seed: u64) -> Vec<Sample> {
     let (rng, stop) = (&mut Pcg32::seed_from_u64(seed), AtomicBool::new(false));
     let (engine, mut limits) = (Engine::with_table_bytes(1 << 20), Limits::default());
     limits.nodes = Some(Reviewer::NODES);
-    let game = levels::play(&engine, random_start(false, rng), [level; 2], rng);
+    let game = levels::play(&engine, random_start(Tiling::Squares, false, rng), [level; 2], rng);
     let winner = game.last().and_then(|end| end.outcome()?.winner);
     let judge = |&position: &Position| {
         let score = engine.search(&position, &limits.into(), &stop, |_| ())?.score();

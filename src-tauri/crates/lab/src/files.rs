@@ -19,10 +19,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     written.with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Without a path, the built-in weights.
-pub(crate) fn weights(path: Option<&Path>) -> Result<Arc<Weights>> {
-    let bytes = path.map_or_else(|| Ok(Weights::built_in().as_bytes().to_vec()), read)?;
-    let name = path.unwrap_or(Path::new("weights.bin")).display();
-    let weights = Weights::from_bytes(&bytes);
-    Ok(weights.with_context(|| format!("{name} holds no weights of this version"))?.into())
+pub(crate) fn weights(path: &Path) -> Result<Arc<Weights>> {
+    let weights = Weights::from_bytes(&read(path)?).map(Arc::new);
+    weights.with_context(|| format!("{} holds no weights of this version", path.display()))
 }

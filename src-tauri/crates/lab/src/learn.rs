@@ -9,10 +9,10 @@ use clap::{Args, value_parser};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::files;
 use crate::output::print;
 use crate::selfplay::Shard;
 use crate::train::{Model, Samples, train};
+use crate::{Boards, files};
 
 /// A generation's games are played side by side in this many shards.
 const SHARDS: u64 = 2;
@@ -26,6 +26,8 @@ pub(crate) struct Learn {
     /// Weights to begin with. They stand for the first 16 generations
     #[arg(long, value_name = "WEIGHTS")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    boards: Boards,
     /// The generation to end with
     #[arg(long, default_value_t = 22)]
     generations: u64,
@@ -59,7 +61,10 @@ impl Learn {
         let (done, mut model) = match (newest, &self.from) {
             (Some(generation), _) => (generation, Model::read(&self.model(generation))?),
             (None, Some(weights)) => (FIRST_GENERATIONS, Model::read(weights)?),
-            (None, None) => (0, Model::random(&mut Pcg32::seed_from_u64(self.seed.into()))),
+            (None, None) => {
+                let rng = &mut Pcg32::seed_from_u64(self.seed.into());
+                (0, Model::random(self.boards.tiling(), rng))
+            }
         };
         ensure!(newest.is_some() || done < self.generations, "--generations must be above {done}");
         for generation in done + 1..=self.generations {
@@ -68,8 +73,10 @@ impl Learn {
             let window = (1..=generation).rev().take(plan.window as usize);
             let shards = window.flat_map(|past| (0..SHARDS).map(move |it| self.shard(past, it)));
             let shards: Vec<PathBuf> = shards.filter(|path| path.exists()).collect();
-            let (samples, rng) =
-                (&mut Samples::read(&shards)?, &mut Pcg32::seed_from_u64(generation));
+            let (samples, rng) = (
+                &mut Samples::read(&shards, model.tiling())?,
+                &mut Pcg32::seed_from_u64(generation),
+            );
             let summary = train(&mut model, samples, plan.epochs, plan.rate, rng);
             files::replace(&folder.join("weights.bin"), model.rounded().as_bytes())?;
             model.write(&self.model(generation))?;

@@ -16,7 +16,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use ataxx_engine::Weights;
+use ataxx_rules::Tiling;
+use clap::{Args, Parser, Subcommand};
 use output::print;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -28,6 +30,19 @@ use train::{Model, Samples};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+}
+
+#[derive(Args)]
+struct Boards {
+    /// For hexagons in place of squares. A file of weights or a model brings its own tiling
+    #[arg(long)]
+    hexagons: bool,
+}
+
+impl Boards {
+    fn tiling(&self) -> Tiling {
+        if self.hexagons { Tiling::Hexagons } else { Tiling::Squares }
+    }
 }
 
 #[derive(Subcommand)]
@@ -52,6 +67,8 @@ enum Command {
         /// In place of the built-in ones
         #[arg(long)]
         weights: Option<PathBuf>,
+        #[command(flatten)]
+        boards: Boards,
     },
     /// Train on shards, and write OUT.model to go on from and OUT.bin for the engine
     Train {
@@ -67,6 +84,8 @@ enum Command {
         /// Scales the steps. A model that is already good needs smaller ones
         #[arg(long, default_value_t = 1.0)]
         rate: f32,
+        #[command(flatten)]
+        boards: Boards,
     },
     /// Fit the coach's winning chances to the results of a level against itself
     Chances {
@@ -105,16 +124,17 @@ fn run(command: Command) -> Result<()> {
             puzzles::mine(&out, per_grade, choosy_games)
         }
         Command::Learn(learn) => learn.run(),
-        Command::Selfplay { shard, seed, games, nodes, weights } => {
-            let weights = files::weights(weights.as_deref())?;
+        Command::Selfplay { shard, seed, games, nodes, weights, boards } => {
+            let built_in = || Ok(Weights::built_in(boards.tiling()).into());
+            let weights = weights.as_deref().map_or_else(built_in, files::weights)?;
             Shard { weights, seed, games, nodes }.complete(&shard)
         }
-        Command::Train { shards, out, from, epochs, rate } => {
+        Command::Train { shards, out, from, epochs, rate, boards } => {
             let rng = &mut Pcg32::seed_from_u64(0);
-            let mut model =
-                from.map_or_else(|| Ok(Model::random(rng)), |path| Model::read(&path))?;
-            let summary =
-                train::train(&mut model, &mut Samples::read(&shards)?, epochs.into(), rate, rng);
+            let random = || Ok(Model::random(boards.tiling(), rng));
+            let mut model = from.as_deref().map_or_else(random, Model::read)?;
+            let mut samples = Samples::read(&shards, model.tiling())?;
+            let summary = train::train(&mut model, &mut samples, epochs.into(), rate, rng);
             model.write(&out.with_added_extension("model"))?;
             files::replace(&out.with_added_extension("bin"), model.rounded().as_bytes())?;
             print(&summary)

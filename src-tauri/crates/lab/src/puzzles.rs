@@ -113,7 +113,7 @@ fn candidates(seed: u64) -> Vec<Find> {
 
 /// Without the counters of the game that it came from.
 fn afresh(position: &Position) -> Option<Position> {
-    let cells: Vec<_> = position.size().squares().map(|square| position.cell(square)).collect();
+    let cells: Vec<_> = position.cells().collect();
     Position::from_cells(position.size(), &cells, position.turn())
 }
 

@@ -63,7 +63,11 @@ fn learning_from_nothing_goes_on_where_it_stopped_and_gets_stronger() {
 fn learning_goes_on_from_weights_alone_and_comes_out_the_same_after_a_stop() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    fs::write(folder.join("old.bin"), ataxx_engine::Weights::built_in().as_bytes()).unwrap();
+    fs::write(
+        folder.join("old.bin"),
+        ataxx_engine::Weights::built_in(ataxx_rules::Tiling::Squares).as_bytes(),
+    )
+    .unwrap();
     let learn = "learn run --from old.bin --generations 18 --games 4 --nodes 10";
     assert!(lab(folder, learn).starts_with("generation 17:"));
     let whole = fs::read(folder.join("run/weights.bin")).unwrap();

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use crate::{Check, Entry, Fault, MatchId, Name, PlayerId, RawExtras, Salt};
 
 /// What we can do beyond our version: `hello` offers these, and an invitation may need them.
-pub(crate) const FEATURES: [&str; 2] = [CLOCK, ENDINGS];
+pub(crate) const FEATURES: [&str; 3] = [CLOCK, ENDINGS, HEXAGONS];
 pub(crate) const CLOCK: &str = "clock";
 /// The feature of knowing `unsaved`, and a resignation that follows an abandonment.
 pub(crate) const ENDINGS: &str = "endings";
+pub(crate) const HEXAGONS: &str = "hex";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]

@@ -1,6 +1,6 @@
 //! Hands a position to a search as bare words.
 //!
-//! A board that fits 64 squares uses `u64`, and any other `u128`. [`run`](crate::bitboard::run)
+//! A board whose frame fits 64 squares uses `u64`, and any other `u128`. [`run`](crate::bitboard::run)
 //! makes that choice, and picks the CPU's instruction set, once for a whole job. The hot functions
 //! are `inline(always)` because only inlined code is compiled for the instruction set that was picked.
 
@@ -31,10 +31,10 @@ pub trait Job {
 
 pub fn run<J: Job>(position: &Position, job: J) -> J::Output {
     let size = position.size();
-    if size.area() <= u64::BITS {
-        run_on(&Grid::<u64>::new(size.width(), size.height()), position, job)
+    if u32::from(size.width() * size.height()) <= u64::BITS {
+        run_on(&Grid::<u64>::new(size.tiling(), size.width(), size.height()), position, job)
     } else {
-        run_on(Grid::wide(), position, job)
+        run_on(Grid::wide(size.tiling()), position, job)
     }
 }
 

@@ -11,7 +11,7 @@ impl Position {
             Move::Jump { from, to } if from == to && ours.contains(to) && self.must_pass() => {
                 Move::Pass
             }
-            Move::Jump { from, to } if (to.neighbours() & ours).contains(from) => {
+            Move::Jump { from, to } if (self.tiling().neighbours(to) & ours).contains(from) => {
                 Move::Clone { to }
             }
             mv => mv,
@@ -39,7 +39,7 @@ fn san_jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> 
         let name = from.to_string();
         name.starts_with(file) && (rank.is_empty() || name[1..] == *rank)
     };
-    let mut jumpers = (Square::jumps(to) & ours).iter().filter(is_named);
+    let mut jumpers = (position.tiling().jumps(to) & ours).iter().filter(is_named);
     Some(match (jumpers.next(), jumpers.next()) {
         (Some(from), None) => Ok(Move::Jump { from, to }),
         (Some(one), Some(other)) => Err(MoveError::Ambiguous { to, from: [one, other] }),

@@ -1,4 +1,5 @@
 //! FEN: the rows from the top, the side to move, plies since the last clone, and the move number.
+//! A hexagon's ends in `hex`.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -7,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::excerpt::excerpt;
-use crate::{Cell, Position, Side, Size, SizeError, Square};
+use crate::{Cell, Position, Side, Size, SizeError, Square, Tiling};
+
+const HEX: &str = " hex";
 
 /// Rows count from the top, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
@@ -23,6 +26,8 @@ pub enum FenError {
     UnevenRow { row: usize, found: usize, expected: usize },
     #[error(transparent)]
     Size(#[from] SizeError),
+    #[error("{0} lies outside the hexagon, so it must be written as a barrier")]
+    OffHexagon(Square),
     #[error("the side to move is missing after the board: add x or o")]
     MissingSide,
     #[error("the side to move is {0:?}, but must be x or o")]
@@ -53,18 +58,29 @@ pub(crate) fn white_in(fen: &str) -> Side {
     if fen.contains(['P', 'p']) { Side::Red } else { Side::Blue }
 }
 
+impl Tiling {
+    pub(crate) fn fen_ending(self) -> &'static str {
+        if self == Self::Hexagons { HEX } else { "" }
+    }
+}
+
 impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
         // Fairy-Stockfish adds the pieces in hand, in brackets, and `- -` for castling and en passant.
-        let mut fields = fen.split_whitespace().filter(|field| !matches!(*field, "-" | "[]"));
+        let mut fields =
+            fen.split_whitespace().filter(|field| !matches!(*field, "-" | "[]")).peekable();
+        let is_hex = |field: &str| field.eq_ignore_ascii_case(HEX.trim());
+        let tiling = if fields.clone().any(is_hex) { Tiling::Hexagons } else { Tiling::Squares };
         let board = fields.next().ok_or(FenError::Empty)?;
         let board = board.strip_suffix(']').and_then(|it| it.split('[').next()).unwrap_or(board);
-        let (size, cells) = parse_board(board)?;
-        let turn = parse_side(fields.next().ok_or(FenError::MissingSide)?, board)?;
-        let plies = parse_count(fields.next(), 0, FenError::Plies)?;
-        let move_number = parse_count(fields.next(), 1, FenError::MoveNumber)?;
+        let (size, cells) = parse_board(board, tiling)?;
+        let mut before_hex = || fields.next_if(|field| !is_hex(field));
+        let turn = parse_side(before_hex().ok_or(FenError::MissingSide)?, board)?;
+        let plies = parse_count(before_hex(), 0, FenError::Plies)?;
+        let move_number = parse_count(before_hex(), 1, FenError::MoveNumber)?;
+        fields.next_if(|field| is_hex(field));
         match fields.next() {
             Some(extra) => Err(FenError::Trailing(excerpt(extra))),
             None => Ok(Self::new(size, cells, turn, plies, move_number)),
@@ -72,7 +88,7 @@ impl FromStr for Position {
     }
 }
 
-fn parse_board(board: &str) -> Result<(Size, Vec<Cell>), FenError> {
+fn parse_board(board: &str, tiling: Tiling) -> Result<(Size, Vec<Cell>), FenError> {
     let (mut cells, mut width, mut height) = (Vec::new(), None, 0);
     for text in board.split('/') {
         height += 1;
@@ -82,7 +98,11 @@ fn parse_board(board: &str) -> Result<(Size, Vec<Cell>), FenError> {
             return Err(FenError::UnevenRow { row: height, found, expected });
         }
     }
-    Ok((Size::new(width.unwrap_or(0), height)?, cells))
+    let size = Size::tiled(tiling, width.unwrap_or(0), height)?;
+    match size.frame().zip(&cells).find(|&(at, &cell)| cell != Cell::Barrier && !size.holds(at)) {
+        Some((square, _)) => Err(FenError::OffHexagon(square)),
+        None => Ok((size, cells)),
+    }
 }
 
 /// Appends the row's cells and returns how many there were.
@@ -133,7 +153,8 @@ impl fmt::Display for Position {
             write_row(f, row)?;
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
-        write!(f, "{} {} {}", letter(self.turn()), self.plies_since_clone(), self.move_number())
+        let (plies, ending) = (self.plies_since_clone(), self.tiling().fen_ending());
+        write!(f, "{} {plies} {}{ending}", letter(self.turn()), self.move_number())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules of Ataxx on every board from 5×5 to 10×10.
+//! The rules of Ataxx on every board from 5×5 to 10×10, and on three hexagons.
 //!
 //! [`Position`] is the one type that most code needs. Searches use `bitboard`, which opens the
 //! faster core on which `Position` itself is built.
@@ -12,7 +12,6 @@ mod bits;
 mod dialects;
 mod excerpt;
 mod fen;
-mod geometry;
 mod moves;
 mod outcome;
 mod perft;
@@ -20,13 +19,18 @@ mod pgn;
 mod position;
 mod serial;
 mod side;
+mod size;
+mod square;
+mod tiling;
 
 pub use barriers::{Density, Layout};
 pub use fen::FenError;
-pub use geometry::{Size, SizeError, Square, SquareError, SquareSet};
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
 pub use pgn::{Contents, GameResult, NotText, Note, Pgn, PgnError, PgnFault, PgnReader};
 pub use position::{Cell, Position};
 pub use side::Side;
+pub use size::{Size, SizeError, SizeTextError};
+pub use square::{Square, SquareError, SquareSet};
+pub use tiling::Tiling;

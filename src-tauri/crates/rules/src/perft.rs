@@ -2,8 +2,8 @@
 
 use fearless_simd::Simd;
 
-use crate::Position;
 use crate::bitboard::{self, Board, Grid, Job, Step, Word};
+use crate::{NO_CLONE_LIMIT, Position};
 
 /// The number of move sequences of exactly `depth` plies. A forced pass is a move.
 pub fn perft(position: &Position, depth: u8) -> u64 {
@@ -25,12 +25,15 @@ impl Job for Perft {
 /// Inlined into [`branches`], so that the last ply is counted without a call or a move made.
 #[inline(always)]
 fn leaves<S: Simd, W: Word>(simd: S, grid: &Grid<W>, board: &Board<W>, depth: u8) -> u64 {
-    if board.ending(grid).is_some() {
-        0
-    } else if depth == 1 {
-        u64::from(board.count_steps(grid).max(1))
-    } else {
-        branches(simd, grid, board, depth - 1)
+    if depth > 1 {
+        let is_over = board.ending(grid).is_some();
+        return if is_over { 0 } else { branches(simd, grid, board, depth - 1) };
+    }
+    match board.count_steps(grid) {
+        0 => u64::from(board.ending(grid).is_none()),
+        // With a step to make, only these two can have ended the game.
+        _ if !board.them.any() || board.plies_since_clone >= NO_CLONE_LIMIT => 0,
+        steps => steps.into(),
     }
 }
 

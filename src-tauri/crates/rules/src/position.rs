@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::bits::{Board, Grid, Word};
-use crate::{Ending, Move, MoveError, Outcome, Side, Size, Square, SquareSet};
+use crate::{Ending, Move, MoveError, Outcome, Side, Size, Square, SquareSet, Tiling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -28,28 +28,27 @@ impl Position {
     }
 
     pub(crate) fn start_among(size: Size, barriers: SquareSet) -> Self {
-        let (right, top) = (size.width() - 1, size.height() - 1);
-        let cell = |square: Square| match (square.file(), square.rank()) {
-            corner if corner == (0, top) || corner == (right, 0) => Cell::Piece(Side::Red),
-            corner if corner == (0, 0) || corner == (right, top) => Cell::Piece(Side::Blue),
-            _ if barriers.contains(square) => Cell::Barrier,
-            _ => Cell::Empty,
+        let owner = |square| Side::BOTH.into_iter().find(|&it| size.corners(it).contains(square));
+        let cell = |square: Square| match owner(square) {
+            Some(side) => Cell::Piece(side),
+            None if barriers.contains(square) => Cell::Barrier,
+            None => Cell::Empty,
         };
-        Self::new(size, size.squares().map(cell), Side::Red, 0, 1)
+        Self::new(size, size.frame().map(cell), Side::Red, 0, 1)
     }
 
-    /// `None` unless there is a cell for each square, in reading order.
+    /// `None` unless there is a cell for each square of the frame, in reading order.
     pub fn from_cells(size: Size, cells: &[Cell], turn: Side) -> Option<Self> {
-        let fits = cells.len() == size.area() as usize;
+        let fits = cells.len() == size.frame().count();
         fits.then(|| Self::new(size, cells.iter().copied(), turn, 0, 1))
     }
 
     /// The same pieces and barriers, before any move has been counted.
     pub fn as_start(&self, turn: Side) -> Self {
-        Self::new(self.size(), self.size().squares().map(|square| self.cell(square)), turn, 0, 1)
+        Self::new(self.size(), self.cells(), turn, 0, 1)
     }
 
-    /// `cells` are in reading order.
+    /// `cells` fill the frame in reading order. Those off the board become barriers.
     pub(crate) fn new(
         size: Size,
         cells: impl IntoIterator<Item = Cell>,
@@ -58,7 +57,7 @@ impl Position {
         move_number: u32,
     ) -> Self {
         let mut board = Board { us: 0, them: 0, empty: 0, plies_since_clone };
-        for (square, cell) in size.squares().zip(cells) {
+        for (square, cell) in size.frame().zip(cells).filter(|&(square, _)| size.holds(square)) {
             let bit = SquareSet::from(square).0;
             match cell {
                 Cell::Piece(side) if side == turn => board.us |= bit,
@@ -74,12 +73,20 @@ impl Position {
     #[must_use]
     pub fn with(&self, squares: SquareSet, cell: Cell) -> Self {
         let content = |square| if squares.contains(square) { cell } else { self.cell(square) };
-        let cells = self.size.squares().map(content);
+        let cells = self.size.frame().map(content);
         Self::new(self.size, cells, self.turn, self.plies_since_clone(), self.move_number)
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn tiling(&self) -> Tiling {
+        self.size.tiling()
+    }
+
+    fn grid(&self) -> &'static Grid<u128> {
+        Grid::wide(self.tiling())
     }
 
     pub fn turn(&self) -> Side {
@@ -111,14 +118,19 @@ impl Position {
         }
     }
 
+    /// Those of the frame, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.frame().map(|square| self.cell(square))
+    }
+
     /// The empty squares that `side` could clone or jump to if it were to move.
     pub fn targets(&self, side: Side) -> SquareSet {
-        self.pieces(side).grown().grown() & self.empty()
+        SquareSet(self.grid().reach(self.pieces(side).0)) & self.empty()
     }
 
     /// The pieces that the side to move would convert by landing on `to`.
     pub fn captures(&self, to: Square) -> SquareSet {
-        to.neighbours() & self.pieces(!self.turn)
+        self.tiling().neighbours(to) & self.pieces(!self.turn)
     }
 
     /// By how many pieces a legal move improves the mover's lead.
@@ -129,7 +141,7 @@ impl Position {
 
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let ending = self.board.ending(Grid::wide())?;
+        let ending = self.board.ending(self.grid())?;
         let winner = match self.board.lead().cmp(&0) {
             _ if ending == Ending::NoClones => None,
             Ordering::Greater => Some(self.turn),
@@ -141,7 +153,7 @@ impl Position {
 
     /// The clones, then the jumps; or the pass alone; or nothing once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let (grid, mut moves) = (Grid::wide(), Vec::new());
+        let (grid, mut moves) = (self.grid(), Vec::new());
         if self.outcome().is_none() {
             self.board.for_each_step(grid, |step| moves.push(grid.to_move(step)));
             if moves.is_empty() {
@@ -153,7 +165,7 @@ impl Position {
 
     pub fn play(&self, mv: Move) -> Result<Self, MoveError> {
         self.check(mv)?;
-        let grid = Grid::wide();
+        let grid = self.grid();
         Ok(Self {
             size: self.size,
             board: self.board.after(grid, grid.to_step(mv)),
@@ -163,17 +175,18 @@ impl Position {
     }
 
     pub(crate) fn must_pass(&self) -> bool {
-        !self.board.targets(Grid::wide()).any()
+        !self.board.targets(self.grid()).any()
     }
 
     pub(crate) fn check(&self, mv: Move) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let (ours, empty) = (self.pieces(self.turn), self.empty());
+        let (ours, tiling) = (self.pieces(self.turn), self.tiling());
+        let is_free = |square| self.empty().contains(square);
         let legal = match mv {
-            Move::Clone { to } => (ours.grown() & empty).contains(to),
-            Move::Jump { from, to } => ours.contains(from) && (from.jumps() & empty).contains(to),
+            Move::Clone { to } => is_free(to) && !(tiling.neighbours(to) & ours).is_empty(),
+            Move::Jump { from, to } => is_free(to) && (tiling.jumps(to) & ours).contains(from),
             Move::Pass => self.must_pass(),
         };
         if legal { Ok(()) } else { Err(MoveError::Illegal(mv)) }

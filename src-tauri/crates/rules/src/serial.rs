@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::geometry::Square;
 use crate::moves::Move;
 use crate::position::Position;
+use crate::square::Square;
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(

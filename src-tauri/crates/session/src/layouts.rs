@@ -31,8 +31,9 @@ pub(crate) fn save(name: &str, fen: &str, answer: Answer, setup: &mut Setup) -> 
     let Answer::Layouts(replaced) = answer else {
         return Err(Halt::Needs(Task::SaveLayout(Layout { name, position })));
     };
-    if replaced.iter().any(|layout| layout.position.to_string() == setup.layout) {
-        setup.layout = position.to_string();
+    let chosen = setup.layout_mut(position.tiling());
+    if replaced.iter().any(|layout| layout.position.to_string() == *chosen) {
+        *chosen = position.to_string();
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ pub(crate) struct Parts {
 impl Parts {
     pub(crate) fn new(config: &Config, startup: Startup, cx: &mut Context) -> Self {
         let Startup { options, progress, game, offers_tutorial, health } = startup;
-        let mut play = Play::new(game, config.pace, &options.setup, &progress.results, cx);
+        let mut play = Play::new(game, config.pace, &options.setup, &progress, cx);
         play.offers_tutorial = offers_tutorial;
         Self {
             play,
@@ -52,7 +52,6 @@ impl Parts {
         cx: &mut Context,
     ) -> Result<Reply, Halt> {
         let Self { play, coach, library, guests, saving, device, options, progress } = self;
-        let results = &progress.results;
         match *request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state(number)) }),
             Request::About => {
@@ -73,24 +72,26 @@ impl Parts {
                 return Ok(Reply::Preview { board: BoardView::new(&start, None) });
             }
             Request::NewGame { ref setup, seed } => {
-                play.begin(
-                    setup.game(seed, results.auto())?,
-                    setup.strength_by(results.auto()),
-                    cx,
-                );
+                setup.check()?;
+                let (game, auto) = setup.game(seed, progress)?;
+                play.begin(game, auto, cx);
                 options.setup = setup.clone();
             }
             Request::Act { ref game, ref action } if coach.has_study(game) => {
                 coach.act(action, cx)?
             }
             Request::Act { ref game, ref action } if game == play.shown().0.id.as_str() => {
-                play.act(action, &mut options.setup, results, cx)?;
+                play.act(action, &mut options.setup, progress, cx)?;
             }
             // The game was replaced while the request was on its way.
             Request::Act { .. } => {}
             Request::Library { ref request } => {
-                let tools =
-                    Tools { play, setup: &options.setup, results, unsaved: saving.unsaved_games() };
+                let tools = Tools {
+                    play,
+                    setup: &options.setup,
+                    progress,
+                    unsaved: saving.unsaved_games(),
+                };
                 return library.serve(request, answer, tools, cx);
             }
             Request::Coach { ref request } => {
@@ -151,7 +152,7 @@ impl Parts {
 
     pub(crate) fn state(&self, number: u32) -> State {
         let Options { setup, preferences, nearby: choices } = &self.options;
-        let mut game = self.play.view(&self.progress.results);
+        let mut game = self.play.view(&self.progress);
         if self.play.nearby().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
             game.remote = game.remote.map(RemoteView::of_guest_game);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ataxx_coach::{Judgement, Review, Reviewer};
 use ataxx_engine::{Clock, Engine, Query, Report, Strength};
-use ataxx_rules::{Move, Position};
+use ataxx_rules::{Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
 
 const HINT_TIME: Duration = Duration::from_millis(200);
@@ -50,11 +50,15 @@ pub enum Finding {
 }
 
 impl Search {
-    /// Whether the engine must have its weights first.
-    pub fn needs_network(&self) -> bool {
+    /// The tiling whose weights the engine must have first.
+    pub fn network(&self) -> Option<Tiling> {
         match self {
-            Self::Move { strength, .. } => strength.needs_network(),
-            _ => true,
+            Self::Move { strength, .. } if !strength.needs_network() => None,
+            Self::Move { position, .. }
+            | Self::Hint { position }
+            | Self::Analysis { position }
+            | Self::Review { start: position, .. }
+            | Self::Retry { position, .. } => Some(position.tiling()),
         }
     }
 

@@ -1,12 +1,11 @@
 //! Makes games from the player's choices.
 
-use ataxx_coach::Auto;
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
-use ataxx_rules::{Density, Layout, Position, Side, Size};
+use ataxx_rules::{Density, Layout, Position, Side, Size, Tiling};
 
 use crate::api::Refusal;
-use crate::records::{Barriers, Colour, FIRST_LEVEL, Opponent, Setup, TimeControl};
+use crate::records::{Barriers, Colour, FIRST_LEVEL, Opponent, Progress, Setup, TimeControl};
 
 impl Setup {
     pub(crate) fn first_game() -> Game {
@@ -16,17 +15,27 @@ impl Setup {
 
     /// Checks every choice, also those that don't apply: all of them are stored.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        self.game(0, Auto::default()).map(drop)
+        Tiling::BOTH.into_iter().try_for_each(|tiling| self.board(tiling, 0).map(drop))?;
+        self.game(0, &Progress::default()).map(drop)
     }
 
-    pub(crate) fn game(&self, seed: u32, auto: Auto) -> Result<Game, Refusal> {
+    /// The game, and the computer's strength if Auto chooses it.
+    pub(crate) fn game(
+        &self,
+        seed: u32,
+        progress: &Progress,
+    ) -> Result<(Game, Option<Strength>), Refusal> {
         let (start, extras) = self.start(seed, false)?;
-        Ok(Game::with_extras(start, self.seats(seed, auto)?, extras))
+        let on_auto = self.auto_level && self.opponent == Opponent::Computer;
+        let auto = on_auto.then(|| progress.results(self.tiling).auto().strength());
+        Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), auto))
     }
 
-    /// The computer's strength, if Auto chooses it.
-    pub(crate) fn strength_by(&self, auto: Auto) -> Option<Strength> {
-        (self.auto_level && self.opponent == Opponent::Computer).then(|| auto.strength())
+    pub(crate) fn layout_mut(&mut self, tiling: Tiling) -> &mut String {
+        match tiling {
+            Tiling::Squares => &mut self.layout,
+            Tiling::Hexagons => &mut self.hexagons.layout,
+        }
     }
 
     pub(crate) fn start(&self, seed: u32, invitation: bool) -> Result<(Position, Extras), Refusal> {
@@ -37,33 +46,39 @@ impl Setup {
         let alone = invitation || self.opponent == Opponent::Computer;
         let first = if alone { self.side(seed) } else { Side::Red };
         let side = if self.head_start > 0 { first } else { !first };
-        let (start, head_start) = HeadStart::give(self.board(seed)?, side, pieces);
+        let (start, head_start) = HeadStart::give(self.board(self.tiling, seed)?, side, pieces);
         let check = |it: TimeControl| {
             ataxx_game::TimeControl::new(it.seconds, it.increment).ok_or(Refusal::BadClock)
         };
         Ok((start, Extras { head_start, time_control: self.clock.map(check).transpose()? }))
     }
 
-    fn board(&self, seed: u32) -> Result<Position, Refusal> {
-        let size = Size::new(self.width.into(), self.height.into()).or(Err(Refusal::BadSize))?;
-        let density = Density::new(self.density).ok_or(Refusal::BadDensity)?;
-        let layout = match Layout::find(&self.layout) {
-            Some(layout) => layout.start(),
-            None => playable(self.layout.parse().or(Err(Refusal::UnknownLayout))?)?,
+    fn board(&self, tiling: Tiling, seed: u32) -> Result<Position, Refusal> {
+        let (size, barriers, density, layout) = match (tiling, &self.hexagons) {
+            (Tiling::Squares, _) => {
+                let size = Size::new(self.width.into(), self.height.into());
+                (size, self.barriers, self.density, &self.layout)
+            }
+            (Tiling::Hexagons, it) => (Size::hexagon(it.side), it.barriers, it.density, &it.layout),
         };
-        Ok(match self.barriers {
+        let size = size.or(Err(Refusal::BadSize))?;
+        let density = Density::new(density).ok_or(Refusal::BadDensity)?;
+        let layout = Layout::find(layout).map(Layout::start).or_else(|| layout.parse().ok());
+        let layout =
+            playable(layout.filter(|it| it.tiling() == tiling).ok_or(Refusal::UnknownLayout)?)?;
+        Ok(match barriers {
             Barriers::None => Position::start(size),
             Barriers::Random => density.start(size, seed.into()),
             Barriers::Layout => layout,
         })
     }
 
-    fn seats(&self, seed: u32, auto: Auto) -> Result<Seats, Refusal> {
+    fn seats(&self, seed: u32, auto: Option<Strength>) -> Result<Seats, Refusal> {
         let computer =
             |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
         let (red, chosen) = (computer(self.red_level)?, computer(self.level)?);
         let blue = self.blue_level.map_or(Ok(chosen), computer)?;
-        let opponent = if self.auto_level { computer(auto.level())? } else { chosen };
+        let opponent = auto.map_or(chosen, |it| Seat::Computer { level: it.level().number() });
         let human_as_red = Seats { red: Seat::Human, blue: opponent };
         Ok(match (self.opponent, self.side(seed)) {
             (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },

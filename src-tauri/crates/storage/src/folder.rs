@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::format::{Format, Found, parse, to_json, version};
+use crate::format::{Format, Found, latest_version, parse, to_json};
 use crate::store::{Store, Writing};
 use crate::troubles::{Trouble, Troubles};
 
@@ -153,5 +153,5 @@ impl Folder {
 }
 
 fn beside_newer<T: Format>(name: &str) -> String {
-    format!("{name}.v{}", version::<T>())
+    format!("{name}.v{}", latest_version::<T>())
 }

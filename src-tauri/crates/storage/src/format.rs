@@ -14,9 +14,15 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The first leads from version 1 to 2, and so on. Adding one raises the version.
     const MIGRATIONS: &[Migration] = &[];
     const WRITING: Writing = Writing::Flushed;
+
+    /// The version that these contents are written as. It can be an earlier one if they use nothing
+    /// that came later, so that an older release still opens them.
+    fn version(&self) -> usize {
+        latest_version::<Self>()
+    }
 }
 
-pub(crate) fn version<T: Format>() -> usize {
+pub(crate) fn latest_version<T: Format>() -> usize {
     T::MIGRATIONS.len() + 1
 }
 
@@ -64,7 +70,7 @@ struct Header {
 }
 
 pub(crate) fn to_json<T: Format>(contents: &T) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec_pretty(&Versioned { version: version::<T>(), contents })
+    serde_json::to_vec_pretty(&Versioned { version: contents.version(), contents })
 }
 
 /// Reads a file of this version or of any earlier one.

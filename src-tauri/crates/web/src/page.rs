@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::mem;
 use std::time::Duration;
 
-use ataxx_session::api::{ImportFault, Order, Refusal, Reply, SaveFault, Update};
+use ataxx_session::api::{ImportFault, Order, Refusal, Reply, SaveFault, Tiling, Update};
 use ataxx_session::{Archive, Config, Effect, Input, JobId, Role, Session, Source};
 use ataxx_storage::Store;
 use jiff::tz::{Offset, TimeZone};
@@ -29,7 +29,7 @@ pub struct Core {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum PageEffect {
-    Search { job: JobId, search: String, needs_weights: bool },
+    Search { job: JobId, search: String, network: Option<Tiling> },
     Stop { job: JobId },
     Order { order: Order },
     Show { update: Box<Update> },
@@ -147,9 +147,8 @@ impl Core {
                     self.on_import.call2(&JsValue::NULL, &job.into(), &Uint8Array::from(&*bytes));
             }
             Effect::Search(job, search) => {
-                let (needs_weights, search) =
-                    (search.needs_network(), serde_json::to_string(&search)?);
-                self.for_page.push(PageEffect::Search { job, search, needs_weights });
+                let (network, search) = (search.network(), serde_json::to_string(&search)?);
+                self.for_page.push(PageEffect::Search { job, search, network });
             }
             Effect::Stop(job) => self.for_page.push(PageEffect::Stop { job }),
             // It is built without nearby play.

@@ -1,15 +1,16 @@
-//! Draws the state. Every mark is a character, so nothing depends on colour.
+//! Draws the state.
 
 use std::time::Duration;
 
-use ataxx_session::api::{Cell, DoorView, GameView, Side, State};
+use ataxx_session::api::{DoorView, GameView, Side, State};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::input::{Input, commands, square_name};
+use super::board::{self, piece};
+use super::input::{Input, commands};
 use crate::guest;
 use crate::words::{self, is_plain};
 
@@ -27,7 +28,7 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
         Some(lines) => {
             (lines.iter().map(Line::width).max().unwrap_or(0) as u16, lines.len() as u16)
         }
-        None => (3 * u16::from(game.board.width) + 5, u16::from(game.board.height) + 2),
+        None => board::extent(game.board.size),
     };
     if area.width < width || area.height < height + FOOT_HEIGHT {
         let needed =
@@ -56,7 +57,7 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
         if game.clock.is_some_and(|clock| clock.pause_left.is_some()) {
             write(frame, vec![Line::default(), HIDDEN.into()], left);
         } else {
-            frame.render_widget(Paragraph::new(board(game, input)), left);
+            frame.render_widget(Paragraph::new(board::lines(game, input)), left);
         }
         frame.render_widget(Paragraph::new(panel(game, age)), right);
     }
@@ -88,49 +89,6 @@ fn invitation(door: &DoorView) -> Option<Vec<Line<'static>>> {
     let style = if is_plain() { Style::new() } else { Style::new().white().on_black() };
     let code = guest::lines(picture).into_iter().map(|line| Span::styled(line, style).into());
     Some(addresses.first().cloned().map(Line::from).into_iter().chain(code).collect())
-}
-
-fn piece(side: Side) -> Span<'static> {
-    let (symbol, colour) =
-        if side == Side::Red { ("X", Color::LightRed) } else { ("O", Color::LightBlue) };
-    Span::styled(symbol, if is_plain() { Style::new() } else { Style::new().fg(colour) }).bold()
-}
-
-fn board(game: &GameView, input: &Input) -> Vec<Line<'static>> {
-    let board = &game.board;
-    let reaches = |square: &String, from: &String| {
-        let target = game.targets.iter().find(|target| target.to == *square)?;
-        (target.clone_from.contains(from).then_some("+"))
-            .or(target.jump_from.contains(from).then_some("*"))
-    };
-    let mut lines = vec![Line::default()];
-    for (row, cells) in (0..).zip(board.cells.chunks(board.width.into())) {
-        let mut line = Line::from(format!("{:2} ", board.height - row).dim());
-        for (column, cell) in (0..).zip(cells) {
-            let square = square_name(board.height, column, row);
-            let symbol = match cell {
-                Cell::Red => piece(Side::Red),
-                Cell::Blue => piece(Side::Blue),
-                Cell::Barrier => "#".into(),
-                Cell::Empty => input
-                    .selected
-                    .as_ref()
-                    .and_then(|from| reaches(&square, from))
-                    .map_or(".".dim(), Span::from),
-            };
-            let (before, after) = match &board.last_move {
-                _ if input.cursor == (column, row) => ("[", "]"),
-                _ if input.selected.as_ref() == Some(&square) => ("<", ">"),
-                Some(last) if last.to == square => ("(", ")"),
-                _ => (" ", " "),
-            };
-            line.extend([before.into(), symbol, after.into()]);
-        }
-        lines.push(line);
-    }
-    let files = ('a'..).take(board.width.into()).map(|file| format!(" {file} "));
-    lines.push(format!("   {}", files.collect::<String>()).dim().into());
-    lines
 }
 
 fn panel(game: &GameView, age: Duration) -> Vec<Line<'static>> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ataxx_rules::{Move, Square};
+use ataxx_rules::{Move, Size, Square};
 use ataxx_session::api::{Action, Cell, GameView, NearbyRequest, State, Target};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -18,8 +18,8 @@ pub(super) enum Wish {
 
 #[derive(Default)]
 pub(super) struct Input {
-    /// The column, and the row from the top.
-    pub(super) cursor: (u8, u8),
+    /// None until it is moved.
+    cursor: Option<Square>,
     pub(super) selected: Option<String>,
     pub(super) typed: String,
     /// Why the last key did nothing.
@@ -29,8 +29,23 @@ pub(super) struct Input {
 }
 
 impl Input {
+    /// It starts on the first square in reading order.
+    pub(super) fn cursor(&self, size: Size) -> Option<Square> {
+        self.cursor.filter(|&square| size.holds(square)).or(size.squares().next())
+    }
+
+    /// At a hexagon's slanting edge, it goes on to the nearest cell of the next file.
+    fn move_cursor(&mut self, size: Size, files: i8, ranks: i8) -> Option<()> {
+        let from = self.cursor(size)?;
+        let (file, rank) =
+            (from.file().checked_add_signed(files)?, from.rank().checked_add_signed(ranks)?);
+        let in_file = size.squares().filter(|square| square.file() == file);
+        self.cursor = Some(in_file.min_by_key(|square| square.rank().abs_diff(rank))?);
+        Some(())
+    }
+
     pub(super) fn press(&mut self, key: KeyEvent, state: &State) -> Option<Wish> {
-        let (board, (column, row)) = (&state.game.board, self.cursor);
+        let size = state.game.board.size;
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         if self.quit_at.take().is_some() && !matches!(key.code, KeyCode::Char('u' | 'U')) {
             return Some(self.quit());
@@ -49,10 +64,10 @@ impl Input {
             KeyCode::Char('u' | 'U') if self.typed.is_empty() => {
                 (self.typed, meant) = ("u".into(), command("undo", state).map(Some));
             }
-            KeyCode::Left => self.cursor.0 = column.saturating_sub(1),
-            KeyCode::Right => self.cursor.0 = (column + 1).min(board.width - 1),
-            KeyCode::Up => self.cursor.1 = row.saturating_sub(1),
-            KeyCode::Down => self.cursor.1 = (row + 1).min(board.height - 1),
+            KeyCode::Left => _ = self.move_cursor(size, -1, 0),
+            KeyCode::Right => _ = self.move_cursor(size, 1, 0),
+            KeyCode::Up => _ = self.move_cursor(size, 0, 1),
+            KeyCode::Down => _ = self.move_cursor(size, 0, -1),
             KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
                 meant = self.choose(&state.game)
             }
@@ -106,11 +121,11 @@ impl Input {
 
     /// As a tap in the window: a piece is selected, and an empty square is cloned or jumped to.
     fn choose(&mut self, game: &GameView) -> Result<Option<Wish>, String> {
-        let (board, (column, row)) = (&game.board, self.cursor);
-        let square = square_name(board.height, column, row);
-        let cell =
-            board.cells.get(usize::from(row) * usize::from(board.width) + usize::from(column));
-        if cell == Some(&Cell::from(board.turn)) && !game.targets.is_empty() {
+        let (board, cursor) = (&game.board, self.cursor(game.board.size));
+        let under_cursor = board.size.frame().zip(&board.cells).find(|it| Some(it.0) == cursor);
+        let Some((square, &cell)) = under_cursor else { return Ok(None) };
+        let square = square.to_string();
+        if cell == Cell::from(board.turn) && !game.targets.is_empty() {
             self.selected = (self.selected.as_ref() != Some(&square)).then_some(square);
             return Ok(None);
         }
@@ -122,11 +137,6 @@ impl Input {
         };
         make_move(game, from, square).map(Some)
     }
-}
-
-pub(super) fn square_name(height: u8, column: u8, row: u8) -> String {
-    let square = height.checked_sub(row + 1).and_then(|rank| Square::new(column, rank));
-    square.map(|square| square.to_string()).unwrap_or_default()
 }
 
 fn target<'a>(game: &'a GameView, to: &str) -> Result<&'a Target, String> {

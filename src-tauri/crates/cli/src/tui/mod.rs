@@ -1,5 +1,6 @@
 //! A game in the terminal, on the same service as the window.
 
+mod board;
 mod draw;
 mod input;
 mod screen;

@@ -20,13 +20,15 @@ impl Solver {
 
     /// Whether the side to move wins within this many plies of both sides.
     pub fn wins_within(&mut self, position: &Position, plies: u8) -> bool {
-        self.attack(&Board::new(Grid::wide(), position), plies)
+        let grid = Grid::wide(position.tiling());
+        self.attack(grid, &Board::new(grid, position), plies)
     }
 
     /// Whether `mv`, counted among the `moves`, wins in time against every defence.
     pub fn wins_with(&mut self, position: &Position, mv: Move, moves: u8) -> bool {
-        let after = position.play(mv).map(|after| Board::new(Grid::wide(), &after));
-        moves > 0 && after.is_ok_and(|after| self.defend(&after, 2 * moves - 1))
+        let grid = Grid::wide(position.tiling());
+        let after = position.play(mv).map(|after| Board::new(grid, &after));
+        moves > 0 && after.is_ok_and(|after| self.defend(grid, &after, 2 * moves - 1))
     }
 
     /// The quickest way to win in time.
@@ -52,25 +54,25 @@ impl Solver {
     }
 
     /// Whether the side to move wins.
-    fn attack(&mut self, board: &Board<u128>, plies: u8) -> bool {
-        match self.visit(board, plies) {
+    fn attack(&mut self, grid: &Grid<u128>, board: &Board<u128>, plies: u8) -> bool {
+        match self.visit(grid, board, plies) {
             Some(lead) => lead > 0,
-            None => children(board).iter().any(|child| self.defend(child, plies - 1)),
+            None => children(grid, board).iter().any(|child| self.defend(grid, child, plies - 1)),
         }
     }
 
     /// Whether the side to move loses.
-    fn defend(&mut self, board: &Board<u128>, plies: u8) -> bool {
-        match self.visit(board, plies) {
+    fn defend(&mut self, grid: &Grid<u128>, board: &Board<u128>, plies: u8) -> bool {
+        match self.visit(grid, board, plies) {
             Some(lead) => lead < 0,
-            None => children(board).iter().all(|child| self.attack(child, plies - 1)),
+            None => children(grid, board).iter().all(|child| self.attack(grid, child, plies - 1)),
         }
     }
 
     /// The lead at the end of the game, or 0 if nobody wins in time. `None` if that is still open.
-    fn visit(&mut self, board: &Board<u128>, plies: u8) -> Option<i32> {
+    fn visit(&mut self, grid: &Grid<u128>, board: &Board<u128>, plies: u8) -> Option<i32> {
         self.nodes += 1;
-        match board.ending(Grid::wide()) {
+        match board.ending(grid) {
             Some(Ending::NoClones) => Some(0),
             Some(_) => Some(board.lead()),
             None => (plies == 0).then_some(0),
@@ -79,8 +81,8 @@ impl Solver {
 }
 
 /// The biggest gain first.
-fn children(board: &Board<u128>) -> Vec<Board<u128>> {
-    let (grid, mut children) = (Grid::wide(), Vec::new());
+fn children(grid: &Grid<u128>, board: &Board<u128>) -> Vec<Board<u128>> {
+    let mut children = Vec::new();
     board.for_each_step(grid, |step| children.push(board.after(grid, step)));
     if !board.targets(grid).any() {
         children.push(board.after(grid, Step::PASS));

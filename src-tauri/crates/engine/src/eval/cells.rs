@@ -1,11 +1,11 @@
 //! Finds the row of weights for every square, sixteen squares at a time.
 
-use ataxx_rules::Size;
 use ataxx_rules::bitboard::{Board, Grid, Word};
+use ataxx_rules::{Size, Tiling};
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16};
 
-use super::rings::{Classes, LEFT_NEIGHBOURS, RIGHT_NEIGHBOURS};
+use super::rings::{self, Classes, LEFT_NEIGHBOURS, RIGHT_NEIGHBOURS};
 use super::weights::STATES;
 
 const BATCH: usize = 16;
@@ -20,12 +20,13 @@ struct BitPicker {
     bytes: [u8; 2 * BATCH],
     /// Multiplies the bits to the top of their lane: AVX2 can't shift lanes by different amounts.
     factors: [u16; BATCH],
-    /// Clears the neighbours that wrapped round from another rank.
+    /// Clears the neighbours that wrapped round from another rank, and those that a hexagon lacks.
     on_board: [u16; BATCH],
 }
 
 /// A board's squares rank by rank, with a barrier between ranks so that no sum wraps round.
 pub struct Cells {
+    pub tiling: Tiling,
     pub stride: usize,
     pub count: usize,
     of_square: [u8; 128],
@@ -36,12 +37,14 @@ pub struct Cells {
 impl Cells {
     pub fn new<W: Word>(size: Size, grid: &Grid<W>) -> Self {
         let stride = usize::from(size.width()) + 1;
+        let (tiling, ring) = (size.tiling(), rings::mask(size.tiling()));
         let mut cells = Self {
+            tiling,
             stride,
             count: stride * usize::from(size.height()) - 1,
             of_square: [0; _],
             pickers: Default::default(),
-            class_of_ring: &Classes::get().of_ring,
+            class_of_ring: &Classes::get(tiling).of_ring,
         };
         for square in size.squares() {
             let (file, bit) = (square.file(), square.rank() * grid.width() + square.file());
@@ -51,9 +54,9 @@ impl Cells {
             picker.bytes[2 * lane..][..2].copy_from_slice(&[bit / 8, bit / 8 + 1]);
             picker.factors[lane] = 1 << (13 - bit % 8);
             picker.on_board[lane] = match file {
-                0 => !LEFT_NEIGHBOURS,
-                _ if file == size.width() - 1 => !RIGHT_NEIGHBOURS,
-                _ => u16::MAX,
+                0 => ring & !LEFT_NEIGHBOURS,
+                _ if file == size.width() - 1 => ring & !RIGHT_NEIGHBOURS,
+                _ => ring,
             };
         }
         cells

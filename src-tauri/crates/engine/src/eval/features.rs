@@ -1,10 +1,11 @@
-//! The first layer: every square's features, from the 5×5 block around it.
+//! The first layer: every square's features, from the squares within two steps of it.
 
+use ataxx_rules::Tiling;
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, i16x16};
 
 use super::cells::{Cells, MAX_CELLS, MAX_STRIDE};
-use super::weights::{LANES, ROWS, Row};
+use super::weights::{LANES, Row};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -18,12 +19,20 @@ pub struct Features {
     pub of_cell: [Lanes; MAX_CELLS],
     /// What each cell and the two beside it share. The ranks below and above the board stay zero.
     triples: [Lanes; MAX_CELLS + 2 * MAX_STRIDE],
+    /// Likewise for each cell and the one before it: a hexagon has two neighbours in the next rank.
+    pairs: [Lanes; MAX_CELLS + 2 * MAX_STRIDE],
 }
 
 impl Default for Features {
     fn default() -> Self {
-        Self { of_cell: [Lanes([0; _]); _], triples: [Lanes([0; _]); _] }
+        let zero = Lanes([0; _]);
+        Self { of_cell: [zero; _], triples: [zero; _], pairs: [zero; _] }
     }
+}
+
+#[inline(always)]
+fn shared_by<S: Simd>(simd: S, table: &[Row], row: u32) -> i8x32<S> {
+    i8x32::load_array_ref(simd, &table[row as usize].shared)
 }
 
 impl Features {
@@ -33,23 +42,34 @@ impl Features {
         simd: S,
         cells: &Cells,
         rows: &[u32; MAX_CELLS],
-        table: &[Row; ROWS],
+        table: &[Row],
     ) -> Pooled {
         let (count, stride, zero) = (cells.count, cells.stride, i8x32::splat(simd, 0));
 
-        let mut shared = i8x32::load_array_ref(simd, &table[rows[0] as usize].shared);
+        let mut shared = shared_by(simd, table, rows[0]);
         let mut pair = shared;
         // The cell after the last is a barrier.
-        let cells = self.triples[stride..][..count].iter_mut().zip(&rows[1..=count]);
-        for (triple, &next) in cells {
-            let next = i8x32::load_array_ref(simd, &table[next as usize].shared);
+        for (triple, &next) in self.triples[stride..][..count].iter_mut().zip(&rows[1..=count]) {
+            let next = shared_by(simd, table, next);
             (pair + next).store_array(&mut triple.0);
             (pair, shared) = (shared + next, next);
         }
+        let (below, above) = match cells.tiling {
+            Tiling::Squares => (&self.triples[..], &self.triples[2 * stride..]),
+            Tiling::Hexagons => {
+                let mut before = zero;
+                for (pair, &row) in self.pairs[stride..].iter_mut().zip(&rows[..=count]) {
+                    let shared = shared_by(simd, table, row);
+                    (before + shared).store_array(&mut pair.0);
+                    before = shared;
+                }
+                (&self.pairs[..], &self.pairs[2 * stride + 1..])
+            }
+        };
 
         let (mut max, mut sum) = (zero, [i16x16::splat(simd, 0); 2]);
-        let (below, level) = (&self.triples[..count], &self.triples[stride..][..count]);
-        let above = &self.triples[2 * stride..][..count];
+        let (below, above) = (&below[..count], &above[..count]);
+        let level = &self.triples[stride..][..count];
         let (rows, of_cell) = (&rows[..count], &mut self.of_cell[..count]);
         for cell in 0..count {
             let features = i8x32::load_array_ref(simd, &below[cell].0)

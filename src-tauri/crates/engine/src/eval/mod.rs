@@ -12,7 +12,7 @@ use cells::{Cells, MAX_CELLS};
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, i16x16, i32x8};
 use features::{Features, Pooled};
-use weights::{HIDDEN, LANES, MAX_HIDDEN, MAX_LEAD, ONE, Phase, SUM_ONE, Weights};
+use weights::{HIDDEN, Heads, LANES, MAX_HIDDEN, MAX_LEAD, ONE, Phase, Row, SUM_ONE, Weights};
 
 use crate::score::{LOGIT, MAX_ESTIMATE, Score};
 
@@ -25,7 +25,8 @@ pub struct Estimate {
 }
 
 pub struct Evaluator<'a> {
-    weights: &'a Weights,
+    table: &'a [Row],
+    heads: &'a Heads,
     cells: Cells,
     rows: [u32; MAX_CELLS],
     features: Features,
@@ -33,9 +34,11 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
+    /// The weights must be for the board's tiling.
     pub fn new<W: Word>(weights: &'a Weights, size: Size, grid: &Grid<W>) -> Self {
         let (cells, features) = (Cells::new(size, grid), Features::default());
-        Self { weights, cells, rows: [0; _], features, phase: &weights.phases[0] }
+        let (table, heads) = (weights.rows(), weights.heads());
+        Self { table, heads, cells, rows: [0; _], features, phase: &heads.phases[0] }
     }
 
     #[inline(always)]
@@ -46,16 +49,16 @@ impl<'a> Evaluator<'a> {
         board: &Board<W>,
     ) -> Estimate {
         self.cells.classify(simd, grid, board, &mut self.rows);
-        let pooled = self.features.compute(simd, &self.cells, &self.rows, &self.weights.rows);
+        let pooled = self.features.compute(simd, &self.cells, &self.rows, self.table);
         let empty = board.empty.count() as usize;
-        self.phase = &self.weights.phases[weights::phase(empty)];
+        self.phase = &self.heads.phases[weights::phase(empty)];
         self.value(simd, &pooled, empty, board.lead())
     }
 
     #[inline(always)]
     fn value<S: Simd>(&self, simd: S, pooled: &Pooled, empty: usize, lead: i32) -> Estimate {
-        let by_empty = &self.weights.by_empty[empty];
-        let by_lead = &self.weights.by_lead[(lead.clamp(-MAX_LEAD, MAX_LEAD) + MAX_LEAD) as usize];
+        let by_empty = &self.heads.by_empty[empty];
+        let by_lead = &self.heads.by_lead[(lead.clamp(-MAX_LEAD, MAX_LEAD) + MAX_LEAD) as usize];
         let mut sums = [i32x8::splat(simd, 0); HIDDEN / 8];
         let pairs: [i32; LANES] = bytemuck::cast(*pooled);
         for (pair, weights) in pairs.into_iter().zip(&self.phase.hidden) {

@@ -1,18 +1,25 @@
 //! The network's weights, laid out as in their file, so that the built-in ones need no loading.
 
+use std::borrow::Cow;
+
+use ataxx_rules::Tiling;
 use bytemuck::{Pod, Zeroable};
 
-use super::rings::CLASSES;
+use super::rings::classes;
 
 /// Names the layout below. Change its number with any change to that.
-const SIGNATURE: &[u8] = b"Ataxx weights 2\n";
+fn signature(tiling: Tiling) -> &'static [u8] {
+    match tiling {
+        Tiling::Squares => b"Ataxx weights 2\n",
+        Tiling::Hexagons => b"Ataxx hexagon weights 2\n",
+    }
+}
 
 /// The features of a square.
 pub const LANES: usize = 32;
 pub const HIDDEN: usize = 32;
 /// Ours or theirs, each exposed or safe; or empty, and in reach of neither side, us, them or both.
 pub const STATES: usize = 8;
-pub const ROWS: usize = CLASSES * STATES;
 pub const MAX_EMPTY: usize = 100;
 /// A larger lead counts as this one.
 pub const MAX_LEAD: i32 = 40;
@@ -29,6 +36,10 @@ pub const MAX_HIDDEN: i32 = 16 * ONE;
 /// What 1.0 is in a feature, and in the logit of a move.
 pub const FEATURE_ONE: i32 = 64;
 
+pub const fn rows(tiling: Tiling) -> usize {
+    classes(tiling) * STATES
+}
+
 /// Phases get shorter towards the end, where each square matters more.
 #[inline(always)]
 pub const fn phase(empty: usize) -> usize {
@@ -41,7 +52,7 @@ pub const fn phase(empty: usize) -> usize {
 pub struct Row {
     /// To its own.
     pub own: [i8; LANES],
-    /// To those of the 3×3 block around it.
+    /// To its own and its neighbours'.
     pub shared: [i8; LANES],
 }
 
@@ -69,51 +80,86 @@ pub struct Phase {
     padding: [i32; 13],
 }
 
+/// The layers above the features.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Weights {
-    signature: [u8; 64],
-    pub rows: [Row; ROWS],
+pub struct Heads {
     pub by_empty: [[i32; HIDDEN]; MAX_EMPTY + 1],
     pub by_lead: [[i32; HIDDEN]; LEADS],
     pub phases: [Phase; PHASES],
 }
 
-const _: () = assert!(cfg!(target_endian = "little") && size_of::<Weights>() <= 5_000_000);
+/// The network for one tiling.
+#[derive(Clone)]
+pub struct Weights {
+    tiling: Tiling,
+    /// The file, in cache lines: the signature, the rows, and the heads.
+    lines: Cow<'static, [Row]>,
+}
+
+const fn file_size(tiling: Tiling) -> usize {
+    (1 + rows(tiling)) * size_of::<Row>() + size_of::<Heads>()
+}
+
+const _: () = assert!(cfg!(target_endian = "little"));
+const _: () = assert!(file_size(Tiling::Squares) <= 5_000_000);
+const _: () = assert!(file_size(Tiling::Hexagons) <= 1_000_000);
 
 impl Weights {
     #[cfg(not(target_family = "wasm"))]
-    pub fn built_in() -> &'static Self {
+    pub fn built_in(tiling: Tiling) -> Self {
         #[repr(align(64))]
-        struct Aligned([u8; size_of::<Weights>()]);
-        static BYTES: Aligned = Aligned(*include_bytes!("../../weights.bin"));
-        bytemuck::from_bytes(&BYTES.0)
+        struct Aligned<const BYTES: usize>([u8; BYTES]);
+        static SQUARES: Aligned<{ file_size(Tiling::Squares) }> =
+            Aligned(*include_bytes!("../../weights.bin"));
+        static HEXAGONS: Aligned<{ file_size(Tiling::Hexagons) }> =
+            Aligned(*include_bytes!("../../hexagon-weights.bin"));
+        let bytes: &[u8] = match tiling {
+            Tiling::Squares => &SQUARES.0,
+            Tiling::Hexagons => &HEXAGONS.0,
+        };
+        Self { tiling, lines: Cow::Borrowed(bytemuck::cast_slice(bytes)) }
     }
 
     /// A page loads its weights later, so that it can start without them. These know nothing.
     #[cfg(target_family = "wasm")]
-    pub fn built_in() -> &'static Self {
-        static BLANK: std::sync::LazyLock<Box<Weights>> = std::sync::LazyLock::new(Weights::blank);
-        &BLANK
+    pub fn built_in(tiling: Tiling) -> Self {
+        Self::blank(tiling)
     }
 
-    pub fn blank() -> Box<Self> {
-        let mut weights: Box<Self> = bytemuck::zeroed_box();
-        weights.signature[..SIGNATURE.len()].copy_from_slice(SIGNATURE);
-        weights.rows[0] = Row::BARRIER;
-        weights
+    pub fn blank(tiling: Tiling) -> Self {
+        let mut lines: Vec<Row> = bytemuck::zeroed_vec(file_size(tiling) / size_of::<Row>());
+        let signature = signature(tiling);
+        bytemuck::bytes_of_mut(&mut lines[0])[..signature.len()].copy_from_slice(signature);
+        lines[1] = Row::BARRIER;
+        Self { tiling, lines: lines.into() }
     }
 
     /// `None` unless the bytes are weights of this layout.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
-        (bytes.len() == size_of::<Self>() && bytes.starts_with(SIGNATURE)).then(|| {
-            let mut weights = Self::blank();
-            bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(bytes);
-            weights
-        })
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let fits = |&it: &Tiling| bytes.len() == file_size(it) && bytes.starts_with(signature(it));
+        let tiling = Tiling::BOTH.into_iter().find(fits)?;
+        Some(Self { tiling, lines: bytemuck::pod_collect_to_vec(bytes).into() })
     }
 
     pub fn as_bytes(&self) -> &[u8] {
-        bytemuck::bytes_of(self)
+        bytemuck::cast_slice(&self.lines)
+    }
+
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.lines[1..=rows(self.tiling)]
+    }
+
+    pub fn heads(&self) -> &Heads {
+        bytemuck::from_bytes(bytemuck::cast_slice(&self.lines[1 + rows(self.tiling)..]))
+    }
+
+    pub fn layers_mut(&mut self) -> (&mut [Row], &mut Heads) {
+        let (rows, heads) = self.lines.to_mut()[1..].split_at_mut(rows(self.tiling));
+        (rows, bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(heads)))
     }
 }

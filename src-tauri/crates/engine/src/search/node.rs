@@ -40,6 +40,8 @@ struct Pieces<W> {
 pub(super) struct Searcher<'a, S, W> {
     pub(super) simd: S,
     pub(super) grid: &'a Grid<W>,
+    /// The grid's width and tiling, for the keys.
+    shape: u8,
     pub(super) counter: NodeCounter<'a>,
     pub(super) tuning: &'a Tuning,
     table: &'a Table,
@@ -69,6 +71,7 @@ impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
         Self {
             simd,
             grid,
+            shape: grid.width() | (grid.tiling() as u8) << 4,
             counter,
             tuning,
             table,
@@ -173,7 +176,7 @@ impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
 
     #[inline(always)]
     pub(super) fn key(&self, board: &Board<W>) -> u64 {
-        table::key(board, self.grid.width())
+        table::key(board, self.shape)
     }
 
     #[inline(always)]

@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn the_list_holds_the_moves_of_any_position() {
         let largest = Size::new(10, 10).unwrap();
-        let pairs = largest.squares().map(|square| square.jumps().len()).sum::<u32>() / 2;
+        let pairs = largest.squares().map(|it| largest.tiling().jumps(it).len()).sum::<u32>() / 2;
         assert_eq!(super::MAX_STEPS as u32, pairs + largest.area());
     }
 }

@@ -7,7 +7,7 @@ use ataxx_engine::eval::Evaluator;
 use ataxx_engine::eval::rings::Classes;
 use ataxx_engine::eval::weights::{HIDDEN, LANES, Row, Weights, phase};
 use ataxx_rules::bitboard::{self, Board, Grid, Job, Word};
-use ataxx_rules::{Cell, Density, Position, Size, Square};
+use ataxx_rules::{Cell, Density, Position, Size, Square, Tiling};
 use fearless_simd::{Level, Simd, dispatch};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -22,7 +22,7 @@ fn beside(square: Square, (right, up): (i8, i8)) -> Option<Square> {
 }
 
 fn row(position: &Position, square: Square) -> Option<Row> {
-    let us = position.turn();
+    let (us, tiling) = (position.turn(), position.tiling());
     let content = |square: Option<Square>| match square.map(|square| position.cell(square)) {
         None | Some(Cell::Barrier) => 0,
         Some(Cell::Piece(side)) => 1 + u8::from(side != us),
@@ -33,28 +33,42 @@ fn row(position: &Position, square: Square) -> Option<Row> {
         Cell::Barrier => return None,
         Cell::Empty => 4 + 2 * reaches(!us) + reaches(us),
         Cell::Piece(side) => {
-            let safe = (square.neighbours() & position.targets(!side)).is_empty();
+            let safe = (tiling.neighbours(square) & position.targets(!side)).is_empty();
             2 * usize::from(side != us) + usize::from(safe)
         }
     };
-    let ring = ROUND.map(|step| content(beside(square, step)));
-    let images: Vec<[u8; 8]> = (0..4)
-        .flat_map(|turn| {
-            [1, 7].map(|way| array::from_fn(|place| ring[(2 * turn + way * place) % 8]))
+    let (places, turns): (&[usize], _) = match tiling {
+        Tiling::Squares => (&[0, 1, 2, 3, 4, 5, 6, 7], 4),
+        Tiling::Hexagons => (&[0, 1, 3, 4, 5, 7], 6),
+    };
+    let count = places.len();
+    let image = |start: usize, way: usize| {
+        array::from_fn(|place| {
+            let index = places.iter().position(|&it| it == place);
+            let step = index.map(|index| ROUND[places[(start + way * index) % count]]);
+            content(step.and_then(|step| beside(square, step)))
         })
+    };
+    let images: Vec<[u8; 8]> = (0..turns)
+        .flat_map(|turn| [1, count - 1].map(|way| image(turn * count / turns, way)))
         .collect();
-    let class = Classes::get().examples.iter().position(|example| images.contains(example));
-    Some(Weights::built_in().rows[8 * class.unwrap() + state])
+    let class = Classes::get(tiling).examples.iter().position(|example| images.contains(example));
+    Some(Weights::built_in(tiling).rows()[8 * class.unwrap() + state])
 }
 
 fn plain_estimate(position: &Position) -> i32 {
-    let (weights, squares) = (Weights::built_in(), || position.size().squares());
+    let (tiling, squares) = (position.tiling(), || position.size().squares());
+    let weights = Weights::built_in(tiling);
+    let weights = weights.heads();
     let rows: Vec<_> = squares().filter_map(|at| Some((at, row(position, at)?))).collect();
     let mut inputs = [0; 2 * LANES];
     for &(square, Row { own, .. }) in &rows {
         for lane in 0..LANES {
             let rank = |up| {
-                let in_block = |at| (-1..=1).any(|right| beside(square, (right, up)) == Some(at));
+                let in_block = |at: Square| {
+                    let is_near = at == square || tiling.neighbours(square).contains(at);
+                    is_near && square.rank().checked_add_signed(up) == Some(at.rank())
+                };
                 rows.iter()
                     .filter(|(at, _)| in_block(*at))
                     .map(|(_, row)| row.shared[lane])
@@ -93,7 +107,8 @@ impl Job for Estimates {
         let fewest = Level::fallback();
         #[cfg(not(feature = "test-plain-code"))]
         let fewest = Level::baseline();
-        let mut evaluator = Evaluator::new(Weights::built_in(), self.0, grid);
+        let weights = Weights::built_in(self.0.tiling());
+        let mut evaluator = Evaluator::new(&weights, self.0, grid);
         [Level::new(), fewest]
             .map(|level| dispatch!(level, simd => evaluator.evaluate(simd, grid, &board)).score)
     }
@@ -129,11 +144,15 @@ fn an_estimate_depends_on_neither_colour_nor_place_nor_size() {
 
 #[test]
 fn the_built_in_weights_have_this_layout_and_know_who_is_ahead() {
-    let bytes = Weights::built_in().as_bytes();
-    assert!(Weights::from_bytes(bytes).is_some());
-    assert!(Weights::from_bytes(&bytes[1..]).is_none());
-    let estimate = |side| {
-        Engine::default().estimate(&position(&format!("xxxx3/xxxx3/xxxx3/xxx4/7/5oo/5oo {side}")))
-    };
-    assert!(estimate('x') > 250 && estimate('o') < -250);
+    for tiling in Tiling::BOTH {
+        let weights = Weights::built_in(tiling);
+        assert_eq!(Weights::from_bytes(weights.as_bytes()).map(|it| it.tiling()), Some(tiling));
+        assert!(Weights::from_bytes(&weights.as_bytes()[1..]).is_none());
+    }
+    for fen in
+        ["xxxx3/xxxx3/xxxx3/xxx4/7/5oo/5oo ?", "---2oo/--4o/-6/xxx4/xxxx2-/xxxx1--/xxxx--- ? hex"]
+    {
+        let estimate = |side| Engine::default().estimate(&position(&fen.replace('?', side)));
+        assert!(estimate("x") > 250 && estimate("o") < -250, "{fen}");
+    }
 }

@@ -106,8 +106,10 @@ fn no_limited_level_is_behind_at_a_no_clone_draw() {
         let end = Computer(level).play_out(Side::Red, Computer(10), small, rng);
         let stalled = end.outcome().unwrap().ending == Ending::NoClones;
         let behind = end.pieces(Side::Red).len() < end.pieces(Side::Blue).len();
-        let could_clone =
-            end.pieces(Side::Red).iter().any(|at| !(at.neighbours() & end.empty()).is_empty());
+        let could_clone = end
+            .pieces(Side::Red)
+            .iter()
+            .any(|at| !(end.tiling().neighbours(at) & end.empty()).is_empty());
         assert!(!(stalled && behind && could_clone), "level {level}: {end}");
     }
 }

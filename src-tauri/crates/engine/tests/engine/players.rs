@@ -73,13 +73,13 @@ impl Player {
 }
 
 fn best_by_count(position: &Position, depth: u8, rng: &mut Pcg32) -> Move {
-    let (grid, mut moves) = (Grid::wide(), position.legal_moves());
+    let (grid, mut moves) = (Grid::wide(position.tiling()), position.legal_moves());
     let after = |mv| Board::new(grid, position).after(grid, grid.to_step(mv));
     moves.shuffle(rng);
     moves.sort_by_key(|&mv| after(mv).lead());
     let (mut best, mut alpha) = (moves[0], -9999);
     for mv in moves {
-        let score = -count(&after(mv), depth - 1, -9999, -alpha);
+        let score = -count(grid, &after(mv), depth - 1, -9999, -alpha);
         if score > alpha {
             (best, alpha) = (mv, score);
         }
@@ -87,8 +87,7 @@ fn best_by_count(position: &Position, depth: u8, rng: &mut Pcg32) -> Move {
     best
 }
 
-fn count(board: &Board<u128>, depth: u8, mut alpha: i32, beta: i32) -> i32 {
-    let grid = Grid::wide();
+fn count(grid: &Grid<u128>, board: &Board<u128>, depth: u8, mut alpha: i32, beta: i32) -> i32 {
     match board.ending(grid) {
         Some(Ending::NoClones) => return 0,
         Some(_) => return board.lead().signum() * (1000 + i32::from(depth)),
@@ -102,7 +101,7 @@ fn count(board: &Board<u128>, depth: u8, mut alpha: i32, beta: i32) -> i32 {
     }
     children.sort_by_cached_key(Board::lead);
     for child in children {
-        alpha = alpha.max(-count(&child, depth - 1, -beta, -alpha));
+        alpha = alpha.max(-count(grid, &child, depth - 1, -beta, -alpha));
         if alpha >= beta {
             break;
         }

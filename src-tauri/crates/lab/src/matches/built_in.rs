@@ -27,7 +27,9 @@ impl BuiltIn {
             let option = player.set(name, value);
             option.with_context(|| format!("the built-in engine has no option {name}={value}"))?;
         }
-        player.engine.set_weights(files::weights(weights)?);
+        if let Some(path) = weights {
+            player.engine.set_weights(files::weights(path)?);
+        }
         Ok(player)
     }
 

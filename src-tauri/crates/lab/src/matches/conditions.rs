@@ -23,7 +23,7 @@ pub(super) struct Conditions {
     /// A file of FENs, in place of random balanced openings
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "barriers", "plies", "padded"])]
     openings: Option<PathBuf>,
-    /// all, a size, a layout's name or a FEN
+    /// all, a size such as 9x10 or hex5, a layout's name or a FEN
     #[arg(long, default_value = "7x7", allow_hyphen_values = true)]
     board: Board,
     /// The share of random barriers on a board that is given by its size

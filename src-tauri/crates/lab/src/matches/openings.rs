@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Error, Result, ensure};
 use ataxx_engine::{Engine, LOGIT, Limits};
-use ataxx_rules::{Density, Layout, Position, Size};
+use ataxx_rules::{Density, Layout, Position, Size, SizeTextError, Tiling};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -26,17 +26,19 @@ pub(crate) enum Board {
     Given(Position),
 }
 
-/// `all`, a size such as `9x10`, a layout's name or a FEN.
+/// `all` rectangles, a size such as `9x10` or `hex5`, a layout's name or a FEN.
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let sides = text.split_once('x').and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
-        Ok(match (sides, Layout::find(text)) {
+        Ok(match (text.parse(), Layout::find(text)) {
             _ if text == "all" => Self::AnyShape,
-            (Some((width, height)), _) => Self::Shape(Size::new(width, height)?),
+            (Ok(size), _) => Self::Shape(size),
+            (Err(SizeTextError::Size(error)), _) => return Err(error.into()),
             (_, Some(layout)) => Self::Given(layout.start()),
-            _ => Self::Given(text.parse().context("write all, 9x10, a layout's name or a FEN")?),
+            _ => Self::Given(
+                text.parse().context("write all, 9x10, hex5, a layout's name or a FEN")?,
+            ),
         })
     }
 }
@@ -73,7 +75,8 @@ impl Openings {
             Board::Given(position) => position,
             Board::Shape(size) => barriers.start(size, rng.random()),
             Board::AnyShape => {
-                barriers.start(Size::all().choose(rng).unwrap_or(Size::STANDARD), rng.random())
+                let size = Size::all_of(Tiling::Squares).choose(rng);
+                barriers.start(size.unwrap_or(Size::STANDARD), rng.random())
             }
         };
         Ok(balanced(if padded { pad(&start)? } else { start }, plies, rng))
@@ -103,7 +106,8 @@ fn balanced(start: Position, plies: u8, rng: &mut impl Rng) -> Position {
 /// Fills a small board out to 7×7 with barriers, for engines that know no other size.
 fn pad(position: &Position) -> Result<Position> {
     let (size, side) = (position.size(), Size::STANDARD.width());
-    ensure!(size.width().max(size.height()) <= side, "only a board within 7×7 can be padded");
+    let fits = size.tiling() == Tiling::Squares && size.width().max(size.height()) <= side;
+    ensure!(fits, "only a board of squares within 7×7 can be padded");
     let cells: Vec<_> = Size::STANDARD.squares().map(|square| position.cell(square)).collect();
     Position::from_cells(Size::STANDARD, &cells, position.turn())
         .context("there is a cell for each square")

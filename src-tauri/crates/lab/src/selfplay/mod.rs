@@ -87,7 +87,7 @@ impl Shard {
         engine.clear();
 
         let lopsided = rng.random_ratio(LOPSIDED_PERCENT, 100);
-        let start = starts::random_start(lopsided, rng);
+        let start = starts::random_start(self.weights.tiling(), lopsided, rng);
         let play_out = lopsided || rng.random_ratio(PLAYED_OUT_PERCENT, 100);
         let (mut position, mut plies) = (start, Vec::<Ply>::new());
         while let Some(report) = engine.search(&position, &query, &stop, |_| ()) {

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 
 use ataxx_engine::eval::cells::{Cells, MAX_CELLS, MAX_STRIDE};
 use ataxx_engine::eval::features::{Features, Lanes, Pooled};
-use ataxx_engine::eval::weights::{FEATURE_ONE, LANES, PHASES, ROWS, Row, phase};
-use ataxx_rules::Size;
+use ataxx_engine::eval::weights::{FEATURE_ONE, LANES, PHASES, Row, phase};
 use ataxx_rules::bitboard::{Grid, Word};
+use ataxx_rules::{Size, Tiling};
 use fearless_simd::Simd;
 
 use super::heads;
-use super::model::{Dense, FloatPhase, FloatRow, Model};
+use super::model::{Dense, FloatPhase, FloatRow, Model, ROWS};
 use super::parts::Parts;
 use super::samples::Sample;
 use super::vector::Vector;
@@ -56,12 +56,14 @@ pub(super) struct Batch {
     of_cell: [LaneGradient; MAX_CELLS],
     of_sum: [LaneGradient; MAX_CELLS],
     of_triple: [LaneGradient; MAX_CELLS + 2 * MAX_STRIDE],
+    /// For a sum and the one before it.
+    of_pair: [LaneGradient; MAX_CELLS + 2 * MAX_STRIDE],
 }
 
 impl Batch {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(tiling: Tiling) -> Self {
         Self {
-            parts: Parts::new(),
+            parts: Parts::new(tiling),
             dense: bytemuck::zeroed_box(),
             used: Vec::new(),
             rows: Vec::new(),
@@ -71,6 +73,7 @@ impl Batch {
             of_cell: [LaneGradient([0.0; _]); _],
             of_sum: [LaneGradient([0.0; _]); _],
             of_triple: [LaneGradient([0.0; _]); _],
+            of_pair: [LaneGradient([0.0; _]); _],
         }
     }
 
@@ -86,20 +89,21 @@ impl Batch {
         let phases: [FloatPhase; PHASES] = array::from_fn(|index| model.dense.phase(index));
         let (mut loss, mut shapes) = (Loss::default(), std::mem::take(&mut self.shapes));
         for sample in samples {
+            let grid = Grid::wide(sample.size.tiling());
             let new_shape = || {
                 Box::new(Shape {
-                    cells: Cells::new(sample.size, Grid::wide()),
+                    cells: Cells::new(sample.size, grid),
                     features: Features::default(),
                 })
             };
             let Shape { cells, features } =
                 &mut **shapes.entry(sample.size).or_insert_with(new_shape);
             let mut rows = [0; MAX_CELLS];
-            cells.classify(simd, Grid::wide(), &sample.board, &mut rows);
+            cells.classify(simd, grid, &sample.board, &mut rows);
             for &row in &rows[..cells.count] {
                 self.prepare(simd, model, row);
             }
-            let pooled = features.compute(simd, cells, &rows, &self.rounded);
+            let pooled = features.compute(simd, cells, &rows, &*self.rounded);
 
             let index = phase(sample.board.empty.count() as usize);
             let (value_loss, of_pooled) = heads::learn_value(
@@ -180,10 +184,23 @@ impl Batch {
             self.of_triple[stride + cell].0 = (before + own + &self.of_sum[cell + 1].0).to_array();
             before = own;
         }
+        let (below, above) = match cells.tiling {
+            Tiling::Squares => (&self.of_triple[..], &self.of_triple[2 * stride..]),
+            Tiling::Hexagons => {
+                self.of_pair[..stride].fill(LaneGradient([0.0; _]));
+                self.of_pair[stride + count + 1..][..stride].fill(LaneGradient([0.0; _]));
+                let mut before = zero;
+                for (pair, own) in self.of_pair[stride..].iter_mut().zip(&self.of_sum[..=count]) {
+                    pair.0 = (before + &own.0).to_array();
+                    before = Vector::load(simd, &own.0);
+                }
+                (&self.of_pair[..], &self.of_pair[2 * stride + 1..])
+            }
+        };
         for (cell, &row) in rows[..count].iter().enumerate() {
-            let block = Vector::load(simd, &self.of_triple[cell].0)
+            let block = Vector::load(simd, &below[cell].0)
                 + &self.of_triple[cell + stride].0
-                + &self.of_triple[cell + 2 * stride].0;
+                + &above[cell].0;
             let gradient = &mut self.rows[self.place_in_used[row as usize] as usize].0;
             Vector::load(simd, &self.of_sum[cell].0).add_to(&mut gradient[0]);
             block.add_to(&mut gradient[1]);

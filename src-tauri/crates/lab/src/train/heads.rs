@@ -82,7 +82,7 @@ pub(super) fn learn_move<S: Simd>(
     gradient: &mut FloatPhase,
     mut pass_back: impl FnMut(u8, f32, &Floats),
 ) -> f32 {
-    let (grid, board, best) = (Grid::wide(), &sample.board, sample.best);
+    let (grid, board, best) = (Grid::wide(sample.size.tiling()), &sample.board, sample.best);
     if best == Step::PASS {
         return 0.0;
     }

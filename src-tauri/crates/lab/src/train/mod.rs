@@ -37,7 +37,7 @@ pub(crate) fn train(
     rate: f32,
     rng: &mut impl Rng,
 ) -> String {
-    let (mut batch, mut optimiser) = (Batch::new(), Optimiser::new());
+    let (mut batch, mut optimiser) = (Batch::new(model.tiling()), Optimiser::new());
     let revived = revive(model, &mut batch, &samples.training, rng);
     let size = (samples.training.len() / STEPS_AN_EPOCH).clamp(*BATCH.start(), *BATCH.end());
     let steps = epochs * samples.training.len().div_ceil(size);

@@ -5,6 +5,7 @@ use std::{array, slice};
 
 use anyhow::{Result, ensure};
 use ataxx_engine::eval::weights::*;
+use ataxx_rules::Tiling;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Level, Simd, dispatch};
 use rand::{Rng, RngExt};
@@ -13,7 +14,8 @@ use super::parts::{PARTS, Parts};
 use super::vector::Vector;
 use crate::files;
 
-const SIGNATURE: &[u8] = b"Ataxx model 2\n";
+/// A model of hexagons uses only the first of them.
+pub(super) const ROWS: usize = rows(Tiling::Squares);
 /// A feature's sum over the board is divided by this, to be about as large as its maximum.
 pub(super) const SUM_SHRINK: f32 = 16.0;
 /// The lead in pieces is an input too, divided by this.
@@ -62,15 +64,30 @@ pub(crate) struct Model {
     pub(super) dense: Dense,
 }
 
+fn signature(tiling: Tiling) -> &'static [u8] {
+    match tiling {
+        Tiling::Squares => b"Ataxx model 2\n",
+        Tiling::Hexagons => b"Ataxx hexagon model 2\n",
+    }
+}
+
+fn tiling_of(file: &[u8]) -> Option<Tiling> {
+    Tiling::BOTH.into_iter().find(|&tiling| file.starts_with(signature(tiling)))
+}
+
 impl Model {
-    pub(super) fn blank() -> Box<Self> {
-        let mut model: Box<Self> = bytemuck::zeroed_box();
-        model.signature[..SIGNATURE.len()].copy_from_slice(SIGNATURE);
+    pub(super) fn blank(tiling: Tiling) -> Box<Self> {
+        let (mut model, signature) = (bytemuck::zeroed_box::<Self>(), signature(tiling));
+        model.signature[..signature.len()].copy_from_slice(signature);
         model
     }
 
-    pub(crate) fn random(rng: &mut impl Rng) -> Box<Self> {
-        let mut model = Self::blank();
+    pub(crate) fn tiling(&self) -> Tiling {
+        tiling_of(&self.signature).unwrap_or_default()
+    }
+
+    pub(crate) fn random(tiling: Tiling, rng: &mut impl Rng) -> Box<Self> {
+        let mut model = Self::blank(tiling);
         let mut scatter = |weights: &mut [f32], most: f32| {
             weights.fill_with(|| rng.random_range(-most..most));
         };
@@ -97,7 +114,7 @@ impl Model {
         if let Some(weights) = Weights::from_bytes(&bytes) {
             return Ok(Self::from_weights(&weights));
         }
-        let fits = bytes.len() == size_of::<Self>() && bytes.starts_with(SIGNATURE);
+        let fits = bytes.len() == size_of::<Self>() && tiling_of(&bytes).is_some();
         ensure!(fits, "{} holds no model or weights of this version", path.display());
         let mut model: Box<Self> = bytemuck::zeroed_box();
         bytemuck::bytes_of_mut(&mut *model).copy_from_slice(&bytes);
@@ -122,21 +139,22 @@ impl Model {
         Row { own: round(own, i8::MAX), shared: round(shared, MAX_SHARED) }
     }
 
-    pub(crate) fn rounded(&self) -> Box<Weights> {
-        let (mut weights, dense, parts) = (Weights::blank(), &self.dense, Parts::new());
-        for (index, row) in weights.rows.iter_mut().enumerate() {
+    pub(crate) fn rounded(&self) -> Weights {
+        let (mut weights, parts) = (Weights::blank(self.tiling()), Parts::new(self.tiling()));
+        let ((rows, heads), dense) = (weights.layers_mut(), &self.dense);
+        for (index, row) in rows.iter_mut().enumerate() {
             *row = dispatch!(Level::new(), simd => self.rounded_row(simd, &parts, index));
         }
         let scaled = |value: f32, one: i32| (value * one as f32).round() as i32;
-        for (sums, floats) in weights.by_empty.iter_mut().zip(&dense.by_empty) {
+        for (sums, floats) in heads.by_empty.iter_mut().zip(&dense.by_empty) {
             *sums = array::from_fn(|unit| scaled(floats[unit] + dense.bias[unit], SUM_ONE));
         }
         for (index, lead) in (-MAX_LEAD..=MAX_LEAD).enumerate() {
             let lead = lead as f32 / LEAD_SHRINK;
             let float = |unit: usize| dense.by_lead[index][unit] + lead * dense.per_lead[unit];
-            weights.by_lead[index] = array::from_fn(|unit| scaled(float(unit), SUM_ONE));
+            heads.by_lead[index] = array::from_fn(|unit| scaled(float(unit), SUM_ONE));
         }
-        for (index, phase) in weights.phases.iter_mut().enumerate() {
+        for (index, phase) in heads.phases.iter_mut().enumerate() {
             let floats = dense.phase(index);
             phase.output = floats.output.map(|float| scaled(float, ONE));
             phase.uncertainty = floats.uncertainty.map(|float| scaled(float, ONE));

@@ -20,7 +20,7 @@ const ROW_RATE: f32 = 0.06;
 const ROW_PRIOR: f32 = 0.003;
 const ROW_MEMORY: f32 = 0.995;
 const ROW_DECAY: f32 = 0.0005;
-/// A shared lane reaches nine squares.
+/// A shared lane reaches a square's neighbours too.
 const SHARED_SLOWDOWN: f32 = 0.4;
 
 /// Added to averages that might otherwise fade into the subnormal floats, which are very slow.

@@ -1,49 +1,48 @@
 //! Most rows are too rare to learn alone. So in training a row is the sum of weights of its own
-//! and of parts that it shares with similar rows: the counts of its neighbours, the three
-//! neighbours round each corner, and the three along each side.
+//! and of parts that it shares with similar rows: the counts of its neighbours, and each three
+//! neighbours in a row. Round a square, those at a corner and those along a side differ.
 
-use std::array;
-
-use ataxx_engine::eval::rings::{Classes, Neighbours};
+use ataxx_engine::eval::rings::{self, Classes};
 use ataxx_engine::eval::weights::STATES;
+use ataxx_rules::Tiling;
 
-pub(super) const PARTS_OF_A_ROW: usize = 9;
 /// The ways to share eight neighbours among four contents.
 const COUNTS: usize = 165;
 const TRIPLES: usize = 64;
 pub(super) const PARTS: usize = (COUNTS + 2 * TRIPLES) * STATES;
 
 pub(super) struct Parts {
-    of_class: Vec<[u16; PARTS_OF_A_ROW]>,
+    of_class: Vec<Vec<usize>>,
 }
 
 impl Parts {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(tiling: Tiling) -> Self {
         let mut seen_counts = Vec::new();
         let mut of_class = Vec::new();
-        for neighbours in &Classes::get().examples {
+        for neighbours in &Classes::get(tiling).examples {
+            let ring: Vec<u8> = rings::places(tiling).iter().map(|&it| neighbours[it]).collect();
             let mut sorted = *neighbours;
             sorted.sort_unstable();
             let counts = seen_counts.iter().position(|seen| *seen == sorted).unwrap_or_else(|| {
                 seen_counts.push(sorted);
                 seen_counts.len() - 1
             });
-            of_class.push(array::from_fn(|place| match place {
-                8 => counts as u16,
-                _ => (COUNTS + place % 2 * TRIPLES + triple(neighbours, place)) as u16,
-            }));
+            let part =
+                |place| COUNTS + place % rings::turn(tiling) * TRIPLES + triple(&ring, place);
+            of_class.push((0..ring.len()).map(part).chain([counts]).collect());
         }
         Self { of_class }
     }
 
     #[inline(always)]
-    pub(super) fn of_row(&self, row: usize) -> [usize; PARTS_OF_A_ROW] {
-        self.of_class[row / STATES].map(|part| usize::from(part) * STATES + row % STATES)
+    pub(super) fn of_row(&self, row: usize) -> impl Iterator<Item = usize> {
+        self.of_class[row / STATES].iter().map(move |part| part * STATES + row % STATES)
     }
 }
 
 /// A neighbour and the two beside it, whichever way round they are.
-fn triple(neighbours: &Neighbours, place: usize) -> usize {
-    let [before, middle, after] = [7, 0, 1].map(|step| usize::from(neighbours[(place + step) % 8]));
+fn triple(ring: &[u8], place: usize) -> usize {
+    let steps = [ring.len() - 1, 0, 1];
+    let [before, middle, after] = steps.map(|step| usize::from(ring[(place + step) % ring.len()]));
     16 * middle + 4 * before.min(after) + before.max(after)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ataxx_engine::{expected_points, plies_to_end};
 use ataxx_rules::bitboard::{Board, Grid, Step};
-use ataxx_rules::{Position, Size};
+use ataxx_rules::{Position, Size, Tiling};
 
 use super::vector::sigmoid;
 use crate::output;
@@ -39,10 +39,11 @@ pub(crate) struct Samples {
 }
 
 impl Samples {
-    pub(crate) fn read(shards: &[PathBuf]) -> Result<Self> {
+    pub(crate) fn read(shards: &[PathBuf], tiling: Tiling) -> Result<Self> {
         let (mut samples, mut games) = (Self::default(), 0);
         for shard in output::progress_bar("reading", shards.len() as u64).wrap_iter(shards.iter()) {
             record::for_each_game(shard, |game| {
+                ensure!(game.start.tiling() == tiling, "the model is for another tiling");
                 games += 1;
                 let held_out = games % HELD_OUT == 0;
                 add(&game, if held_out { &mut samples.held_out } else { &mut samples.training })
@@ -75,8 +76,8 @@ fn add(game: &Game, samples: &mut Vec<Sample>) -> Result<()> {
         };
         next = Some(value);
         if position.plies_since_clone() <= MAX_PLIES_SINCE_CLONE {
-            let (board, best) =
-                (Board::new(Grid::wide(), position), Grid::wide().to_step(ply.best));
+            let grid = Grid::wide(position.tiling());
+            let (board, best) = (Board::new(grid, position), grid.to_step(ply.best));
             samples.push(Sample { board, size: position.size(), best, value });
         }
     }

@@ -1,31 +1,36 @@
 use ataxx_engine::eval::Evaluator;
-use ataxx_engine::expected_points;
+use ataxx_engine::{Weights, expected_points};
+use ataxx_rules::Tiling;
 use ataxx_rules::bitboard::Grid;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::files;
 use crate::selfplay::Shard;
 
-fn trained() -> (Box<Model>, Vec<Sample>) {
+fn trained(tiling: Tiling) -> (Box<Model>, Vec<Sample>) {
     let folder = tempfile::tempdir().unwrap();
     let shard = folder.path().join("shard");
-    let weights = files::weights(None).unwrap();
+    let weights = Weights::built_in(tiling).into();
     Shard { weights, seed: 1, games: 60, nodes: 30 }.complete(&shard).unwrap();
-    let (mut samples, rng) = (Samples::read(&[shard]).unwrap(), &mut Pcg32::seed_from_u64(1));
-    let mut model = Model::random(rng);
-    let before = compute(&mut Batch::new(), &model, &samples.training);
+    let (mut samples, rng) =
+        (Samples::read(&[shard], tiling).unwrap(), &mut Pcg32::seed_from_u64(1));
+    let mut model = Model::random(tiling, rng);
+    let before = compute(&mut Batch::new(tiling), &model, &samples.training);
     train(&mut model, &mut samples, 30, 1.0, rng);
-    let after = compute(&mut Batch::new(), &model, &samples.training);
+    let after = compute(&mut Batch::new(tiling), &model, &samples.training);
     assert!(after.value < before.value / 2.0 && after.moves < before.moves - 0.5);
     (model, samples.training)
 }
 
 #[test]
 fn the_engine_judges_with_the_exported_weights_as_the_trainer_did() {
-    let (model, samples) = trained();
-    let (weights, mut batch, grid) = (model.rounded(), Batch::new(), Grid::wide());
+    Tiling::BOTH.into_iter().for_each(assert_judged_alike);
+}
+
+fn assert_judged_alike(tiling: Tiling) {
+    let (model, samples) = trained(tiling);
+    let (weights, mut batch, grid) = (model.rounded(), Batch::new(tiling), Grid::wide(tiling));
     for sample in samples.iter().take(300) {
         let (mut evaluator, board) = (Evaluator::new(&weights, sample.size, grid), &sample.board);
         let (score, total, best) = dispatch!(Level::new(), simd => {
@@ -46,7 +51,7 @@ fn the_engine_judges_with_the_exported_weights_as_the_trainer_did() {
 
 #[test]
 fn raising_all_landings_alike_changes_neither_the_loss_nor_the_gradient() {
-    let (model, samples) = trained();
+    let (model, samples) = trained(Tiling::Squares);
     for sample in samples.iter().take(300) {
         let learn = |level: f32| {
             let (mut phase, mut gradient) = (model.dense.all_phases, model.dense.all_phases);
@@ -70,13 +75,15 @@ fn raising_all_landings_alike_changes_neither_the_loss_nor_the_gradient() {
 
 #[test]
 fn weights_come_back_the_same_from_the_model_that_is_made_of_them() {
-    let weights = files::weights(None).unwrap();
-    assert!(Model::from_weights(&weights).rounded().as_bytes() == weights.as_bytes());
+    for weights in Tiling::BOTH.map(Weights::built_in) {
+        assert!(Model::from_weights(&weights).rounded().as_bytes() == weights.as_bytes());
+    }
 }
 
 #[test]
 fn a_dead_unit_is_revived_and_the_loss_stays() {
-    let ((mut model, samples), batch) = (trained(), &mut Batch::new());
+    let ((mut model, samples), batch) =
+        (trained(Tiling::Squares), &mut Batch::new(Tiling::Squares));
     let rng = &mut Pcg32::seed_from_u64(1);
     model.dense.bias[5] = -1000.0;
     let before = compute(batch, &model, &samples).value;

@@ -15,22 +15,22 @@ const SQUARED_GRADIENTS: f32 = 0.05;
 impl Model {
     /// Rounding it gives the same weights again.
     pub(crate) fn from_weights(weights: &Weights) -> Box<Self> {
-        let mut model = Self::blank();
+        let mut model = Self::blank(weights.tiling());
         model.split_rows(weights);
-        model.dense.split_tables(weights);
-        model.dense.split_phases(weights);
+        model.dense.split_tables(weights.heads());
+        model.dense.split_phases(weights.heads());
         model.squared_gradients.fill([SQUARED_GRADIENTS; 2]);
         model
     }
 
     /// The parts take all that they can explain, and each row keeps the rest.
     fn split_rows(&mut self, weights: &Weights) {
-        let parts = Parts::new();
+        let (parts, rows) = (Parts::new(weights.tiling()), weights.rows());
         for pass in 0..=PASSES {
             let rate = if pass < PASSES { 0.04 / (1 + pass) as f32 } else { 0.0 };
             // The stride shares no factor with their number, so it visits each row, in mixed order.
-            for row in (1..ROWS).map(|index| index * 7919 % ROWS) {
-                let Row { own, shared } = weights.rows[row];
+            for row in (1..rows.len()).map(|index| index * 7919 % rows.len()) {
+                let Row { own, shared } = rows[row];
                 let rest = self.rows[row].as_flattened_mut();
                 for (float, &byte) in rest.iter_mut().zip(own.iter().chain(&shared)) {
                     *float = f32::from(byte) / FEATURE_ONE as f32;
@@ -47,12 +47,12 @@ impl Model {
 }
 
 impl Dense {
-    fn split_tables(&mut self, weights: &Weights) {
-        self.by_empty = weights.by_empty.map(|sums| floats(sums, SUM_ONE));
+    fn split_tables(&mut self, heads: &Heads) {
+        self.by_empty = heads.by_empty.map(|sums| floats(sums, SUM_ONE));
         self.by_empty.iter().for_each(|row| add(&mut self.bias, row, 1.0 / (MAX_EMPTY + 1) as f32));
         self.by_empty.iter_mut().for_each(|row| add(row, &self.bias, -1.0));
 
-        self.by_lead = weights.by_lead.map(|sums| floats(sums, SUM_ONE));
+        self.by_lead = heads.by_lead.map(|sums| floats(sums, SUM_ONE));
         let leads = || (-MAX_LEAD..=MAX_LEAD).map(|lead| lead as f32 / LEAD_SHRINK);
         let squares: f32 = leads().map(|lead| lead * lead).sum();
         for (row, lead) in self.by_lead.iter().zip(leads()) {
@@ -64,8 +64,8 @@ impl Dense {
     }
 
     /// What all phases share is their mean.
-    fn split_phases(&mut self, weights: &Weights) {
-        for (own, phase) in self.phases.iter_mut().zip(&weights.phases) {
+    fn split_phases(&mut self, heads: &Heads) {
+        for (own, phase) in self.phases.iter_mut().zip(&heads.phases) {
             own.hidden = array::from_fn(|input| {
                 floats(phase.hidden[input / 2].map(|pair| pair[input % 2]), hidden_one(input))
             });

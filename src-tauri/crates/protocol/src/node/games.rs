@@ -7,6 +7,7 @@ use super::io::Effect;
 use super::links::{Links, SILENCE};
 use super::open_game::OpenGame;
 use super::roster::Roster;
+use crate::message::ENDINGS;
 use crate::{Key, MatchId, Message, PlayerId, Secret, Table};
 
 pub(super) struct Games(BTreeMap<MatchId, OpenGame>);
@@ -118,7 +119,7 @@ impl Games {
                 *flag = true;
                 // Anyone else would take the end as confirmed, and let the game go.
                 let peer = links.player_on(*link).and_then(|player| links.peers().get(&player));
-                peer.is_some_and(|peer| peer.knows_endings)
+                peer.is_some_and(|peer| peer.has(ENDINGS))
                     || !self.table(*game).is_some_and(Table::is_over)
             }
             _ => true,

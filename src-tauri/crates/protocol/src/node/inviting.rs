@@ -3,11 +3,13 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use ataxx_rules::Tiling;
+
 use super::io::{Invitee, Proposal};
 use super::links::{Links, SILENCE};
 use super::lobby::{Invitation, Lobby};
 use super::roster::{Player, Status};
-use crate::message::CLOCK;
+use crate::message::{CLOCK, HEXAGONS};
 use crate::{Key, MatchId, Message, Mismatch, Name, PlayerId, RawExtras, Refusal};
 
 pub(super) const INVITATION_LASTS: Duration = Duration::from_secs(60);
@@ -40,6 +42,8 @@ struct Sent {
 pub enum Setback {
     Refused(Refusal),
     Mismatch(Mismatch),
+    /// The player's app can't play the board, so it was not sent.
+    NoHexagons,
     NoAnswer,
     /// The player is known, but there is no link to be had.
     Unreachable,
@@ -61,6 +65,10 @@ impl Outgoing {
 
     pub fn is_sent(&self) -> bool {
         self.sent.is_some()
+    }
+
+    fn is_on_hexagons(&self) -> bool {
+        self.proposal.start.tiling() == Tiling::Hexagons
     }
 
     pub(super) fn is_rematch(&self) -> bool {
@@ -131,7 +139,8 @@ impl Outgoing {
     pub(super) fn send(&mut self, lobby: &mut Lobby, to: PlayerId) {
         self.sent.get_or_insert(Sent { to, at: lobby.now });
         let Proposal { id: game, start, extras, side } = self.proposal;
-        let needs = extras.time_control.iter().map(|_| CLOCK.into()).collect();
+        let needs = [(extras.time_control.is_some(), CLOCK), (self.is_on_hexagons(), HEXAGONS)];
+        let needs = needs.into_iter().filter_map(|(is, need)| is.then(|| need.into())).collect();
         let (fen, extras) = (start.to_string(), RawExtras::new(extras));
         lobby.links.send(to, Message::Invite { game, fen, side, needs, after: self.after, extras });
     }
@@ -202,7 +211,11 @@ impl Outgoing {
             self.invitee = Invitee::Player(player);
             self.name = Some(peer.presence.name.clone());
             self.last_in_touch = *now;
-            return peer.mismatch.map_or(Ok(Some(player)), |m| Err(Setback::Mismatch(m)));
+            return match peer.mismatch {
+                Some(mismatch) => Err(Setback::Mismatch(mismatch)),
+                None if self.is_on_hexagons() && !peer.has(HEXAGONS) => Err(Setback::NoHexagons),
+                None => Ok(Some(player)),
+            };
         }
         match &self.invitee {
             Invitee::Player(player) => {

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::io::{Effect, LinkId, LinkInfo};
-use crate::message::{ENDINGS, FEATURES};
+use crate::message::FEATURES;
 use crate::{Hello, Key, Message, Mismatch, PlayerId, Presence, Salt, Versions};
 
 const TIME_TO_SAY_HELLO: Duration = Duration::from_secs(10);
@@ -43,11 +43,18 @@ pub(super) struct Peer {
     /// Where it listens, as far as links have shown.
     pub(super) addresses: Vec<SocketAddr>,
     pub(super) mismatch: Option<Mismatch>,
-    pub(super) knows_endings: bool,
+    /// Those of ours that it has too.
+    features: Vec<&'static str>,
     pub(super) presence: Presence,
     told: Option<Presence>,
     pub(super) since: Duration,
     last_needed: Duration,
+}
+
+impl Peer {
+    pub(super) fn has(&self, feature: &str) -> bool {
+        self.features.contains(&feature)
+    }
 }
 
 /// Who has just said hello.
@@ -185,7 +192,10 @@ impl Links {
             links: Vec::new(),
             addresses: Vec::new(),
             mismatch: hello.versions.mismatch(),
-            knows_endings: hello.features.iter().any(|feature| feature == ENDINGS),
+            features: FEATURES
+                .into_iter()
+                .filter(|&ours| hello.features.iter().any(|it| it == ours))
+                .collect(),
             presence: hello.presence.clone(),
             told: None,
             since: now,

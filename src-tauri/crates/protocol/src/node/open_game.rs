@@ -11,6 +11,7 @@ use ts_rs::TS;
 use super::links::Links;
 use super::roster::{LastGame, Roster};
 use super::seating::Seating;
+use crate::message::ENDINGS;
 use crate::{Act, Message, Name, PlayerId, Secret, Table};
 
 /// A linked opponent gets this long to put a game on their screen before we say that it is not.
@@ -181,7 +182,7 @@ impl OpenGame {
         message: &Message,
         secret: &Secret,
     ) {
-        let knows_endings = links.peers().get(&from).is_some_and(|peer| peer.knows_endings);
+        let knows_endings = links.peers().get(&from).is_some_and(|peer| peer.has(ENDINGS));
         match message {
             Message::Clock { .. } if self.peer() != Some(from) => return,
             Message::Sync { .. } if !self.seats(from) => self.seat(links, from),

@@ -1,5 +1,5 @@
 use ataxx_protocol::{Input, Invitee, MatchId, Message, Name, Proposal, Refusal, Setback};
-use ataxx_rules::Side;
+use ataxx_rules::{Layout, Side};
 
 use crate::playing::START;
 use crate::world::{World, address, moves};
@@ -28,6 +28,30 @@ fn an_invitation_shows_who_asks_the_board_and_the_colour() {
     world.accept(1);
     let terms = [0, 1].map(|device| *world.table(device).terms()).map(|t| (t.start, t.side));
     assert_eq!(terms, [(start, Side::Blue), (start, Side::Red)]);
+}
+
+#[test]
+fn hexagons_are_sent_only_to_a_player_who_has_them() {
+    for (plain, why, expected) in
+        [(true, Some(Setback::NoHexagons), vec![]), (false, None, vec![vec!["hex".to_owned()]])]
+    {
+        let mut world = World::new(1, &["Ann", "Bob"]);
+        world.devices[1].plain = plain;
+        world.tell(1, Input::Look(true));
+        let proposal = Proposal { start: Layout::CLASSIC.start(), ..world.proposal() };
+        world.say(0, Input::Invite(Invitee::Player(world.id(1)), proposal));
+        world.wait(2.0);
+        let needs = world.sent.iter().filter_map(|(_, message)| match message {
+            Message::Invite { needs, .. } => Some(needs.clone()),
+            _ => None,
+        });
+        assert_eq!((setback(&world, 0), needs.collect()), (why, expected));
+        if plain {
+            world.invite(0, 1);
+        }
+        world.accept(1);
+        assert_eq!(world.table(1).terms().start == Layout::CLASSIC.start(), !plain);
+    }
 }
 
 #[test]

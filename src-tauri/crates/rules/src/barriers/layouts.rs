@@ -1,14 +1,15 @@
-use crate::Position;
+use crate::{Position, Tiling};
 
 /// A named board. The id is stored in players' options, so it never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     id: &'static str,
     rows: &'static str,
+    tiling: Tiling,
 }
 
 impl Layout {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 27] = [
         Self::new("pebble", "x3o/5/2-2/2-2/5/o3x"),
         Self::new("well", "x4o/6/1-2-1/1-2-1/6/o4x"),
         Self::new("pillars", "x5o/7/2-1-2/7/2-1-2/7/o5x"),
@@ -25,10 +26,31 @@ impl Layout {
         Self::new("snowflake", "x7o/4-4/2-3-2/9/1-1-1-1-1/9/2-3-2/4-4/o7x"),
         Self::new("atoll", "x7o/9/3---3/2-3-2/9/2-3-2/3---3/9/o7x"),
         Self::new("islands", "x8o/10/2--2--2/2-4-2/4--4/4--4/2-4-2/2--2--2/10/o8x"),
+        Self::CLASSIC,
+        Self::hexagon("hub", "---x2o/--5/-6/o2-2x/6-/5--/x2o---"),
+        Self::hexagon("daisy", "---x2o/--2-2/-1-2-1/o5x/1-2-1-/2-2--/x2o---"),
+        Self::hexagon("gem", "---x2o/--5/-3-2/o1-1-1x/2-3-/5--/x2o---"),
+        Self::hexagon(
+            "honeycomb",
+            "----x3o/---1-2-1/--3-3/-2-2-2/o-2-2-x/2-2-2-/3-3--/1-2-1---/x3o----",
+        ),
+        Self::hexagon("star", "----x1-1o/---6/---5-/-8/o3-3x/8-/-5---/6---/x1-1o----"),
+        Self::hexagon("ring", "----x3o/---6/--7/-3--3/o2---2x/3--3-/7--/6---/x3o----"),
+        Self::hexagon("wheel", "----x3o/---6/--2-1-2/-8/o1-1-1-1x/8-/2-1-2--/6---/x3o----"),
+        Self::hexagon("crown", "----x3o/---2--2/--1-3-1/-1-4-1/o7x/1-4-1-/1-3-1--/2--2---/x3o----"),
+        Self::hexagon("bridge", "----x3o/---6/--5--/-5--1/o7x/1--5-/--5--/6---/x3o----"),
+        Self::hexagon("lantern", "----x3o/---6/--2-1-2/-3-4/o1-3-1x/4-3-/2-1-2--/6---/x3o----"),
     ];
+    /// The hexagon with three holes that Hexxagon is played on.
+    pub const CLASSIC: Self =
+        Self::hexagon("classic", "----x3o/---6/--7/-4-3/o2-4x/4-3-/7--/6---/x3o----");
 
     const fn new(id: &'static str, rows: &'static str) -> Self {
-        Self { id, rows }
+        Self { id, rows, tiling: Tiling::Squares }
+    }
+
+    const fn hexagon(id: &'static str, rows: &'static str) -> Self {
+        Self { id, rows, tiling: Tiling::Hexagons }
     }
 
     pub fn find(id: &str) -> Option<Self> {
@@ -39,7 +61,12 @@ impl Layout {
         self.id
     }
 
+    pub fn tiling(self) -> Tiling {
+        self.tiling
+    }
+
     pub fn start(self) -> Position {
-        format!("{} x", self.rows).parse().expect("the tests read every layout")
+        let fen = format!("{} x{}", self.rows, self.tiling.fen_ending());
+        fen.parse().expect("the tests read every layout")
     }
 }

@@ -1,5 +1,5 @@
-//! Start positions with barriers. All are mirrored both ways, and their free squares form one
-//! region joined by clone steps.
+//! Start positions with barriers. All but the classic hexagon are mirrored both ways, and their free
+//! squares form one region joined by clone steps.
 
 mod layouts;
 mod random;

@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use super::Word;
+use crate::Tiling;
 
 pub(crate) const MAX_SIDE: u8 = 10;
 /// One entry for each bit of the widest word, so that look-ups need no bounds check.
@@ -8,6 +9,7 @@ const TABLE_LEN: usize = 128;
 
 /// How squares map to the bits of a word: row by row from `a1`, without padding.
 pub struct Grid<W> {
+    tiling: Tiling,
     width: u8,
     all: W,
     not_first_file: W,
@@ -19,18 +21,20 @@ pub struct Grid<W> {
 impl Grid<u128> {
     /// The largest board. A smaller one lies in its bottom-left corner, with barriers around.
     #[inline]
-    pub fn wide() -> &'static Self {
-        static WIDE: LazyLock<Grid<u128>> = LazyLock::new(|| Grid::new(MAX_SIDE, MAX_SIDE));
-        &WIDE
+    pub fn wide(tiling: Tiling) -> &'static Self {
+        static WIDE: LazyLock<[Grid<u128>; 2]> =
+            LazyLock::new(|| Tiling::BOTH.map(|tiling| Grid::new(tiling, MAX_SIDE, MAX_SIDE)));
+        &WIDE[tiling as usize]
     }
 }
 
 impl<W: Word> Grid<W> {
-    pub(crate) fn new(width: u8, height: u8) -> Self {
+    pub(crate) fn new(tiling: Tiling, width: u8, height: u8) -> Self {
         let indices = || 0..width * height;
         let union = |set: W, index: u8| set | W::bit(index);
         let without_file = |file| indices().filter(|i| i % width != file).fold(W::NONE, union);
         let mut grid = Self {
+            tiling,
             width,
             all: indices().fold(W::NONE, union),
             not_first_file: without_file(0),
@@ -51,13 +55,23 @@ impl<W: Word> Grid<W> {
         self.width
     }
 
+    #[inline(always)]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
     /// These squares and their neighbours.
     #[inline(always)]
     pub fn grow(&self, set: W) -> W {
-        let row = set | (set & self.not_last_file) << 1 | (set & self.not_first_file) >> 1;
+        let (right, left) = ((set & self.not_last_file) << 1, (set & self.not_first_file) >> 1);
+        let row = set | right | left;
+        let (rising, falling) = match self.tiling {
+            Tiling::Squares => (row, row),
+            Tiling::Hexagons => (set | right, set | left),
+        };
         // The mask changes nothing, but tells the compiler that a `u128` shift is a short one.
         let width = self.width & 15;
-        (row | row << width | row >> width) & self.all
+        (row | rising << width | falling >> width) & self.all
     }
 
     /// The squares within two steps of these.

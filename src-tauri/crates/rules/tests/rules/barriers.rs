@@ -11,15 +11,22 @@ fn assert_fair_start(start: &Position) {
     for side in Side::BOTH {
         assert_eq!(start.pieces(side), Position::start(size).pieces(side), "{start}");
     }
-    for square in &barriers {
-        let across = Square::new(size.width() - 1 - square.file(), square.rank()).unwrap();
-        let down = Square::new(square.file(), size.height() - 1 - square.rank()).unwrap();
-        assert!(barriers.contains(&across) && barriers.contains(&down), "not mirrored: {start}");
+    // As it is drawn: twice the distance from the middle, across and up.
+    let place = |square: &Square| {
+        let across = 2 * i32::from(square.file()) + 1 - i32::from(size.width());
+        let up = 2 * i32::from(square.rank()) + 1 - i32::from(size.height());
+        (across, if size.hexagon_side().is_some() { up - across / 2 } else { up })
+    };
+    let places: Vec<_> = barriers.iter().map(place).collect();
+    for &(across, up) in places.iter().filter(|_| *start != Layout::CLASSIC.start()) {
+        let images = [(-across, up), (across, -up)];
+        assert!(images.iter().all(|it| places.contains(it)), "not mirrored: {start}");
     }
     let mut unvisited: Vec<Square> = size.squares().filter(|s| !barriers.contains(s)).collect();
     let mut frontier = vec![unvisited.pop().unwrap()];
     while let Some(square) = frontier.pop() {
-        frontier.extend(unvisited.extract_if(.., |s| square.neighbours().contains(*s)));
+        frontier
+            .extend(unvisited.extract_if(.., |s| size.tiling().neighbours(square).contains(*s)));
     }
     assert_eq!(unvisited, [], "cut off: {start}");
     assert_eq!(start.outcome(), None);

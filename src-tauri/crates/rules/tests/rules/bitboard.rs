@@ -37,6 +37,6 @@ fn a_board_allows_its_legal_moves_and_no_other_step() {
 
 #[test]
 fn a_grid_s_width_is_the_step_from_one_rank_to_the_next() {
-    let (grid, above_a1) = (Grid::wide(), "a2".parse().unwrap());
+    let (grid, above_a1) = (Grid::wide(ataxx_rules::Tiling::Squares), "a2".parse().unwrap());
     assert_eq!((grid.width(), grid.to_step(above_a1)), (10, Step::clone_to(10)));
 }

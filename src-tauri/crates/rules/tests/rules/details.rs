@@ -25,7 +25,7 @@ fn sets_join_meet_and_subtract() {
         [Square::new(9, 9), Square::new(10, 0), Square::new(0, 10)],
         [Some(square("j10")), None, None]
     );
-    assert_eq!((Size::all().count(), Size::new(5, 8).unwrap().area()), (36, 40));
+    assert_eq!((Size::all().count(), Size::new(5, 8).unwrap().area()), (39, 40));
 }
 
 #[test]

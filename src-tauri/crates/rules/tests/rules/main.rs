@@ -5,6 +5,7 @@ mod bitboard;
 mod details;
 mod dialects;
 mod endings;
+mod hexagons;
 mod limits;
 mod naive;
 mod notation;

@@ -9,10 +9,7 @@ pub(crate) struct Naive {
     pub(crate) turn: char,
     pub(crate) clock: u32,
     pub(crate) number: u32,
-}
-
-fn distance(a: Point, b: Point) -> usize {
-    a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))
+    pub(crate) hexagons: bool,
 }
 
 fn other(side: char) -> char {
@@ -25,7 +22,13 @@ impl Naive {
         let board = (1..=10)
             .rev()
             .fold(rows.join("/"), |board, run| board.replace(&".".repeat(run), &run.to_string()));
-        format!("{board} {} {} {}", self.turn, self.clock, self.number)
+        let ending = if self.hexagons { " hex" } else { "" };
+        format!("{board} {} {} {}{ending}", self.turn, self.clock, self.number)
+    }
+
+    fn apart(&self, a: Point, b: Point) -> usize {
+        let slanting = if self.hexagons { (a.0 + a.1).abs_diff(b.0 + b.1) } else { 0 };
+        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)).max(slanting)
     }
 
     fn all(&self, symbol: char) -> Vec<Point> {
@@ -41,10 +44,10 @@ impl Naive {
     fn steps(&self, side: char) -> Vec<(Option<Point>, Point)> {
         let (own, mut steps) = (self.all(side), Vec::new());
         for to in self.all('.') {
-            if own.iter().any(|&from| distance(from, to) == 1) {
+            if own.iter().any(|&from| self.apart(from, to) == 1) {
                 steps.push((None, to));
             }
-            let jumpers = own.iter().filter(|&&from| distance(from, to) == 2);
+            let jumpers = own.iter().filter(|&&from| self.apart(from, to) == 2);
             steps.extend(jumpers.map(|&from| (Some(from), to)));
         }
         steps
@@ -68,6 +71,7 @@ impl Naive {
         }
         let passed = Self {
             rows: self.rows.clone(),
+            hexagons: self.hexagons,
             turn: other(self.turn),
             clock: self.clock + 1,
             number: self.number + u32::from(self.turn == 'o'),
@@ -75,7 +79,7 @@ impl Naive {
         let (enemies, mut children) = (self.all(other(self.turn)), Vec::new());
         for (from, to) in self.steps(self.turn) {
             let mut next = passed.clone();
-            let captures = enemies.iter().filter(|&&enemy| distance(enemy, to) == 1);
+            let captures = enemies.iter().filter(|&&enemy| self.apart(enemy, to) == 1);
             for &(x, y) in captures.chain([&to]) {
                 next.rows[y][x] = self.turn;
             }

@@ -19,8 +19,13 @@ fn boards(size: Size) -> impl Strategy<Value = Naive> {
         let cell = select(mix.chars().collect::<Vec<_>>());
         vec(vec(cell, usize::from(size.width())), usize::from(size.height()))
     });
-    (rows, select(vec!['x', 'o']), select(vec![0, 7, 97, 99]))
-        .prop_map(|(rows, turn, clock)| Naive { rows, turn, clock, number: 3 })
+    (rows, select(vec!['x', 'o']), select(vec![0, 7, 97, 99])).prop_map(
+        move |(mut rows, turn, clock)| {
+            let cells = size.frame().zip(rows.iter_mut().flatten());
+            cells.filter(|it| !size.holds(it.0)).for_each(|it| *it.1 = '-');
+            Naive { rows, turn, clock, number: 3, hexagons: size.hexagon_side().is_some() }
+        },
+    )
 }
 
 fn assert_agree(naive: &Naive, children: &[(String, Naive)]) {
@@ -44,7 +49,7 @@ fn assert_agree(naive: &Naive, children: &[(String, Naive)]) {
 }
 
 fn on_every_shape<S: Strategy>(cases: u32, input: fn(Size) -> S, check: fn(S::Value)) {
-    assert_eq!(Size::all().count(), 36);
+    assert_eq!(Size::all().count(), 39);
     for size in Size::all() {
         let run = TestRunner::new(config(cases)).run(&input(size), |value| {
             check(value);

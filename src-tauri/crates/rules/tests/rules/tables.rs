@@ -2,14 +2,22 @@ use ataxx_rules::{Outcome, Side, perft};
 
 use crate::position;
 
-fn rows(table: &str) -> Vec<Vec<&str>> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|l| l.split('\t').collect()).collect()
+fn rows(tables: [&str; 2]) -> Vec<Vec<&str>> {
+    tables
+        .into_iter()
+        .flat_map(str::lines)
+        .filter(|line| !line.starts_with('#'))
+        .map(|l| l.split('\t').collect())
+        .collect()
 }
 
 #[test]
 fn every_perft_row() {
-    let rows = rows(include_str!("../../../../../tests/data/rules/perft.tsv"));
-    assert_eq!(rows.len(), 39);
+    let rows = rows([
+        include_str!("../../../../../tests/data/rules/perft.tsv"),
+        include_str!("../../../../../tests/data/rules/hex-perft.tsv"),
+    ]);
+    assert_eq!(rows.len(), 39 + 21);
     for row in rows {
         for (depth, leaves) in (1..).zip(row[1].split(' ')) {
             assert_eq!(perft(&position(row[0]), depth).to_string(), leaves, "{} {depth}", row[0]);
@@ -26,8 +34,11 @@ fn perft_of_the_standard_start() {
 
 #[test]
 fn every_move_row() {
-    let rows = rows(include_str!("../../../../../tests/data/rules/moves.tsv"));
-    assert_eq!(rows.len(), 35);
+    let rows = rows([
+        include_str!("../../../../../tests/data/rules/moves.tsv"),
+        include_str!("../../../../../tests/data/rules/hex-moves.tsv"),
+    ]);
+    assert_eq!(rows.len(), 35 + 14);
     for row in rows {
         let before = position(row[0]);
         let mv = before.parse_move(row[1]).unwrap();

@@ -38,7 +38,7 @@ fn only_a_whole_export_replaces_a_file_and_each_missing_game_is_named() {
     assert!(save(&backup).is_err());
     drop(unreadable);
     let unreadable = Unreadable::new(&dir, &missing);
-    fs::write(dir.path().join("games/1.json"), r#"{"version":2}"#).unwrap();
+    fs::write(dir.path().join("games/1.json"), r#"{"version":3}"#).unwrap();
     let (left_out, new) = (vec![missing, "games/1.json".into()], dir.path().join("new.pgn"));
     assert_eq!(save(&backup).unwrap(), ExportView { saved: false, left_out: left_out.clone() });
     assert_eq!(save(&new).unwrap(), ExportView { saved: true, left_out });

@@ -5,6 +5,7 @@ mod client;
 mod coach;
 mod disk;
 mod export;
+mod hexagons;
 mod layouts;
 mod library;
 mod nearby_storage;

@@ -14,7 +14,7 @@ fn solo(level: u8) -> PerSide<Seat> {
 fn the_first_game_is_red_against_level_2_on_7x7() {
     let dir = TempDir::new().unwrap();
     let state = Client::open(&dir).state();
-    assert_eq!((state.game.board.width, state.game.board.height), (7, 7));
+    assert_eq!(state.game.board.size.to_string(), "7×7");
     assert_eq!((state.game.seats, state.notice), (solo(2), None));
     assert_eq!(state.game.targets.len(), 16);
 }

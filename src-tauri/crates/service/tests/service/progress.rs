@@ -11,7 +11,13 @@ use crate::nearby_storage::copy;
 
 impl Client {
     pub(crate) fn progress(&self) -> ProgressView {
-        let Ok(Reply::Progress { view }) = self.coach(CoachRequest::Progress) else { panic!() };
+        self.progress_on(Tiling::Squares)
+    }
+
+    pub(crate) fn progress_on(&self, tiling: Tiling) -> ProgressView {
+        let Ok(Reply::Progress { view }) = self.coach(CoachRequest::Progress { tiling }) else {
+            panic!()
+        };
         view
     }
 

@@ -5,7 +5,7 @@ use ataxx_session::api::{
     Action, CoachRequest, Notice, Opponent, OptionsView, PerSide, Reason, Request, SaveFault, Seat,
     Setup, Side,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::client::{Client, NEVER};
@@ -41,7 +41,7 @@ fn sample_options() -> OptionsView {
     OptionsView { setup, preferences: serde_json::from_value(file["preferences"].clone()).unwrap() }
 }
 
-fn json(path: PathBuf) -> Value {
+pub(crate) fn json(path: PathBuf) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
@@ -63,6 +63,9 @@ fn version_1_opens_whole_and_is_what_gets_written() {
     options.as_object_mut().unwrap().remove("version");
     // The sample leaves these to their defaults.
     options["setup"]["autoLevel"] = false.into();
+    options["setup"]["tiling"] = "squares".into();
+    options["setup"]["hexagons"] =
+        json!({ "side": 5, "barriers": "layout", "density": 12, "layout": "classic" });
     options["setup"]["headStart"] = 0.into();
     options["setup"]["clock"] = Value::Null;
     options["preferences"]["haptics"] = true.into();
@@ -160,7 +163,7 @@ fn a_dismissed_notice_does_not_hide_a_later_one() {
     let dir = sample_with("current.json", b"");
     let client = Client::with_pace(&dir, NEVER);
     client.send(Request::DismissNotice).unwrap();
-    for (id, text) in [("1", r#"{"version":2}"#), ("2", "cut sh")] {
+    for (id, text) in [("1", r#"{"version":3}"#), ("2", "cut sh")] {
         assert_eq!(client.state().notice, None);
         fs::write(dir.path().join(format!("games/{id}.json")), text).unwrap();
         client.games();
@@ -198,7 +201,7 @@ fn impossible_values_count_as_damage() {
 #[test]
 fn a_newer_file_is_left_alone() {
     for name in FILES {
-        let dir = sample_edited(name, "\"version\": 1", "\"version\": 2");
+        let dir = sample_edited(name, "\"version\": 1", "\"version\": 3");
         let newer = fs::read(dir.path().join(name)).unwrap();
         let client = Client::with_pace(&dir, NEVER);
         client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });

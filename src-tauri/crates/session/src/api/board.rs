@@ -1,7 +1,7 @@
 //! A board as a front end sees it: enough to draw it and move on it without knowing the rules.
 
 use ataxx_game::{Game, Ply};
-use ataxx_rules::{Move, Position, Side, Square, SquareSet};
+use ataxx_rules::{Move, Position, Side, Size, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,9 +23,9 @@ pub struct PerSide<T> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
-    pub width: u8,
-    pub height: u8,
-    /// Row by row from the top.
+    #[serde(flatten)]
+    pub size: Size,
+    /// Row by row from the top. Those outside a hexagon are barriers.
     pub cells: Vec<Cell>,
     pub counts: PerSide<u32>,
     pub turn: Side,
@@ -114,9 +114,8 @@ impl<T> PerSide<T> {
 impl BoardView {
     pub(crate) fn new(position: &Position, last_move: Option<MoveView>) -> Self {
         Self {
-            width: position.size().width(),
-            height: position.size().height(),
-            cells: position.size().squares().map(|square| position.cell(square).into()).collect(),
+            size: position.size(),
+            cells: position.cells().map(Cell::from).collect(),
             counts: PerSide::each(|side| position.pieces(side).len()),
             turn: position.turn(),
             last_move,
@@ -129,7 +128,7 @@ impl Target {
         Self {
             to: to.to_string(),
             clone_from: parents(position, to),
-            jump_from: names(to.jumps() & position.pieces(position.turn())),
+            jump_from: names(position.tiling().jumps(to) & position.pieces(position.turn())),
             captures: names(position.captures(to)),
         }
     }
@@ -164,8 +163,9 @@ impl MoveView {
 }
 
 fn parents(position: &Position, to: Square) -> Vec<String> {
-    let mut parents: Vec<_> = (to.neighbours() & position.pieces(position.turn())).iter().collect();
-    parents.sort_by_key(|from| from.file() != to.file() && from.rank() != to.rank());
+    let (tiling, ours) = (position.tiling(), position.pieces(position.turn()));
+    let mut parents: Vec<_> = (tiling.neighbours(to) & ours).iter().collect();
+    parents.sort_by_key(|&from| tiling.distance_squared(from, to));
     parents.iter().map(Square::to_string).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The coach as a front end sees it.
 
 use ataxx_coach::{Cause, Grade, Judgement, Mark, Outlook, Topic};
-use ataxx_rules::Side;
+use ataxx_rules::{Side, Tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,7 +35,9 @@ pub enum CoachRequest {
     Puzzles {
         today: u32,
     },
-    Progress,
+    Progress {
+        tiling: Tiling,
+    },
     DeclineTutorial,
 }
 

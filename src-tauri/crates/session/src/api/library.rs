@@ -1,6 +1,6 @@
 //! The stored games, their import and export, and the editor's drawing.
 
-use ataxx_rules::{FenError, GameResult, NotText, PgnFault, Position, Side, Size};
+use ataxx_rules::{FenError, GameResult, NotText, PgnFault, Position, Side, Size, Tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -82,7 +82,7 @@ pub struct ExportView {
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Drawing {
-    Cells { width: u8, height: u8, cells: Vec<Cell>, turn: Side },
+    Cells { tiling: Tiling, width: u8, height: u8, cells: Vec<Cell>, turn: Side },
     Fen { fen: String },
 }
 
@@ -179,8 +179,9 @@ impl Drawing {
     pub(crate) fn position(&self) -> Result<Position, Refusal> {
         match self {
             Self::Fen { fen } => fen.parse().ok(),
-            &Self::Cells { width, height, ref cells, turn } => {
-                let size = Size::new(width.into(), height.into()).or(Err(Refusal::BadSize))?;
+            &Self::Cells { tiling, width, height, ref cells, turn } => {
+                let size =
+                    Size::tiled(tiling, width.into(), height.into()).or(Err(Refusal::BadSize))?;
                 let cells: Vec<_> = cells.iter().map(|&cell| cell.into()).collect();
                 Position::from_cells(size, &cells, turn)
             }

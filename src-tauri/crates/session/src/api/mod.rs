@@ -19,7 +19,7 @@ mod state;
 pub use action::Action;
 pub use ataxx_coach::{Cause, Grade, Mark, Outlook, Topic};
 pub use ataxx_protocol::{Fault, Offer, Score, Whereabouts};
-pub use ataxx_rules::Side;
+pub use ataxx_rules::{Side, Tiling};
 pub(crate) use board::last_move;
 pub use board::{BoardView, Cell, LayoutView, MoveView, PerSide, PlyView, Target};
 pub use coach::{
@@ -45,5 +45,5 @@ pub use request::{Reply, Request};
 pub use state::{OptionsView, State, Update};
 
 pub use crate::records::{
-    Barriers, Colour, DisplaySize, Opponent, Preferences, Setup, Theme, TimeControl,
+    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, Setup, Theme, TimeControl,
 };

@@ -132,6 +132,8 @@ pub enum Setback {
     TooSoon,
     Older,
     Newer,
+    /// Their app has only square boards.
+    NoHexagons,
     NoAnswer,
     Unreachable,
     NotFound,

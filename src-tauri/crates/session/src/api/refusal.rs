@@ -8,7 +8,7 @@ use ts_rs::TS;
 pub enum Refusal {
     #[error("that move is not legal")]
     IllegalMove,
-    #[error("a board's width and height must be from 5 to 10")]
+    #[error("a board's width and height must be from 5 to 10, and a hexagon's side from 3 to 5")]
     BadSize,
     #[error("a level must be from 1 to 12")]
     BadLevel,

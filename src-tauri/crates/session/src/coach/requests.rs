@@ -61,8 +61,8 @@ impl Coach {
             CoachRequest::Puzzles { today } => {
                 return Ok(Reply::Puzzles { view: puzzles(today, progress) });
             }
-            CoachRequest::Progress => {
-                return Ok(Reply::Progress { view: progress_view(&progress.results) });
+            CoachRequest::Progress { tiling } => {
+                return Ok(Reply::Progress { view: progress_view(progress.results(tiling)) });
             }
             CoachRequest::DeclineTutorial => play.offers_tutorial = false,
         }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use ataxx_coach::Results;
 use ataxx_game::{Game, Seat, Seats};
 use ataxx_protocol::{
     Friend, Input, Invitee, Key, LinkId, LinkInfo, MatchId, Name, NetEvent, Proposal, Secret,
@@ -26,7 +25,7 @@ use crate::nearby::Nearby;
 use crate::network::{Command, Report, Status};
 use crate::pgn::Writer;
 use crate::play::Play;
-use crate::records::{NearbyOptions, Origin, Setup, Slot};
+use crate::records::{NearbyOptions, Origin, Progress, Setup, Slot};
 use crate::role::Role;
 use crate::shell::Effect;
 use crate::time::{Now, milliseconds};
@@ -78,8 +77,8 @@ impl Visit {
         nearby.take_report(opened, &mut cx);
         nearby.handle(linked(&visitor, host.key()), &mut cx);
 
-        let (setup, results) = (Setup::default(), Results::default());
-        let mut play = Play::new(Resumed::StandIn, Duration::ZERO, &setup, &results, &mut cx);
+        let (setup, progress) = (Setup::default(), Progress::default());
+        let mut play = Play::new(Resumed::StandIn, Duration::ZERO, &setup, &progress, &mut cx);
         play.set_nearby(nearby);
         let (dismissal, updates, replies) = Default::default();
         Self { visitor, dismissal, host: host.key(), offer, play, cx, updates, replies }
@@ -110,7 +109,7 @@ impl Visit {
             (GuestRequest::Act { game, action }, Some(shown))
                 if game == shown.to_string() && is_for_guests(&action) =>
             {
-                self.play.act(&action, &mut Setup::default(), &Results::default(), cx)?;
+                self.play.act(&action, &mut Setup::default(), &Progress::default(), cx)?;
             }
             _ => {}
         }

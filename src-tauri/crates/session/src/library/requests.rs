@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::io::{self, Cursor};
 
-use ataxx_coach::Results;
 use ataxx_game::{Game, Record, Seat, Seats};
 use ataxx_protocol::Secret;
 use ataxx_rules::Side;
@@ -15,7 +14,7 @@ use crate::archive::{Answer, Page, Source, Task};
 use crate::context::{Context, Halt, have_done};
 use crate::pgn::{self, Writer};
 use crate::play::Play;
-use crate::records::{GameId, Origin, Setup, StoredGame};
+use crate::records::{GameId, Origin, Progress, Setup, StoredGame};
 use crate::setup::{parse_fen, playable};
 use crate::shell::{Effect, JobId};
 
@@ -39,7 +38,7 @@ struct Import {
 pub(crate) struct Tools<'a> {
     pub(crate) play: &'a mut Play,
     pub(crate) setup: &'a Setup,
-    pub(crate) results: &'a Results,
+    pub(crate) progress: &'a Progress,
     pub(crate) unsaved: &'a BTreeSet<GameId>,
 }
 
@@ -213,7 +212,7 @@ fn delete(id: &str, answer: Answer, tools: Tools, cx: &mut Context) -> Result<()
     if tools.unsaved.contains(&slot.id) {
         return Err(Refusal::CantSave.into());
     }
-    tools.play.let_go(&slot.id, tools.setup, tools.results, cx);
+    tools.play.let_go(&slot.id, tools.setup, tools.progress, cx);
     Err(Halt::Needs(Task::Delete(slot.id)))
 }
 

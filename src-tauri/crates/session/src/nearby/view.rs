@@ -161,6 +161,7 @@ impl Viewer<'_> {
             Why::Refused(TooSoon) => Setback::TooSoon,
             Why::Refused(Unsupported) | Why::Mismatch(Mismatch::TheyAreOlder) => Setback::Older,
             Why::Mismatch(Mismatch::TheyAreNewer) => Setback::Newer,
+            Why::NoHexagons => Setback::NoHexagons,
             Why::NoAnswer => Setback::NoAnswer,
             Why::Unreachable => Setback::Unreachable,
             Why::NotFound => Setback::NotFound,

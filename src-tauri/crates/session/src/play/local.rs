@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use ataxx_coach::{Finished, Results, Score};
+use ataxx_coach::{Finished, Score};
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Event, Game, Seat, Verdict};
-use ataxx_rules::{Move, MoveError, Side};
+use ataxx_rules::{Move, MoveError, Side, Tiling};
 
 use super::hint::Hint;
 use crate::api::{ClockView, GameView};
 use crate::archive::Change;
 use crate::context::Context;
-use crate::records::{GameRecord, Slot, Step};
+use crate::records::{GameRecord, Progress, Slot, Step};
 use crate::saving::BETWEEN_SAVES;
 use crate::shell::JobId;
 use crate::time::Now;
@@ -84,6 +84,10 @@ impl LocalGame {
         self.stands_in
     }
 
+    pub(super) fn tiling(&self) -> Tiling {
+        self.game.start().tiling()
+    }
+
     pub(super) fn record(&self, now: Now) -> GameRecord {
         GameRecord::local(&self.slot, &self.game, self.auto, now)
     }
@@ -93,7 +97,7 @@ impl LocalGame {
         let has_resigned = matches!(self.game.verdict(), Some(Verdict::Resigned(_)));
         if event == Event::Undo && has_resigned && !self.game.is_helped() {
             let game = self.slot.id.as_str().into();
-            cx.save(Change::Progress(Step::ResignationUndone { game }));
+            cx.save(Change::Progress(Step::ResignationUndone { tiling: self.tiling(), game }));
         }
         if self.game.handle(event)? {
             self.hint.take_if(|_| event != Event::Help);
@@ -122,7 +126,11 @@ impl LocalGame {
         let counts = game.start().is_fair_start() && !game.is_helped();
         let strength = auto.or(Level::new(level).map(Strength::from)).map(Strength::hundredths);
         let finished = Finished { game: slot.id.as_str().into(), level, strength, score, counts };
-        cx.save(Change::Progress(Step::Ended { finished, on_auto: auto.is_some() }));
+        cx.save(Change::Progress(Step::Ended {
+            tiling: self.tiling(),
+            finished,
+            on_auto: auto.is_some(),
+        }));
     }
 
     /// The person's side and the computer's level.
@@ -140,10 +148,13 @@ impl LocalGame {
         Level::new(level + 1).filter(|_| winner == side && self.auto.is_none()).map(Level::number)
     }
 
-    pub(super) fn easier_level(&self, results: &Results) -> Option<u8> {
+    pub(super) fn easier_level(&self, progress: &Progress) -> Option<u8> {
         // The results may hold an earlier end of this game.
         let has_lost = self.game.seats()[self.game.verdict()?.winner()?] != Seat::Human;
-        results.easier_after(self.slot.id.as_str()).filter(|_| has_lost && self.auto.is_none())
+        progress
+            .results(self.tiling())
+            .easier_after(self.slot.id.as_str())
+            .filter(|_| has_lost && self.auto.is_none())
     }
 
     pub(super) fn note_help(&mut self, cx: &mut Context) {
@@ -208,11 +219,11 @@ impl LocalGame {
         self.charged_until?.checked_add(self.game.time_left(side)?)
     }
 
-    pub(super) fn view(&self, results: &Results) -> GameView {
+    pub(super) fn view(&self, progress: &Progress) -> GameView {
         let clock = ClockView::new(&self.game, Duration::ZERO, !self.clock_runs());
         GameView {
             next_level: self.next_level(),
-            easier_level: self.easier_level(results),
+            easier_level: self.easier_level(progress),
             on_auto: self.auto.is_some(),
             clock: clock.map(|clock| ClockView { corrections: self.corrections, ..clock }),
             hint: self.hint.as_ref().and_then(Hint::view),

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::time::Duration;
 
-use ataxx_coach::Results;
 use ataxx_engine::Strength;
 use ataxx_game::{Event, Game, Seat};
 use ataxx_rules::{Move, Side};
@@ -17,7 +16,7 @@ use crate::archive::Resumed;
 use crate::context::Context;
 use crate::device::Device;
 use crate::nearby::Nearby;
-use crate::records::{GameId, Opponent, Origin, Screen, Setup, Slot, StoredGame};
+use crate::records::{GameId, Opponent, Origin, Progress, Screen, Setup, Slot, StoredGame};
 use crate::shell::JobId;
 
 pub(crate) struct Play {
@@ -34,12 +33,12 @@ impl Play {
         resumed: Resumed,
         pace: Duration,
         setup: &Setup,
-        results: &Results,
+        progress: &Progress,
         cx: &mut Context,
     ) -> Self {
         let stands_in = matches!(resumed, Resumed::StandIn);
         let stored = if let Resumed::Game(stored) = resumed { resume(*stored, cx) } else { None };
-        let local = stored.unwrap_or_else(|| begin_afresh(setup, results, stands_in, cx));
+        let local = stored.unwrap_or_else(|| begin_afresh(setup, progress, stands_in, cx));
         Self { local, nearby: None, computer: Computer::new(pace), offers_tutorial: false }
     }
 
@@ -99,7 +98,7 @@ impl Play {
         &mut self,
         action: &Action,
         setup: &mut Setup,
-        results: &Results,
+        progress: &Progress,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let game = self.shown().1;
@@ -110,13 +109,13 @@ impl Play {
             self.local.game().verdict().is_none() && self.local.against_computer().is_some();
         match (action, self.nearby_mut().filter(|nearby| nearby.watched().is_some())) {
             (Action::Hint, None) => self.local.give_hint(cx),
-            (Action::PlayAgain, None) => self.play_again(false, None, results, cx),
-            (Action::Rematch, None) => self.play_again(true, None, results, cx),
+            (Action::PlayAgain, None) => self.play_again(false, None, progress, cx),
+            (Action::Rematch, None) => self.play_again(true, None, progress, cx),
             (Action::NextLevel, None) => {
-                self.change_level(self.local.next_level(), setup, results, cx)
+                self.change_level(self.local.next_level(), setup, progress, cx)
             }
             (Action::EasierLevel, None) => {
-                self.change_level(self.local.easier_level(results), setup, results, cx);
+                self.change_level(self.local.easier_level(progress), setup, progress, cx);
             }
             (Action::PlayAgain | Action::Rematch, Some(nearby)) => nearby.ask_for_rematch(cx),
             (Action::OfferDraw, Some(nearby)) => nearby.offer_draw(cx),
@@ -124,11 +123,8 @@ impl Play {
             (Action::Abandon, Some(nearby)) => nearby.submit(Event::Abandon, cx),
             (Action::Meanwhile, Some(_)) if !can_wait_in_local_game => {
                 let setup = Setup { opponent: Opponent::Computer, ..setup.clone() };
-                self.begin(
-                    setup.game(cx.random(), results.auto())?,
-                    setup.strength_by(results.auto()),
-                    cx,
-                );
+                let (game, auto) = setup.game(cx.random(), progress)?;
+                self.begin(game, auto, cx);
             }
             (Action::Leave | Action::Meanwhile, Some(nearby)) => nearby.watch(None, cx),
             _ => {}
@@ -148,12 +144,12 @@ impl Play {
         &mut self,
         level: Option<u8>,
         setup: &mut Setup,
-        results: &Results,
+        progress: &Progress,
         cx: &mut Context,
     ) {
         if let Some(level) = level {
             setup.level = level;
-            self.play_again(false, Some(level), results, cx);
+            self.play_again(false, Some(level), progress, cx);
         }
     }
 
@@ -162,11 +158,12 @@ impl Play {
         &mut self,
         swaps_colours: bool,
         level: Option<u8>,
-        results: &Results,
+        progress: &Progress,
         cx: &mut Context,
     ) {
-        let (game, auto) =
-            (self.local.game(), self.local.auto().map(|_| results.auto().strength()));
+        let game = self.local.game();
+        let auto =
+            self.local.auto().map(|_| progress.results(self.local.tiling()).auto().strength());
         let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
         if swaps_colours {
             ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
@@ -210,12 +207,12 @@ impl Play {
         &mut self,
         id: &GameId,
         setup: &Setup,
-        results: &Results,
+        progress: &Progress,
         cx: &mut Context,
     ) {
         if id == self.local_id() {
             self.local.run_clock(false, cx);
-            self.local = begin_afresh(setup, results, false, cx);
+            self.local = begin_afresh(setup, progress, false, cx);
         }
         self.nearby_mut().into_iter().for_each(|nearby| nearby.forget(id, cx));
     }
@@ -296,8 +293,8 @@ impl Play {
         self.nearby_mut().into_iter().for_each(|nearby| nearby.wake(cx));
     }
 
-    pub(crate) fn view(&self, results: &Results) -> GameView {
-        self.nearby().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(results))
+    pub(crate) fn view(&self, progress: &Progress) -> GameView {
+        self.nearby().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(progress))
     }
 }
 
@@ -306,9 +303,12 @@ fn resume(StoredGame { slot, origin }: StoredGame, cx: &mut Context) -> Option<L
     Some(LocalGame::resume(slot, game, auto, cx))
 }
 
-fn begin_afresh(setup: &Setup, results: &Results, stands_in: bool, cx: &mut Context) -> LocalGame {
-    match setup.game(cx.random(), results.auto()) {
-        Ok(game) => LocalGame::begin(game, setup.strength_by(results.auto()), stands_in, cx),
-        Err(_) => LocalGame::begin(Setup::first_game(), None, stands_in, cx),
-    }
+fn begin_afresh(
+    setup: &Setup,
+    progress: &Progress,
+    stands_in: bool,
+    cx: &mut Context,
+) -> LocalGame {
+    let (game, auto) = setup.game(cx.random(), progress).unwrap_or((Setup::first_game(), None));
+    LocalGame::begin(game, auto, stands_in, cx)
 }

@@ -8,10 +8,11 @@ use ataxx_engine::{Level, Strength};
 use ataxx_game::{Game, Record, Seat, Times};
 use ataxx_protocol::{MatchId, RawExtras, StoredEntry, Table};
 use ataxx_rules::{Move, Pgn, Side};
-use ataxx_storage::{Format, parse};
+use ataxx_storage::{Format, Migration, parse};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::boards;
 use super::game_id::{GameId, Slot};
 use super::imported::ImportedPart;
 use super::players::{Colour, Player, ResultPart};
@@ -61,7 +62,13 @@ struct TimesPart {
     spent: u32,
 }
 
-impl Format for GameRecord {}
+impl Format for GameRecord {
+    const MIGRATIONS: &[Migration] = boards::MIGRATIONS;
+
+    fn version(&self) -> usize {
+        boards::version_for(&self.start)
+    }
+}
 
 impl GameRecord {
     pub(crate) fn local(slot: &Slot, game: &Game, auto: Option<Strength>, now: Now) -> Self {

@@ -1,6 +1,7 @@
 //! What is stored: one current type for each kind of file, with its migrations. These types are the
 //! formats in docs/stored-data.md, so they change only as that allows.
 
+mod boards;
 mod game;
 mod game_id;
 mod guest;
@@ -17,7 +18,7 @@ pub(crate) use game_id::{GameId, Slot};
 pub use guest::Code;
 pub(crate) use guest::SeatRecord;
 pub use options::{
-    Barriers, Colour, DisplaySize, Opponent, Preferences, Setup, Theme, TimeControl,
+    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, Setup, Theme, TimeControl,
 };
 pub(crate) use options::{FIRST_LEVEL, NearbyOptions, Options};
 pub(crate) use progress::{Progress, Step};

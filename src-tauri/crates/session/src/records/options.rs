@@ -1,6 +1,6 @@
 //! The player's choices. The page edits `Setup` and `Preferences` in the shape that is stored.
 
-use ataxx_rules::Size;
+use ataxx_rules::{Layout, Size, Tiling};
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -44,6 +44,8 @@ pub struct Setup {
     pub blue_level: Option<u8>,
     /// The human's colour against the computer, and in an invitation.
     pub colour: Colour,
+    /// With squares the next five choices apply, and otherwise those in `hexagons`.
+    pub tiling: Tiling,
     pub width: u8,
     pub height: u8,
     pub barriers: Barriers,
@@ -51,9 +53,20 @@ pub struct Setup {
     pub density: u8,
     /// A built-in layout's id, or a FEN. It brings its own size.
     pub layout: String,
+    pub hexagons: HexagonSetup,
     /// Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
     pub head_start: i8,
     pub clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct HexagonSetup {
+    /// The cells along each side.
+    pub side: u8,
+    pub barriers: Barriers,
+    pub density: u8,
+    pub layout: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -134,14 +147,23 @@ impl Default for Setup {
             red_level: 6,
             blue_level: None,
             colour: Colour::Red,
+            tiling: Tiling::Squares,
             width: Size::STANDARD.width(),
             height: Size::STANDARD.height(),
             barriers: Barriers::None,
             density: 16,
             layout: "pillars".into(),
+            hexagons: HexagonSetup::default(),
             head_start: 0,
             clock: None,
         }
+    }
+}
+
+impl Default for HexagonSetup {
+    fn default() -> Self {
+        let layout = Layout::CLASSIC.id().into();
+        Self { side: 5, barriers: Barriers::Layout, density: 12, layout }
     }
 }
 

@@ -3,27 +3,45 @@
 use std::collections::BTreeSet;
 
 use ataxx_coach::{Finished, Puzzle, Results};
+use ataxx_rules::Tiling;
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Progress {
-    pub(crate) results: Results,
+    /// On square boards.
+    results: Results,
+    #[serde(skip_serializing_if = "Results::is_blank")]
+    hexagon_results: Results,
     /// The puzzles' FENs, which hold wherever a later release puts them in the list.
     solved: BTreeSet<String>,
 }
 
 /// Taking a step again changes nothing.
 pub(crate) enum Step {
-    Ended { finished: Finished, on_auto: bool },
-    ResignationUndone { game: String },
+    Ended { tiling: Tiling, finished: Finished, on_auto: bool },
+    ResignationUndone { tiling: Tiling, game: String },
     Solved(Puzzle),
 }
 
 impl Format for Progress {}
 
 impl Progress {
+    pub(crate) fn results(&self, tiling: Tiling) -> &Results {
+        match tiling {
+            Tiling::Squares => &self.results,
+            Tiling::Hexagons => &self.hexagon_results,
+        }
+    }
+
+    fn results_mut(&mut self, tiling: Tiling) -> &mut Results {
+        match tiling {
+            Tiling::Squares => &mut self.results,
+            Tiling::Hexagons => &mut self.hexagon_results,
+        }
+    }
+
     pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(&puzzle.position.to_string())
     }
@@ -32,8 +50,10 @@ impl Progress {
     pub(crate) fn take(&mut self, step: &Step) -> bool {
         let before = self.clone();
         match step {
-            Step::Ended { finished, on_auto } => self.results.record(finished.clone(), *on_auto),
-            Step::ResignationUndone { game } => self.results.discount(game),
+            Step::Ended { tiling, finished, on_auto } => {
+                self.results_mut(*tiling).record(finished.clone(), *on_auto);
+            }
+            Step::ResignationUndone { tiling, game } => self.results_mut(*tiling).discount(game),
             Step::Solved(puzzle) => _ = self.solved.insert(puzzle.position.to_string()),
         }
         *self != before

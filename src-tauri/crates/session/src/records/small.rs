@@ -3,9 +3,10 @@
 use std::ops::Not;
 
 use ataxx_protocol::{Friend, MatchId, Name, Secret};
-use ataxx_storage::{Format, Writing};
+use ataxx_storage::{Format, Migration, Writing};
 use serde::{Deserialize, Serialize};
 
+use super::boards;
 use super::game_id::GameId;
 
 /// What was on the screen, so that starting up never lists the games.
@@ -45,7 +46,13 @@ pub(crate) struct Marker {
 
 impl Format for Screen {}
 
-impl Format for LayoutRecord {}
+impl Format for LayoutRecord {
+    const MIGRATIONS: &[Migration] = boards::MIGRATIONS;
+
+    fn version(&self) -> usize {
+        boards::version_for(&self.fen)
+    }
+}
 
 impl Format for KeyRecord {
     const WRITING: Writing = Writing::Private;

@@ -162,12 +162,14 @@ fn any_request(
     let act = |action| Request::Act { game: game.id.clone(), action };
     let (meet, library) =
         (|request| Request::Nearby { request }, |request| Request::Library { request });
-    let (stored, seed) = (games.choose(rng).cloned().unwrap_or_default(), rng.random());
+    let (stored, seed): (_, u32) = (games.choose(rng).cloned().unwrap_or_default(), rng.random());
     let setup = Setup {
         opponent: *[Opponent::Computer, Opponent::Friend, Opponent::Watch].choose(rng).unwrap(),
         clock: rng.random_bool(0.3).then_some(TimeControl { seconds: 20, increment: 1 }),
         width: 5,
         height: 5,
+        tiling: if seed % 4 == 0 { Tiling::Hexagons } else { Tiling::Squares },
+        hexagons: HexagonSetup { side: 3, barriers: Barriers::Random, ..HexagonSetup::default() },
         ..Setup::default()
     };
     let their_offer = game.remote.as_ref().and_then(|remote| remote.their_offer);

@@ -1,75 +1,13 @@
-//! Board sizes, squares and sets of squares.
+//! Squares and sets of squares.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::bits::{Grid, MAX_SIDE, Word};
-
-/// The width and height of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
-    width: u8,
-    height: u8,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
-#[error("the board is {width} wide and {height} high, but each must be from 5 to 10")]
-pub struct SizeError {
-    width: usize,
-    height: usize,
-}
-
-impl Size {
-    pub const MIN: u8 = 5;
-    pub const MAX: u8 = MAX_SIDE;
-    pub const STANDARD: Self = Self { width: 7, height: 7 };
-
-    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
-        let side = |n: usize| u8::try_from(n).ok().filter(|n| (Self::MIN..=Self::MAX).contains(n));
-        match (side(width), side(height)) {
-            (Some(width), Some(height)) => Ok(Self { width, height }),
-            _ => Err(SizeError { width, height }),
-        }
-    }
-
-    /// All 36 shapes.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let sides = || Self::MIN..=Self::MAX;
-        sides().flat_map(move |width| sides().map(move |height| Self { width, height }))
-    }
-
-    pub fn width(self) -> u8 {
-        self.width
-    }
-
-    pub fn height(self) -> u8 {
-        self.height
-    }
-
-    pub fn area(self) -> u32 {
-        u32::from(self.width) * u32::from(self.height)
-    }
-
-    /// The squares in reading order: the top row first, each row from the left.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        let row = move |rank| (0..self.width).map(move |file| Square::at(file, rank));
-        (0..self.height).rev().flat_map(row)
-    }
-
-    /// A square with its mirror images: one, two or four squares.
-    pub(crate) fn mirrored(self, square: Square) -> SquareSet {
-        let (file, rank) = (square.file(), square.rank());
-        let (far_file, far_rank) = (self.width - 1 - file, self.height - 1 - rank);
-        [(file, rank), (far_file, rank), (file, far_rank), (far_file, far_rank)]
-            .into_iter()
-            .map(|(file, rank)| Square::at(file, rank))
-            .collect()
-    }
-}
+use crate::Size;
+use crate::bits::{Grid, Word};
 
 /// A square, from `a1` at the bottom left to `j10`. It is the same square on every board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, TS)]
@@ -92,16 +30,6 @@ impl Square {
 
     pub fn rank(self) -> u8 {
         self.0 / Size::MAX
-    }
-
-    /// The squares one step away, on the largest board.
-    pub fn neighbours(self) -> SquareSet {
-        SquareSet(Grid::wide().neighbours(self.0))
-    }
-
-    /// The squares exactly two steps away, on the largest board.
-    pub fn jumps(self) -> SquareSet {
-        SquareSet(Grid::wide().jumps(self.0))
     }
 }
 
@@ -155,11 +83,6 @@ impl SquareSet {
 
     pub fn iter(self) -> impl Iterator<Item = Square> {
         self.0.bits().map(Square)
-    }
-
-    /// These squares and their neighbours.
-    pub(crate) fn grown(self) -> Self {
-        Self(Grid::wide().grow(self.0))
     }
 }
 
