@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ataxx_service::{Config, Disk, Service};
 use ataxx_session::Role;
-use ataxx_session::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request};
+use ataxx_session::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request, Tiling};
 
 use crate::common::require_private_network;
 
@@ -74,7 +74,10 @@ async fn use_everything(service: &Service) {
             service.request(Request::Act { game: game.clone(), action }).await.unwrap();
         }
     }
-    service.request(Request::Coach { request: CoachRequest::Progress }).await.unwrap();
+    service
+        .request(Request::Coach { request: CoachRequest::Progress { tiling: Tiling::Squares } })
+        .await
+        .unwrap();
 }
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {

@@ -105,7 +105,12 @@ fn a_board_on_which_the_game_is_over_says_why_and_is_refused() {
             assert_eq!(client.send(request).err(), Some(Refusal::GameOver));
         }
     }
-    let drawing =
-        Drawing::Cells { width: 5, height: 5, cells: vec![Cell::Red; 24], turn: Side::Red };
+    let drawing = Drawing::Cells {
+        tiling: Tiling::Squares,
+        width: 5,
+        height: 5,
+        cells: vec![Cell::Red; 24],
+        turn: Side::Red,
+    };
     assert_eq!(client.send(Request::Examine { drawing }).err(), Some(Refusal::BadPosition));
 }

@@ -13,7 +13,7 @@ fn strength_asked(device: &Device) -> u16 {
 }
 
 fn progress(device: &mut Device) -> ProgressView {
-    let request = Request::Coach { request: CoachRequest::Progress };
+    let request = Request::Coach { request: CoachRequest::Progress { tiling: Tiling::Squares } };
     let Reply::Progress { view } = device.send(request) else { panic!("no progress") };
     view
 }
