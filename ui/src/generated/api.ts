@@ -12,15 +12,15 @@ export type Action = { "type": "move", request: number, from: string, to: string
 
 export type Barriers = "none" | "random" | "layout";
 
-export type BoardView = { width: number, height: number,
+export type BoardView = {
 /**
- * Row by row from the top.
+ * Row by row from the top. Those outside a hexagon are barriers.
  */
 cells: Array<Cell>, counts: PerSide<number>, turn: Side,
 /**
  * The last move that was not a pass.
  */
-lastMove: MoveView | null, };
+lastMove: MoveView | null, width: number, height: number, tiling: Tiling, };
 
 export type Cause = { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, } | { "type": "leavesHole", takes: number, } | { "type": "allowsCapture", takes: number, } | { "type": "missesCapture", takes: number, } | { "type": "needlessJump" };
 
@@ -40,7 +40,7 @@ export type ClockView = { left: PerSide<number>, running: Side | null,
  */
 pauseLeft: number | null, };
 
-export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "switchSides", study: string, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress" } | { "type": "declineTutorial" };
+export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "switchSides", study: string, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress", tiling: Tiling, } | { "type": "declineTutorial" };
 
 export type Colour = "red" | "blue" | "random";
 
@@ -60,7 +60,7 @@ addresses: Array<string>,
  */
 picture: Array<string>, hasNetwork: boolean, } | { "type": "cantOpen", cause: SystemError, };
 
-export type Drawing = { "type": "cells", width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
+export type Drawing = { "type": "cells", tiling: Tiling, width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
 
 export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, plain: boolean, } | { "type": "all", from: string | null, };
 
@@ -83,7 +83,7 @@ export type Fault = "illegal" | "unknown" | "conflict";
 /**
  * Rows count from the top, from 1.
  */
-export type FenError = { "type": "empty" } | { "type": "symbol", "detail": { row: number, symbol: string, } } | { "type": "run", "detail": { row: number, run: string, } } | { "type": "unevenRow", "detail": { row: number, found: number, expected: number, } } | { "type": "size", "detail": SizeError } | { "type": "missingSide" } | { "type": "side", "detail": string } | { "type": "plies", "detail": string } | { "type": "moveNumber", "detail": string } | { "type": "trailing", "detail": string };
+export type FenError = { "type": "empty" } | { "type": "symbol", "detail": { row: number, symbol: string, } } | { "type": "run", "detail": { row: number, run: string, } } | { "type": "unevenRow", "detail": { row: number, found: number, expected: number, } } | { "type": "size", "detail": SizeError } | { "type": "offHexagon", "detail": Square } | { "type": "missingSide" } | { "type": "side", "detail": string } | { "type": "plies", "detail": string } | { "type": "moveNumber", "detail": string } | { "type": "trailing", "detail": string };
 
 export type GameSummary = { id: string,
 /**
@@ -145,6 +145,12 @@ export type GuestRequest = { "type": "join", name: string, } | { "type": "cancel
 export type Haptic = "move" | "capture";
 
 export type HeadStartView = { side: Side, pieces: number, };
+
+export type HexagonSetup = {
+/**
+ * The cells along each side.
+ */
+side: number, barriers: Barriers, density: number, layout: string, };
 
 export type HintView = { "type": "piece", from: string, } | { "type": "move", hinted: MoveView, };
 
@@ -415,7 +421,7 @@ export type Seat = { "type": "human" } | { "type": "computer", level: number, } 
 /**
  * Why our invitation failed.
  */
-export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "notLooking" } | { "type": "tooSoon" } | { "type": "older" } | { "type": "newer" } | { "type": "noAnswer" } | { "type": "unreachable" } | { "type": "notFound" } | { "type": "yourself" } | { "type": "ambiguous", matches: Array<PlayerView>, };
+export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "notLooking" } | { "type": "tooSoon" } | { "type": "older" } | { "type": "newer" } | { "type": "noHexagons" } | { "type": "noAnswer" } | { "type": "unreachable" } | { "type": "notFound" } | { "type": "yourself" } | { "type": "ambiguous", matches: Array<PlayerView>, };
 
 /**
  * The New game sheet. Choices that don't apply, such as the level between friends, are kept.
@@ -440,7 +446,11 @@ blueLevel?: number,
 /**
  * The human's colour against the computer, and in an invitation.
  */
-colour: Colour, width: number, height: number, barriers: Barriers,
+colour: Colour,
+/**
+ * With squares the next five choices apply, and otherwise those in `hexagons`.
+ */
+tiling: Tiling, width: number, height: number, barriers: Barriers,
 /**
  * In percent of the board, for random barriers.
  */
@@ -448,7 +458,7 @@ density: number,
 /**
  * A built-in layout's id, or a FEN. It brings its own size.
  */
-layout: string,
+layout: string, hexagons: HexagonSetup,
 /**
  * Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
  */
@@ -456,7 +466,7 @@ headStart: number, clock: TimeControl | null, };
 
 export type Side = "red" | "blue";
 
-export type SizeError = { width: number, height: number, };
+export type SizeError = { width: number, height: number, tiling: Tiling, };
 
 export type SlipView = {
 /**
@@ -547,6 +557,11 @@ export type Theme = "system" | "light" | "dark";
  * A nearby game that is not on the screen, and in which time counts.
  */
 export type TickingView = { game: string, name: string, clock: ClockView, turn: Side, ourTurn: boolean, canClaim: boolean, };
+
+/**
+ * What a board is made of, which decides what touches what. Either kind of cell is a [`Square`].
+ */
+export type Tiling = "squares" | "hexagons";
 
 export type TimeControl = { seconds: number,
 /**

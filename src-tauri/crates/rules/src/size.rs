@@ -151,7 +151,7 @@ impl fmt::Display for Size {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeTextError {
-    #[error("write a size as 7, as 9x10, or as hex3, hex4 or hex5")]
+    #[error("give a size such as 8x6, or a hexagon from hex3 to hex5")]
     Unreadable,
     #[error(transparent)]
     Size(#[from] SizeError),

@@ -189,7 +189,7 @@ fn an_invitation_may_need_just_the_features_that_hello_offers() {
     let offered = World::looking(&["Ann", "Bob"]).sent.into_iter().find_map(|(_, message)| {
         if let Message::Hello(hello) = message { Some(hello.features) } else { None }
     });
-    assert_eq!(offered.as_deref().unwrap(), ["clock", "endings"]);
+    assert_eq!(offered.as_deref().unwrap(), ["clock", "endings", "hex"]);
     for (needed, is_shown) in [(offered.unwrap(), true), (vec!["party".into()], false)] {
         let (mut alone, mut invitation) = (with(&[2]), invite(1));
         let Message::Invite { needs, .. } = &mut invitation else { unreachable!() };

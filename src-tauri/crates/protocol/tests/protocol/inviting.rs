@@ -45,7 +45,10 @@ fn hexagons_are_sent_only_to_a_player_who_has_them() {
             Message::Invite { needs, .. } => Some(needs.clone()),
             _ => None,
         });
-        assert_eq!((setback(&world, 0), needs.collect()), (why, expected));
+        // Each new link carries it again.
+        let mut needs: Vec<_> = needs.collect();
+        needs.dedup();
+        assert_eq!((setback(&world, 0), needs), (why, expected));
         if plain {
             world.invite(0, 1);
         }

@@ -9,7 +9,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 25] = [
         Self::new("pebble", "x3o/5/2-2/2-2/5/o3x"),
         Self::new("well", "x4o/6/1-2-1/1-2-1/6/o4x"),
         Self::new("pillars", "x5o/7/2-1-2/7/2-1-2/7/o5x"),
@@ -29,14 +29,12 @@ impl Layout {
         Self::CLASSIC,
         Self::hexagon("hub", "---x2o/--5/-6/o2-2x/6-/5--/x2o---"),
         Self::hexagon("daisy", "---x2o/--2-2/-1-2-1/o5x/1-2-1-/2-2--/x2o---"),
-        Self::hexagon("gem", "---x2o/--5/-3-2/o1-1-1x/2-3-/5--/x2o---"),
         Self::hexagon(
             "honeycomb",
             "----x3o/---1-2-1/--3-3/-2-2-2/o-2-2-x/2-2-2-/3-3--/1-2-1---/x3o----",
         ),
         Self::hexagon("star", "----x1-1o/---6/---5-/-8/o3-3x/8-/-5---/6---/x1-1o----"),
         Self::hexagon("ring", "----x3o/---6/--7/-3--3/o2---2x/3--3-/7--/6---/x3o----"),
-        Self::hexagon("wheel", "----x3o/---6/--2-1-2/-8/o1-1-1-1x/8-/2-1-2--/6---/x3o----"),
         Self::hexagon("crown", "----x3o/---2--2/--1-3-1/-1-4-1/o7x/1-4-1-/1-3-1--/2--2---/x3o----"),
         Self::hexagon("bridge", "----x3o/---6/--5--/-5--1/o7x/1--5-/--5--/6---/x3o----"),
         Self::hexagon("lantern", "----x3o/---6/--2-1-2/-3-4/o1-3-1x/4-3-/2-1-2--/6---/x3o----"),
