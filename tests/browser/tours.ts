@@ -128,7 +128,7 @@ const TOURS = {
     await look(app, "hexagons-layouts");
     await app.press("Start");
     await look(app, "hexagons-first");
-    await app.open({ fen: ON_HEXAGONS, moves: "c1 d4d2 " });
+    await app.open({ fen: ON_HEXAGONS, moves: "c2 b3 " });
     await app.tap("g6");
     await app.touch("Start", "f5");
     await look(app, "hexagons-preview");

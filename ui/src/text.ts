@@ -56,7 +56,7 @@ const layoutNames: Record<string, string> = {
   classic: "Classic",
   hub: "Hub",
   daisy: "Daisy",
-  honeycomb: "Honeycomb",
+  hive: "Hive",
   star: "Star",
   ring: "Ring",
   crown: "Crown",

@@ -30,7 +30,7 @@ impl Layout {
         Self::hexagon("hub", "---x2o/--5/-6/o2-2x/6-/5--/x2o---"),
         Self::hexagon("daisy", "---x2o/--2-2/-1-2-1/o5x/1-2-1-/2-2--/x2o---"),
         Self::hexagon(
-            "honeycomb",
+            "hive",
             "----x3o/---1-2-1/--3-3/-2-2-2/o-2-2-x/2-2-2-/3-3--/1-2-1---/x3o----",
         ),
         Self::hexagon("star", "----x1-1o/---6/---5-/-8/o3-3x/8-/-5---/6---/x1-1o----"),
