@@ -8,7 +8,7 @@ function previewedBarriers(page, height) {
       cells
         .filter((cell) => cell.querySelector("image")?.href.baseVal.includes("barrier"))
         .map((cell) => cell.transform.baseVal[0].matrix)
-        .map(({ e, f }) => `${"abcdefghij"[e]}${height - f}`)
+        .map(({ e, f }) => `${"abcdefghij"[e - 0.5]}${height + 0.5 - f}`)
         .sort()
         .join(" "),
     height,
@@ -107,7 +107,11 @@ test("every layout has a name, brings its size, and gives way to another size", 
   await app.press("New game");
   await app.radio("Layouts").tap();
   const { layouts } = (await app.bridge.call({ type: "layouts" })).reply;
-  await expect(page.locator(".layouts label")).toHaveText(layouts.map(() => /^[A-Z][a-z]+$/));
+  for (const tiling of ["Hexagons", "Squares"]) {
+    await app.radio(tiling).tap();
+    const listed = layouts.filter(({ board }) => board.tiling === tiling.toLowerCase());
+    await expect(page.locator(".layouts label")).toHaveText(listed.map(() => /^[A-Z][a-z]+$/));
+  }
   await app.radio("Strait").tap();
   await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
   await expect(app.button("More width")).toBeDisabled();
