@@ -37,7 +37,7 @@ export const web: UserConfig = {
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,bin,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,bin,txt,png}"],
         maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
       },

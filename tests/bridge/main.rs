@@ -39,6 +39,7 @@ struct Call {
 enum Task {
     Request(Request),
     Import(PathBuf),
+    Engine(PathBuf),
     Export(Export, PathBuf),
     /// To compare with the same search in a browser.
     Search(Search),
@@ -70,6 +71,7 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
                 service.import_file(File::open(path));
                 json!({ "id": id })
             }
+            Task::Engine(path) => json!({ "id": id, "refusal": service.add_engine(&path).err() }),
             Task::Export(what, path) => {
                 match service.export(what).await.and_then(|exported| exported.save(&path)) {
                     Ok(view) => json!({ "id": id, "reply": view }),

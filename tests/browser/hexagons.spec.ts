@@ -5,7 +5,9 @@ import { CLASSIC } from "./positions";
 const fen = async (app) => (await app.state()).game.fen;
 const focused = (app) => app.page.evaluate(() => document.activeElement.dataset.square);
 
-test("New game offers the classic board, with a corner at the top and cells fit for a finger", async ({ app }) => {
+test("New game offers the classic board, with a corner at the top and cells fit for a finger", async ({
+  app,
+}) => {
   await app.open({ pace: NEVER });
   await app.press("New game");
   await app.radio("Hexagons").tap();
@@ -28,7 +30,9 @@ test("New game offers the classic board, with a corner at the top and cells fit 
   expect(await fen(app)).toBe("--x1o/-4/o3x/4-/x1o-- x 0 1 hex");
 });
 
-test("taps and drags move by six neighbours, right up to a cell's slanting edge", async ({ app }) => {
+test("taps and drags move by six neighbours, right up to a cell's slanting edge", async ({
+  app,
+}) => {
   await app.open({ fen: "---x2o/--5/-6/o2x3/3oo1-/5--/x2o--- x 0 1 hex", seats: FRIENDS });
   await app.tap("d4");
   await app.expectMarked('[data-role="clone"]', "c3 c4 d5 e4 e5");
@@ -59,7 +63,9 @@ test("the arrow keys reach every cell, and Left undoes Right", async ({ app, pag
     return way.join(" ");
   };
   expect(await walk("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft")).toBe("b4 c4 b4 a3");
-  expect(await walk("End", "PageUp", "ArrowUp", "ArrowRight", "Home", "PageDown")).toBe("i7 i9 i9 i9 a5 a1");
+  expect(await walk("End", "PageUp", "ArrowUp", "ArrowRight", "Home", "PageDown")).toBe(
+    "i7 i9 i9 i9 a5 a1",
+  );
   await walk("ArrowUp", "Enter");
   await expect(page.getByRole("gridcell", { name: "a2, red" })).toBeFocused();
 });

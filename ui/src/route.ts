@@ -1,6 +1,6 @@
 // Every sheet that can be opened over the game. screens/routes.tsx says what each one shows.
 
-import type { Setup, Subject } from "./generated/api";
+import type { Idea, Setup, Subject } from "./generated/api";
 
 export type Route =
   | { type: "menu" | "rules" | "about" | "resign" }
@@ -10,19 +10,25 @@ export type Route =
   // The address for a friend without the app: for a new game, or to come back to this one.
   | { type: "guest" | "reseat" }
   | { type: "games" | "import" }
-  | { type: "replay" | "review"; game: string }
-  // With neither a game nor a position, it exports all games.
-  | { type: "export"; game?: string; fen?: string }
+  | { type: "study"; subject: StudySubject; tab: StudyTab }
+  | { type: "annotate"; study: string; node: number; comment: string; mark: number | null }
+  // With neither games nor a position, it exports all games.
+  | { type: "export"; games?: string[]; fen?: string }
+  // Asks before the first help makes a game unrated.
+  | { type: "unrated"; help: Help }
   // `setup` carries New game's choices through the editor and back.
   | { type: "editor"; fen: string; setup?: Setup }
   | { type: "saveLayout" | "deleteLayout"; fen: string; name: string }
   | { type: "discard" }
-  | { type: "tutorial" | "puzzles" | "progress" }
-  | { type: "puzzle"; index: number }
-  | { type: "analysis"; subject: AnalysisSubject }
-  | { type: "retry"; game: string; plies: number };
+  | { type: "puzzles" | "progress" }
+  | { type: "tutorial"; from?: number }
+  | { type: "puzzle"; index: number; themed: boolean }
+  | { type: "practice"; theme: Idea }
+  | { type: "retry"; subject: Extract<Subject, { type: "retry" | "mistake" }> };
 
-export type AnalysisSubject = Extract<Subject, { type: "game" | "position" }>;
+export type Help = "hint" | "undo";
+export type StudyTab = "notes" | "review" | "engine";
+export type StudySubject = Extract<Subject, { type: "game" | "position" }>;
 
 /** The focus returns to `opener` when the sheet closes. */
 export type OpenSheet = (route: Route, opener: HTMLElement) => void;

@@ -22,6 +22,7 @@ export function nameOf(game: GameView, side: Side): string {
   const opposite = game.seats[other(side)];
   if (seat.type === "human") return you(game) ? text.players.you : text.sides[side];
   if (seat.type === "remote") return text.nearby.name(seat.name);
+  if (game.cast.engine !== null) return text.nearby.name(game.cast.engine);
   const twins = opposite.type === "computer" && opposite.level === seat.level;
   return twins ? text.sides[side] : text.levelName(seat.level);
 }

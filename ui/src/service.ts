@@ -10,14 +10,14 @@ import type {
   LayoutView,
   LibraryRequest,
   NearbyRequest,
+  NotesView,
   Order,
   ProgressView,
   PuzzlesView,
-  ReplayView,
   Reply,
   Request,
-  ReviewView,
   Setup,
+  StudyRequest,
   Subject,
   Tiling,
   Update,
@@ -80,16 +80,8 @@ export function library(request: LibraryRequest): Promise<void> {
   return send({ type: "library", request });
 }
 
-export function listGames(from: string | null): Promise<Answer<"games">> {
-  return ask("games", { type: "library", request: { type: "list", from } });
-}
-
-export async function replay(game: string): Promise<ReplayView> {
-  return (await ask("replay", { type: "library", request: { type: "replay", game } })).replay;
-}
-
-export function positionAfter(game: string, plies: number): Promise<Position> {
-  return ask("position", { type: "library", request: { type: "position", game, plies } });
+export function listGames(from: string | null, searching: boolean): Promise<Answer<"games">> {
+  return ask("games", { type: "library", request: { type: "list", from, searching } });
 }
 
 export function exportPage(what: Export): Promise<Answer<"exported">> {
@@ -105,8 +97,13 @@ export async function openStudy(subject: Subject): Promise<string> {
   return (await ask("study", { type: "coach", request: { type: "open", subject } })).study;
 }
 
-export async function review(game: string): Promise<ReviewView | null> {
-  return (await ask("review", { type: "coach", request: { type: "review", game } })).review;
+export function inStudy(study: string, request: StudyRequest): Promise<void> {
+  return coach({ type: "study", study, request });
+}
+
+export async function notesOf(study: string): Promise<NotesView> {
+  const request = { type: "study", study, request: { type: "notes" } } as const;
+  return (await ask("notes", { type: "coach", request })).view;
 }
 
 export async function listPuzzles(today: number): Promise<PuzzlesView> {

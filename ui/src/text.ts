@@ -17,6 +17,7 @@ import { count, library } from "./library/text";
 import { nearby } from "./nearby/text";
 import { inBrowser } from "./platform";
 import { systemFaults } from "./storage/text";
+import { study } from "./study/text";
 import { web } from "./web/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
@@ -102,6 +103,7 @@ export const text = {
   nearby,
   library,
   coach,
+  study,
   levelCount: levelNames.length,
   levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
@@ -145,6 +147,7 @@ export const text = {
     headStart: "Head start",
     players: {
       computer: { first: "You", second: "Computer" },
+      engine: { first: "You", second: "Engine" },
       invitation: { first: "You", second: "Friend" },
       friend: { first: "Red", second: "Blue" },
       watch: { first: "Red", second: "Blue" },
@@ -222,7 +225,7 @@ export const text = {
     less: (what: string): string => `Less ${what.toLowerCase()}`,
     more: (what: string): string => `More ${what.toLowerCase()}`,
     opponent: "Opponent",
-    opponents: { computer: "Computer", friend: "2 players", watch: "Watch" },
+    opponents: { computer: "Computer", friend: "2 players", watch: "Watch", engine: "Engine" },
     level: "Level",
     autoLevel: "Auto level",
     autoLevelMeans: "It follows your results, so that you win about half of your games.",

@@ -54,6 +54,7 @@ pub(crate) fn run() {
         .invoke_handler(tauri::generate_handler![
             commands::request,
             commands::subscribe,
+            transfer::add_engine,
             transfer::import_file,
             transfer::export_file,
             window::close

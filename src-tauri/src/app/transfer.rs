@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use ataxx_service::{Exported, Service};
-use ataxx_session::api::{Export, ExportView, SystemError, SystemFault};
+use ataxx_session::api::{EngineFault, Export, ExportView, SystemError, SystemFault};
 use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -22,6 +22,16 @@ pub(crate) async fn import_file(window: Window, service: State<'_, Service>) -> 
         service.import_file(open(window.app_handle(), path, OpenOptions::new().read(true)));
     }
     Ok(())
+}
+
+/// Only a desktop lets an app run another program.
+#[tauri::command]
+pub(crate) async fn add_engine(window: Window) -> Result<(), EngineFault> {
+    let (chosen, choice) = oneshot::channel();
+    dialog(&window).pick_file(|path| _ = chosen.send(path));
+    let Ok(Some(FilePath::Path(path))) = choice.await else { return Ok(()) };
+    let add = move || window.state::<Service>().add_engine(&path);
+    tauri::async_runtime::spawn_blocking(add).await.unwrap_or(Err(EngineFault::CantStart))
 }
 
 /// Gives nothing if the player calls it off.

@@ -31,6 +31,11 @@ export function importFile(): Promise<void> {
   return invoke("import_file");
 }
 
+/** Lets the player choose a UAI program. Rejects with an `EngineFault`. */
+export function addEngine(): Promise<void> {
+  return invoke("add_engine");
+}
+
 /** Lets the player choose where. Gives null if they call it off, and rejects with a `SystemFault`. */
 export function exportFile(what: Export, name: string): Promise<ExportView | null> {
   return invoke("export_file", { what, name });

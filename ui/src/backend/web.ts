@@ -2,7 +2,7 @@
 
 import type { Export, ExportView, Reply, Request, State, Update } from "../generated/api";
 import { closeSheetsWithBack, followSheets, obey } from "../web/device";
-import { searchModule, weights } from "../web/downloads";
+import { puzzles, searchModule, weights } from "../web/downloads";
 import { showElsewhere } from "../web/Elsewhere";
 import { takeLinked } from "../web/link";
 import { keepForOffline } from "../web/offline";
@@ -28,7 +28,17 @@ const shell = Shell.open(PACE_MS, {
 export async function request(request: Request): Promise<Reply> {
   if (request.type === "setCovered") followSheets(request.covered);
   if (request.type === "act") askToPersist();
+  if (needsPuzzles(request)) (await shell).loadPuzzles((await puzzles.get(() => true)) ?? "");
   return (await shell).request(request);
+}
+
+function needsPuzzles(request: Request): boolean {
+  return request.type === "coach" && request.request.type === "puzzles";
+}
+
+/** A page can run no program, and so never offers to. */
+export function addEngine(): Promise<void> {
+  return Promise.reject("cantStart");
 }
 
 /** Gives the state from which the updates go on. */

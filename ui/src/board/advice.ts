@@ -1,17 +1,20 @@
-// The coach's drawing over the board: a ring round a piece, and arrows for moves.
+// The coach's drawing over the board: rings round pieces, and arrows for moves.
 
 import type { HintView, MoveView } from "../generated/api";
 import { extentOf, placeOf } from "./geometry";
 import type { Shape, Square } from "./squares";
 
+type Kind = "best" | "other" | "threat" | "noted";
+
 export interface Arrow {
-  move: MoveView;
-  kind: "best" | "other" | "weak";
+  move: Pick<MoveView, "from" | "to" | "jump">;
+  kind: Kind;
 }
 
 export interface Advice {
   piece?: Square;
   arrows?: Arrow[];
+  rings?: { square: Square; kind: Kind }[];
 }
 
 /** In cells. An arrow starts outside its piece, and its head is this long. */
@@ -34,7 +37,7 @@ export function createSvg<K extends keyof SVGElementTagNameMap>(
 }
 
 /** Straight for a clone, and bowed for a jump, as in the rules. */
-function outline(shape: Shape, { from, to, jump }: MoveView): string {
+function outline(shape: Shape, { from, to, jump }: Arrow["move"]): string {
   const [start, end] = [placeOf(shape, from), placeOf(shape, to)];
   const bow = jump ? 0.22 : 0;
   const via = {
@@ -49,7 +52,8 @@ function outline(shape: Shape, { from, to, jump }: MoveView): string {
   return `M${at(start, leaving, CLEARANCE)}Q${at(via)} ${at(end)}${head}`;
 }
 
-export function drawAdvice(layer: SVGElement, shape: Shape, { piece, arrows = [] }: Advice): void {
+export function drawAdvice(layer: SVGElement, shape: Shape, advice: Advice): void {
+  const { piece, arrows = [], rings = [] } = advice;
   const extent = extentOf(shape);
   layer.setAttribute("viewBox", `0 0 ${extent.x} ${extent.y}`);
   layer.textContent = "";
@@ -57,9 +61,9 @@ export function drawAdvice(layer: SVGElement, shape: Shape, { piece, arrows = []
   const draw = (name: "circle" | "path", kind: string, attributes: object): void => {
     for (const part of ["rim", kind]) layer.append(createSvg(name, { ...attributes, class: part }));
   };
-  if (piece) {
-    const { x, y } = placeOf(shape, piece);
-    draw("circle", "best", { cx: x, cy: y, r: 0.46, "data-at": piece });
+  for (const { square, kind } of piece ? [{ square: piece, kind: "best" }] : rings) {
+    const { x, y } = placeOf(shape, square);
+    draw("circle", kind, { cx: x, cy: y, r: 0.46, "data-at": square });
   }
   for (const { move, kind } of arrows) {
     draw("path", kind, { d: outline(shape, move), "data-at": move.from + move.to });

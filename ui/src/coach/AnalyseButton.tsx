@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { AnalysisSubject, OpenSheet } from "../route";
+import type { OpenSheet, StudySubject } from "../route";
 import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
 
 interface Props {
-  subject: AnalysisSubject;
+  subject: StudySubject;
   disabled: boolean;
   openSheet: OpenSheet;
 }
@@ -13,9 +13,9 @@ export function AnalyseButton({ subject, disabled, openSheet }: Props): JSX.Elem
   return (
     <IconButton
       icon="analyse"
-      label={text.coach.analysis.open}
+      label={text.study.analyse}
       disabled={disabled}
-      onPress={(button) => openSheet({ type: "analysis", subject }, button)}
+      onPress={(button) => openSheet({ type: "study", subject, tab: "engine" }, button)}
     />
   );
 }

@@ -1,33 +1,52 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { StudyView } from "../generated/api";
+import type { Idea, StudyView, TaskView } from "../generated/api";
+import { listPuzzles } from "../service";
 import { text } from "../text";
+import { useAnswer } from "../widgets/useAnswer";
 import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
 const words = text.coach.puzzles;
 
-function remark({ stage, side, game }: StudyView, moves: number, left: number): string {
-  const reply = game.board.lastMove;
-  if (stage === "passed") return words.solved;
-  if (stage === "failed") return reply && reply.side !== side ? words.refuted(reply) : words.wrong;
-  return left < moves ? words.right(left) : words.first;
+function remark(
+  { stage, side, game }: StudyView,
+  task: Extract<TaskView, { type: "puzzle" }>,
+): string {
+  const reply = game.board.lastMove?.side === side ? null : game.board.lastMove;
+  if (stage === "passed") return words.solved(text.coach.themes[task.theme].moral);
+  if (stage === "failed" && task.toWin) return words.tooSlow;
+  if (stage === "failed") return reply?.captures.length ? words.punished(reply) : words.wrong;
+  if (task.movesLeft < task.moves) return words.right(task.movesLeft);
+  return task.toWin ? words.win(task.moves) : words.find(task.moves);
 }
 
-export function Puzzle(props: StudyProps & { first: number }): JSX.Element {
+export function Puzzle(props: StudyProps & { first: number; themed: boolean }): JSX.Element {
   const [index, setIndex] = useState(props.first);
-  const { study, error } = useStudy(props.state, { type: "puzzle", index });
+  const { themed } = props;
+  const { study, error } = useStudy(props.state, { type: "puzzle", index, themed });
   if (study?.task.type !== "puzzle") return <StudyPlaceholder error={error} />;
-  const { grade, number, moves, movesLeft, next } = study.task;
+  const { grade, theme, next } = study.task;
+  // The theme would give the answer away to someone who did not choose it.
+  const named = themed || study.stage === "passed" ? text.coach.themes[theme].name : "";
   return (
     <StudyBoard
       {...props}
       study={study}
-      heading={words.goal(study.side, moves)}
-      detail={`${words.grades[grade]} ${number}`}
-      remark={remark(study, moves, movesLeft)}
+      heading={words.youAre(study.side)}
+      detail={[words.grades[grade], named].filter(Boolean).join(" · ")}
+      remark={remark(study, study.task)}
     >
       <NextButton study={study} label={words.next} onPress={() => setIndex(next)} />
     </StudyBoard>
   );
+}
+
+/** Begins with the theme's easiest puzzle that is not solved. */
+export function Practice(props: StudyProps & { theme: Idea }): JSX.Element {
+  const puzzles = useAnswer(() => listPuzzles(0), [])?.puzzles;
+  if (!puzzles) return <StudyPlaceholder error="" />;
+  const fresh = puzzles.findIndex(({ theme, solved }) => theme === props.theme && !solved);
+  const first = fresh >= 0 ? fresh : puzzles.findIndex(({ theme }) => theme === props.theme);
+  return <Puzzle {...props} first={first} themed />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Grade } from "../generated/api";
-import type { OpenSheet } from "../route";
+import type { Grade, Idea } from "../generated/api";
+import type { OpenSheet, Route } from "../route";
 import { listPuzzles } from "../service";
 import { text } from "../text";
 import { Choice } from "../widgets/fields";
@@ -38,13 +38,28 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
   const listed = view.puzzles
     .map((puzzle, index) => ({ ...puzzle, index }))
     .filter((it) => it.grade === grade);
-  const open =
-    (index: number) =>
-    (event: JSX.TargetedMouseEvent<HTMLElement>): void =>
-      props.openSheet({ type: "puzzle", index }, event.currentTarget);
+  const themes = (Object.keys(text.coach.themes) as Idea[]).filter((theme) =>
+    listed.some((it) => it.theme === theme),
+  );
+  const entry = (name: string, solved: boolean[], route: (place: number) => Route): JSX.Element => (
+    <Entry key={name} {...{ name, solved, route }} openSheet={props.openSheet} />
+  );
+  const ofTheme = (theme?: Idea): JSX.Element => {
+    const alike = listed.filter((it) => !theme || it.theme === theme);
+    const route = (place: number): Route => ({
+      type: "puzzle",
+      index: alike[place]?.index ?? 0,
+      themed: !!theme,
+    });
+    return entry(
+      theme ? text.coach.themes[theme].name : words.mixed,
+      alike.map(({ solved }) => solved),
+      route,
+    );
+  };
   const openDaily = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): unknown =>
     listPuzzles(today()).then((now) =>
-      props.openSheet({ type: "puzzle", index: now.daily }, currentTarget),
+      props.openSheet({ type: "puzzle", index: now.daily, themed: false }, currentTarget),
     );
   return (
     <div class="sheet-body puzzles">
@@ -57,23 +72,38 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
           </small>
         </span>
       </button>
+      {view.mistakes.length > 0 &&
+        entry(words.mistakes, view.mistakes, (index) => ({
+          type: "retry",
+          subject: { type: "mistake", index },
+        }))}
       <Choice label={words.grade} options={words.grades} value={grade} onChange={setChosen} />
-      <p class="label">
-        {words.tally(listed.filter(({ solved }) => solved).length, listed.length)}
-      </p>
-      <div class="numbers">
-        {listed.map(({ index, solved }, place) => (
-          <button
-            key={index}
-            type="button"
-            aria-label={words.name(place + 1, solved)}
-            data-solved={solved}
-            onClick={open(index)}
-          >
-            {solved ? <Icon name="tick" /> : place + 1}
-          </button>
-        ))}
-      </div>
+      <div class="themes">{[undefined, ...themes].map(ofTheme)}</div>
     </div>
+  );
+}
+
+interface EntryProps {
+  name: string;
+  solved: boolean[];
+  /** For the first of them that is not solved. */
+  route: (place: number) => Route;
+  openSheet: OpenSheet;
+}
+
+function Entry({ name, solved, route, openSheet }: EntryProps): JSX.Element {
+  const [done, next] = [solved.filter(Boolean).length, Math.max(solved.indexOf(false), 0)];
+  return (
+    <button
+      type="button"
+      class="entry"
+      style={{ "--done": done / solved.length }}
+      onClick={(event) => openSheet(route(next), event.currentTarget)}
+    >
+      <span class="about">
+        <b>{name}</b>
+        <small>{words.tally(done, solved.length)}</small>
+      </span>
+    </button>
   );
 }

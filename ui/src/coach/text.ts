@@ -1,20 +1,52 @@
 // The coach's words.
 
 import type {
-  Cause,
   Chances,
   Grade,
   HintView,
-  Mark,
+  Idea,
+  LevelView,
   MoveView,
-  Outlook,
+  RatingChange,
   Side,
   Topic,
 } from "../generated/api";
 import { count } from "../library/text";
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const notation = ({ jump, from, to }: MoveView): string => (jump ? from + to : to);
+const themes: Record<Idea, { name: string; moral: string }> = {
+  punishHole: {
+    name: "Punish the hole",
+    moral: "Look for a gap with many pieces round it, and land there.",
+  },
+  safeCapture: {
+    name: "The safe capture",
+    moral: "Take fewer if you can keep them. Always look at the reply.",
+  },
+  closeHole: {
+    name: "Close your own hole",
+    moral: "Fill the gap among your pieces before the other side lands in it.",
+  },
+  quietClone: {
+    name: "The quiet clone",
+    moral: "You need not take. A new piece in a safe place can be worth more.",
+  },
+  wallOff: {
+    name: "Wall off",
+    moral: "Squares that only you can reach are yours. Fill them last.",
+  },
+  forcePass: { name: "Force a pass", moral: "When the other side can’t move, you go on alone." },
+  wipeOut: { name: "The wipe-out", moral: "Take the very last piece, and you win at once." },
+  lastSquares: {
+    name: "The last squares",
+    moral: "Near the end, count. Who will get the last square?",
+  },
+};
+
+const strategy = (theme: Idea, task: string) => ({
+  title: themes[theme].name,
+  task,
+  moral: themes[theme].moral,
+});
 
 const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
   clone: {
@@ -45,29 +77,29 @@ const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
   end: {
     title: "The end",
     task: "Fill the last square with a clone.",
-    moral: "The board is full, and the most pieces win. You know it all!",
+    moral: "The board is full, and the most pieces win. Those are all the rules.",
   },
+  punishHole: strategy("punishHole", "Land where you touch the most blue pieces."),
+  lastSquares: strategy("lastSquares", "Fill the last squares so that you end with the most."),
+  safeCapture: strategy(
+    "safeCapture",
+    "The biggest capture is a trap. Take fewer, and lose fewer.",
+  ),
+  closeHole: strategy(
+    "closeHole",
+    "Blue wants to land in the gap among your pieces. Get there first.",
+  ),
+  quietClone: strategy(
+    "quietClone",
+    "Blue could take back what you take. Grow without taking anything.",
+  ),
+  wallOff: strategy("wallOff", "Shut blue out of the empty squares behind your pieces."),
+  forcePass: strategy("forcePass", "Find the move after which blue can’t move at all."),
+  wipeOut: strategy("wipeOut", "Blue has few pieces left. Take them all in one move."),
 };
 
-function cause(why: Cause, opponent: Side): string {
-  switch (why.type) {
-    case "missesWin":
-      return `misses a win in ${why.moves}`;
-    case "allowsWin":
-      return `lets ${opponent} win in ${why.moves}`;
-    case "leavesHole":
-      return `leaves a hole where ${opponent} takes ${why.takes}`;
-    case "allowsCapture":
-      return `lets ${opponent} take ${why.takes}`;
-    case "missesCapture":
-      return `misses a capture of ${why.takes}`;
-    case "needlessJump":
-      return "jumps where a clone would gain a piece";
-  }
-}
-
 export const coach = {
-  notation,
+  themes,
   tryAgain: "Try again",
   hint: {
     label: "Hint",
@@ -88,6 +120,7 @@ export const coach = {
     lessons,
     wrong: "Not quite. Try again, and I’ll show you.",
     next: "Next",
+    strategy: "Learn strategy",
     done: "Play",
   },
 
@@ -100,64 +133,43 @@ export const coach = {
       string
     >,
     tally: (solved: number, all: number): string => `${solved} of ${all} solved`,
-    name: (number: number, solved: boolean): string =>
-      `Puzzle ${number}${solved ? ", solved" : ""}`,
+    mixed: "Mixed",
+    mistakes: "My own mistakes",
     daily: "Daily puzzle",
     dailySolved: "Solved. There is a new one tomorrow.",
     dailyOpen: (grade: string): string => `${grade}, and the same for everyone`,
-    goal: (side: Side, moves: number): string => `${capital(side)} wins in ${count(moves, "move")}`,
-    first: "Only one move does it. The game must be over by then.",
+    youAre: (side: Side): string => `You play ${side}`,
+    win: (moves: number): string => `Win the game in ${count(moves, "move")}.`,
+    find: (moves: number): string =>
+      moves === 1 ? "Find the best move." : `Find the best ${moves} moves in a row.`,
     right: (left: number): string => `Right! ${count(left, "move")} to go.`,
-    refuted: (reply: MoveView): string =>
-      `No: ${reply.side} answers ${notation(reply)}, and you can’t win in time.`,
-    wrong: "No: that does not win in time.",
-    solved: "Solved!",
+    punished: ({ side, captures }: MoveView): string =>
+      `Now ${side} takes ${captures.length}. There is a better move.`,
+    wrong: "There is a better move.",
+    tooSlow: "No: that does not win in time.",
+    solved: (moral: string): string => `Solved! ${moral}`,
     next: "Next puzzle",
   },
 
-  analysis: {
-    title: "Analysis",
-    open: "Analyse",
-    turn: (side: Side): string => `${capital(side)} to move`,
-    over: "The game is over",
-    depth: (depth: number): string => (depth > 0 ? `Depth ${depth}` : "Thinking…"),
-    lines: "Best moves",
-    outlook(outlook: Outlook): string {
-      if (outlook.type === "chance") return `${outlook.percent}%`;
-      return `${outlook.type === "wins" ? "Win" : "Loss"} in ${outlook.moves}`;
-    },
-    swap: "Let the other side move",
-  },
-
-  review: {
-    title: "Review",
-    progress: "Reviewing",
-    cancel: "Cancel",
-    accuracy: "Accuracy",
-    accuracyOf: (side: Side, percent: string): string => `${capital(side)}’s accuracy: ${percent}`,
-    percent: (value: number | null): string => (value === null ? "–" : `${value}%`),
-    graph: "Winning chances, move by move",
-    chances: (red: number): string => `Winning chances: red ${red}%, blue ${100 - red}%`,
-    signs: { inaccuracy: "?!", mistake: "?", blunder: "??" } satisfies Record<Mark, string>,
-    marks: {
-      inaccuracy: "is inaccurate",
-      mistake: "is a mistake",
-      blunder: "is a blunder",
-    } satisfies Record<Mark, string>,
-    cause,
-    fall: ({ best, played }: Chances): string => `${best}% → ${played}%`,
-    better: (move: MoveView): string => `Better: ${notation(move)}`,
-    next: "Turning point",
+  unrated: {
+    title: "Take help?",
+    consequence:
+      "With a hint, an undo or the engine, a game does not count for your rating. A win still shows as a win.",
+    no: "Play on alone",
+    yes: "Take help",
+    label: "Unrated",
+    change: ({ before, after, provisional }: RatingChange): string =>
+      `Rating ${after}${provisional ? "?" : ""} (${after < before ? "−" : "+"}${Math.abs(after - before)})`,
   },
 
   retry: {
-    task: (side: Side): string => `Find a better move for ${side}`,
+    task: "Find a better move than the one in the game.",
     judging: "Let me see…",
     best: "That is the best move!",
     good: (percent: number): string => `Good! That keeps ${percent}% winning chances.`,
     weak: ({ best, played }: Chances): string =>
       `That leaves ${played}%, where the best move keeps ${best}%.`,
-    back: "Back to the review",
+    back: "Done",
   },
 
   progress: {
@@ -165,7 +177,19 @@ export const coach = {
     rating: "Your rating",
     unrated: "Finish a game against the computer to get one",
     auto: "Auto plays",
-    columns: ["Level", "Rating", "Won", "Drawn", "Lost"],
-    note: "Games with hints or undo don’t count, nor do those with a head start or from an edited start. The rating comes from your last 30 games.",
+    provisional: "Your rating, not yet sure",
+    climb: (ratings: number[]): string =>
+      ratings.length === 0
+        ? "The levels that lie ahead"
+        : `Your rating went from ${ratings[0]} to ${ratings[ratings.length - 1]} in ${count(ratings.length, "game")}`,
+    tally: ({ won, drawn, lost, helped }: LevelView): string =>
+      [
+        won + helped > 0 && `${won + helped} won${helped > 0 ? ` (${helped} with help)` : ""}`,
+        drawn > 0 && `${drawn} drawn`,
+        lost > 0 && `${lost} lost`,
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    note: "Games with help, a head start or an edited start don’t count for the rating.",
   },
 };

@@ -17,12 +17,13 @@ const MAX_COPIED = 400_000;
 const MAX_PREVIEW = 4_000;
 
 interface Props {
-  game: string | undefined;
+  games: string[];
   fen: string | undefined;
 }
 
-/** With neither a game nor a position, it exports all games. */
-export function ExportForm({ game, fen }: Props): JSX.Element {
+/** With neither games nor a position, it exports all games. */
+export function ExportForm({ games, fen }: Props): JSX.Element {
+  const game = games.length === 1 ? games[0] : undefined;
   const [kind, setKind] = useState<keyof typeof words.kinds>(game ? "game" : "position");
   const [content, setContent] = useState("");
   const [leftOut, setLeftOut] = useState<string[]>([]);
@@ -34,7 +35,8 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
       : fen
         ? { type: "position", fen }
         : null;
-  const what = one ?? { type: "all", from: null };
+  const what: Export =
+    one ?? (games.length > 0 ? { type: "games", games } : { type: "all", from: null });
 
   // Fetched now, because a page may write to the clipboard only in the instant of a tap.
   useLayoutEffect(() => {
@@ -87,7 +89,7 @@ export function ExportForm({ game, fen }: Props): JSX.Element {
           disabled={!content || tooLong}
           onPress={() => copy(content, words.copied)}
         />
-        {inBrowser && what.type !== "all" && (
+        {inBrowser && (what.type === "game" || what.type === "position") && (
           <Button
             label={web.link.copy}
             disabled={!content || tooLong}

@@ -6,8 +6,10 @@ import type { OpenSheet } from "../route";
 import { library, listGames } from "../service";
 import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
+import { Icon } from "../widgets/Icon";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { type Attempt, useAttempt } from "../widgets/useAttempt";
+import { EVERY_GAME, fits, Search } from "./Search";
 import { date, opponent, standing } from "./summary";
 
 const words = text.library.games;
@@ -23,7 +25,8 @@ type Listed = GameSummary & { deleted?: boolean };
 
 /** The newest first, as their ids sort. */
 function merged(rows: Listed[], fresh: Listed[]): Listed[] {
-  const others = rows.filter(({ id }) => !fresh.some((game) => game.id === id));
+  const ids = new Set(fresh.map(({ id }) => id));
+  const others = rows.filter(({ id }) => !ids.has(id));
   return [...others, ...fresh].sort((a, b) => (a.id < b.id ? 1 : -1));
 }
 
@@ -35,16 +38,42 @@ export function Games({
   const [page, setPage] = useState<{ games: Listed[]; next: string | null } | null>(null);
   const { error, attempt } = useAttempt();
   const end = useRef<HTMLDivElement>(null);
+  const [query, setQuery] = useState(EVERY_GAME);
+  /** Null unless games are being picked. */
+  const [picked, setPicked] = useState<string[] | null>(null);
   const next = page?.next;
+  const searching = Object.values(query).some(Boolean);
+  const shown = page?.games.filter((game) => fits(game, query)) ?? [];
+  const chosen = shown.filter(({ id, deleted }) => picked?.includes(id) && !deleted);
 
   /** From the top, it begins the list afresh. */
   const list = async (from: string | null): Promise<void> => {
-    const { games, next } = await listGames(from);
+    const { games, next } = await listGames(from, searching);
     const stays = (row: Listed): unknown => from || row.deleted;
     setPage((now) => ({ games: merged(now?.games.filter(stays) ?? [], games), next }));
   };
   const update = (game: Listed): void =>
     setPage((now) => now && { ...now, games: merged(now.games, [game]) });
+
+  const deleteChosen = async (): Promise<void> => {
+    for (const game of chosen) {
+      await library({ type: "delete", game: game.id });
+      update({ ...game, deleted: true });
+    }
+    setPicked(null);
+  };
+  const pick = (id: string): void =>
+    setPicked((now) => (now?.includes(id) ? now.filter((it) => it !== id) : [...(now ?? []), id]));
+  const pickAll = async (): Promise<void> => {
+    const all = [...(page?.games ?? [])];
+    for (let from = next; from; ) {
+      const more = await listGames(from, true);
+      all.push(...more.games);
+      from = more.next;
+    }
+    setPage({ games: all, next: null });
+    setPicked(all.filter((game) => fits(game, query)).map(({ id }) => id));
+  };
 
   useLayoutEffect(() => attempt(list(null)), [importing]);
   useLayoutEffect(() => {
@@ -60,11 +89,20 @@ export function Games({
 
   return (
     <div class="library">
+      {!!page?.games.length && <Search query={query} onChange={setQuery} />}
       <div class="sheet-body">
-        {page?.games.length === 0 && <p class="label empty">{words.none}</p>}
+        {page && !next && shown.length === 0 && (
+          <p class="label empty">{searching ? words.noMatch : words.none}</p>
+        )}
         <ul class="games">
-          {page?.games.map((game) => (
-            <Row key={game.id} {...{ game, openSheet, onPlay, attempt, update }} />
+          {shown.map((game) => (
+            <Row
+              key={game.id}
+              {...{ game, openSheet, onPlay, attempt, update }}
+              picking={
+                picked && { isPicked: picked.includes(game.id), toggle: () => pick(game.id) }
+              }
+            />
           ))}
         </ul>
         <div ref={end} class="list-end" />
@@ -72,25 +110,60 @@ export function Games({
       <p class="trouble" role="alert">
         {error}
       </p>
-      <div class="offers">
-        <Button
-          label={text.library.import.title}
-          onPress={(button) => openSheet({ type: "import" }, button)}
-        />
-        <Button
-          label={words.exportAll}
-          disabled={!page?.games.length}
-          onPress={(button) => openSheet({ type: "export" }, button)}
-        />
-      </div>
+      {picked ? (
+        <div class="offers">
+          <Button
+            label={words.selectAll}
+            detail={words.selected(chosen.length)}
+            onPress={() => attempt(pickAll())}
+          />
+          <IconButton
+            icon="share"
+            label={text.library.export.title}
+            disabled={chosen.length === 0}
+            onPress={(button) =>
+              openSheet({ type: "export", games: chosen.map(({ id }) => id) }, button)
+            }
+          />
+          <IconButton
+            icon="bin"
+            label={words.delete}
+            disabled={chosen.length === 0}
+            onPress={() => attempt(deleteChosen())}
+          />
+          <Button label={words.done} onPress={once(() => setPicked(null))} />
+        </div>
+      ) : (
+        <div class="offers">
+          <Button
+            label={text.library.import.title}
+            onPress={(button) => openSheet({ type: "import" }, button)}
+          />
+          <Button
+            label={words.exportAll}
+            disabled={!page?.games.length}
+            onPress={(button) => openSheet({ type: "export" }, button)}
+          />
+          <Button
+            label={words.select}
+            disabled={shown.length === 0}
+            onPress={once(() => setPicked([]))}
+          />
+        </div>
+      )}
     </div>
   );
 }
 
-function Row(
-  props: Props & { game: Listed; attempt: Attempt; update: (game: Listed) => void },
-): JSX.Element {
-  const { game, openSheet, onPlay, attempt, update } = props;
+interface RowProps extends Props {
+  game: Listed;
+  attempt: Attempt;
+  update: (game: Listed) => void;
+  picking: { isPicked: boolean; toggle: () => void } | null;
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { game, picking, openSheet, onPlay, attempt, update } = props;
   const { deleted } = game;
   const toggle = once(() =>
     attempt(
@@ -107,27 +180,42 @@ function Row(
         <button
           type="button"
           class="entry"
-          onClick={(e) => openSheet({ type: "replay", game: game.id }, e.currentTarget)}
+          aria-pressed={picking?.isPicked}
+          onClick={(e) =>
+            picking
+              ? picking.toggle()
+              : openSheet(
+                  {
+                    type: "study",
+                    subject: { type: "game", game: game.id, plies: null },
+                    tab: "notes",
+                  },
+                  e.currentTarget,
+                )
+          }
         >
           <MiniBoard board={game.board} />
           <span class="about">
             <b>{opponent(game)}</b>
             <small>{[standing(game), date(game)].filter(Boolean).join(" · ")}</small>
           </span>
+          {picking?.isPicked && <Icon name="tick" />}
         </button>
       )}
-      {game.canContinue && !deleted ? (
+      {game.canContinue && !deleted && !picking ? (
         <IconButton
           icon="play"
           label={words.continue}
           onPress={() => attempt(library({ type: "continue", game: game.id }).then(onPlay))}
         />
       ) : null}
-      <IconButton
-        icon={deleted ? "undo" : "bin"}
-        label={deleted ? words.undo : words.delete}
-        onPress={toggle}
-      />
+      {(deleted || !picking) && (
+        <IconButton
+          icon={deleted ? "undo" : "bin"}
+          label={deleted ? words.undo : words.delete}
+          onPress={toggle}
+        />
+      )}
     </li>
   );
 }

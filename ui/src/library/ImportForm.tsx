@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { importFile } from "#backend";
-import type { ImportView } from "../generated/api";
+import type { ImportView, Revision } from "../generated/api";
 import { library } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
@@ -57,8 +57,13 @@ function Progress({
   view: ImportView;
   onShowGames: () => void;
 }): JSX.Element {
-  const counts = (["added", "known", "bad"] as const).filter((key) => view[key] > 0);
+  const counts = (["added", "changed", "updated", "known", "bad"] as const).filter(
+    (key) => view[key] > 0,
+  );
   const empty = view.done && counts.length === 0 && view.faults.length === 0;
+  const { error, attempt } = useAttempt();
+  const revise = (revision: Revision) => (): void =>
+    attempt(library({ type: "reviseImport", revision }));
   const dismiss = (): unknown => library({ type: "dismissImport" });
   return (
     <div class="sheet-body transfer">
@@ -73,11 +78,23 @@ function Progress({
             {faultText(fault)}
           </p>
         ))}
+        <p class="trouble">{error}</p>
       </div>
+      {view.done && view.changed > 0 && (
+        <div class="offers">
+          <Button label={words.keepBoth} onPress={revise("keepBoth")} />
+          <Button primary label={words.update} onPress={revise("update")} />
+        </div>
+      )}
       <div class="offers">
+        {view.done && view.added > 0 && <Button label={words.undo} onPress={revise("undo")} />}
         <Button label={view.done ? words.back : words.stop} onPress={dismiss} />
         {view.done && view.game && (
-          <Button label={text.library.games.title} primary onPress={onShowGames} />
+          <Button
+            label={text.library.games.title}
+            primary={view.changed === 0}
+            onPress={onShowGames}
+          />
         )}
       </div>
     </div>

@@ -8,7 +8,7 @@ const words = text.library.games;
 
 /** The side of the one person at this device. */
 export function ownSide({ players }: GameSummary): Side | undefined {
-  if (players.type === "imported") return undefined;
+  if (players.type !== "seated") return undefined;
   const { seats } = players;
   return SIDES.find((side) => seats[side].type === "human" && seats[other(side)].type !== "human");
 }
@@ -21,6 +21,8 @@ function seatName(seat: Seat): string {
 
 export function opponent(game: GameSummary): string {
   const { players } = game;
+  if (players.type === "study") return words.study;
+  if (game.cast.engine !== null) return text.nearby.name(game.cast.engine);
   if (players.type === "seated") return seatName(players.seats[other(ownSide(game) ?? "red")]);
   const name = (side: Side): string => text.nearby.name(players.names[side] ?? text.sides[side]);
   return words.versus(name("red"), name("blue"));
@@ -29,14 +31,17 @@ export function opponent(game: GameSummary): string {
 export function standing(game: GameSummary): string {
   const { standing } = game;
   const own = ownSide(game);
+  if (game.players.type === "study") return "";
   if (standing.type !== "won") return words.standings[standing.type];
   if (!own) return words.wonBy(text.sides[standing.winner]);
   return standing.winner === own ? words.won : words.lost;
 }
 
-export function date({ date }: GameSummary): string {
-  if (!date) return "";
+export function timeOf({ date }: GameSummary): Date | null {
   // A day without a time is that day everywhere.
-  const when = new Date(date.includes("T") ? `${date.slice(0, 19)}Z` : `${date}T12:00:00`);
-  return when.toLocaleDateString(undefined, { dateStyle: "medium" });
+  return date ? new Date(date.includes("T") ? `${date.slice(0, 19)}Z` : `${date}T12:00:00`) : null;
+}
+
+export function date(game: GameSummary): string {
+  return timeOf(game)?.toLocaleDateString(undefined, { dateStyle: "medium" }) ?? "";
 }

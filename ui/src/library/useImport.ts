@@ -24,13 +24,17 @@ export function useImport(view: ImportView | null, sheets: SheetStack): void {
     return () => void library({ type: "dismissImport" });
   }, [open]);
 
-  const clean = view?.done && view.faults.length === 0 ? view : null;
+  const clean = view?.done && view.faults.length + view.changed + view.updated === 0 ? view : null;
   useLayoutEffect(() => {
     if (!clean) return;
     const games = clean.added + clean.known;
     if (games === 0 && clean.fen) showImported(sheets, { type: "editor", fen: clean.fen });
     if (games === 1 && clean.game)
-      showImported(sheets, { type: "games" }, { type: "replay", game: clean.game });
+      showImported(
+        sheets,
+        { type: "games" },
+        { type: "study", subject: { type: "game", game: clean.game, plies: null }, tab: "notes" },
+      );
   }, [clean !== null]);
 
   // Pasting on the game screen imports too. In a sheet it may be meant for a field.

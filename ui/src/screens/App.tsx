@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { askFor } from "../coach/Unrated";
 import type { State, Update } from "../generated/api";
 import { useInsets } from "../insets";
 import { useImport } from "../library/useImport";
 import { usePreferences } from "../preferences";
+import type { OpenSheet } from "../route";
 import { act, nearby, send } from "../service";
 import { type SheetStack, useSheetStack } from "../sheet-stack";
 import { GameScreen } from "./GameScreen";
 
 export function App({ update }: { update: Update }): JSX.Element {
   const { state } = update;
-  const { game } = state;
   const { animated } = usePreferences(state);
   useInsets(state.insets);
   const sheets = useSheetStack();
@@ -19,7 +20,7 @@ export function App({ update }: { update: Update }): JSX.Element {
   useEffect(() => void import("./Overlays").then(setLoaded), []);
   const asked = state.asksToQuit || !!(state.nearby?.incoming ?? state.nearby?.outgoing);
   const covered = !!loaded && (asked || sheets.open.length > 0);
-  useUndoKeys(covered ? null : game.id);
+  useUndoKeys(covered ? null : state, sheets.push);
   useNearbyList(state, sheets, !!loaded);
   useImport(state.import, sheets);
   // A reloaded page must say that its sheets are gone, but not ahead of the first move at launch.
@@ -59,16 +60,18 @@ function useNearbyList(state: State, sheets: SheetStack, loaded: boolean): void 
   }, [resumed]);
 }
 
-function useUndoKeys(game: string | null): void {
+function useUndoKeys(state: State | null, openSheet: OpenSheet): void {
   useLayoutEffect(() => {
-    if (!game) return undefined;
+    if (!state) return undefined;
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
-      act(game, { type: key === "y" || event.shiftKey ? "redo" : "undo" });
+      if (key === "y" || event.shiftKey) act(state.game.id, { type: "redo" });
+      else if (state.game.canUndo || state.game.remote)
+        askFor("undo", state, openSheet, document.body);
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [game]);
+  }, [state]);
 }

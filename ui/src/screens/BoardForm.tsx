@@ -64,7 +64,7 @@ export function BoardForm(props: Props): JSX.Element {
       </div>
       <div class="sheet-body">
         <TilingChoice value={setup.tiling} onChange={(tiling) => change({ tiling })} />
-        <props.players setup={setup} change={change} />
+        {props.players({ setup, change })}
         <Barriers
           setup={setup}
           change={change}

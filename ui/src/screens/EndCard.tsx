@@ -55,11 +55,14 @@ export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element
           <h2>{headline(game, result)}</h2>
           <p>{stop ? text.nearby.stops[stop] : end.reasons[reason](nameOf(game, other(first)))}</p>
         </div>
-        {!CUT_SHORT.includes(reason) && (
-          <b class="score">
-            {end.score(game.board.counts[first], game.board.counts[other(first)])}
-          </b>
-        )}
+        <span class="figures">
+          {!CUT_SHORT.includes(reason) && (
+            <b class="score">
+              {end.score(game.board.counts[first], game.board.counts[other(first)])}
+            </b>
+          )}
+          {game.rating && <small>{text.coach.unrated.change(game.rating)}</small>}
+        </span>
       </div>
       <div class="offers">{offers ?? <Offers game={game} openSheet={openSheet} />}</div>
     </section>
@@ -71,8 +74,17 @@ function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Ele
     <>
       {game.board.lastMove && (
         <Button
-          label={text.coach.review.title}
-          onPress={(button) => openSheet({ type: "review", game: game.id }, button)}
+          label={text.study.review.title}
+          onPress={(button) =>
+            openSheet(
+              {
+                type: "study",
+                subject: { type: "game", game: game.id, plies: null },
+                tab: "review",
+              },
+              button,
+            )
+          }
         />
       )}
       {nextGames(game).map(({ label, action }, index, all) => (

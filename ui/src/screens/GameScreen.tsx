@@ -4,6 +4,7 @@ import { adviceFor } from "../board/advice";
 import { extentOf } from "../board/geometry";
 import { useBoard } from "../board/useBoard";
 import { TutorialOffer } from "../coach/TutorialOffer";
+import { askFor } from "../coach/Unrated";
 import type { State, Update } from "../generated/api";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
@@ -18,6 +19,7 @@ import { Drop } from "../widgets/MiniBoard";
 import { Spoken } from "../widgets/Spoken";
 import { Curtain } from "./Clock";
 import { EndCard } from "./EndCard";
+import { PlayedMoves } from "./PlayedMoves";
 import { Scoreboard } from "./Scoreboard";
 import { Status } from "./Status";
 
@@ -88,6 +90,7 @@ export function GameScreen(props: Props): JSX.Element {
           <TutorialOffer openSheet={openSheet} />
         )}
       </div>
+      {!props.controls && <PlayedMoves game={game} openSheet={openSheet} />}
       {props.controls ?? <Controls state={update.state} openSheet={openSheet} />}
     </main>
   );
@@ -114,7 +117,7 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
           icon="undo"
           label={game.remote ? text.nearby.game.takeBack : controls.undo}
           disabled={!(game.remote?.canAskTakeback ?? game.canUndo)}
-          onPress={() => act(game.id, { type: "undo" })}
+          onPress={(button) => askFor("undo", state, openSheet, button)}
         />
       ) : (
         <Tile
@@ -128,7 +131,7 @@ function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }):
         icon="hint"
         label={text.coach.hint.label}
         disabled={!!game.remote || game.targets.length === 0}
-        onPress={() => act(game.id, { type: "hint" })}
+        onPress={(button) => askFor("hint", state, openSheet, button)}
       />
       <Tile
         icon="menu"

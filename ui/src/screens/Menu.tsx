@@ -3,6 +3,7 @@ import type { Action, State } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
 import type { OpenSheet, Route } from "../route";
 import { act, send } from "../service";
+import { OwnEngine } from "../study/OwnEngine";
 import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
@@ -56,15 +57,15 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
         <Tile icon="puzzle" label={coach.puzzles.title} onPress={opening({ type: "puzzles" })} />
         <Tile
           icon="analyse"
-          label={coach.analysis.title}
+          label={text.study.analyse}
           disabled={!!game.remote && !game.result}
-          onPress={opening({ type: "analysis", subject })}
+          onPress={opening({ type: "study", subject, tab: "engine" })}
         />
         <Tile
           icon="graph"
-          label={coach.review.title}
+          label={text.study.review.title}
           disabled={!game.result || !game.board.lastMove}
-          onPress={opening({ type: "review", game: game.id })}
+          onPress={opening({ type: "study", subject, tab: "review" })}
         />
         <Tile icon="bars" label={coach.progress.title} onPress={opening({ type: "progress" })} />
       </div>
@@ -90,7 +91,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           icon="share"
           label={text.library.export.title}
           disabled={boardHidden}
-          onPress={opening({ type: "export", game: game.id, fen: game.fen })}
+          onPress={opening({ type: "export", games: [game.id], fen: game.fen })}
         />
       </div>
       <Options preferences={preferences} haptics={!desktop} />
@@ -104,6 +105,7 @@ export function Menu({ state, openSheet, onDone }: Props): JSX.Element {
           }
         />
       )}
+      {desktop && <OwnEngine name={options.engine} />}
       <Button label={text.about.title} onPress={opening({ type: "about" })} />
     </div>
   );

@@ -11,13 +11,15 @@ const words = text.newGame;
 
 interface Props {
   initial: Setup;
+  /** Whether the player has added an engine of their own. */
+  hasEngine: boolean;
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
   onStart: () => void;
 }
 
-export function NewGame({ initial, covered, openSheet, onStart }: Props): JSX.Element {
+export function NewGame({ initial, hasEngine, covered, openSheet, onStart }: Props): JSX.Element {
   const start = (setup: Setup, seed: number): void => {
     send({ type: "newGame", setup, seed });
     onStart();
@@ -26,7 +28,7 @@ export function NewGame({ initial, covered, openSheet, onStart }: Props): JSX.El
     <BoardForm
       initial={initial}
       covered={covered}
-      players={Players}
+      players={(form) => <Players {...form} hasEngine={hasEngine} />}
       confirm={words.start}
       onConfirm={start}
       onEdit={(fen, setup, button) => openSheet({ type: "editor", fen, setup }, button)}
@@ -34,7 +36,9 @@ export function NewGame({ initial, covered, openSheet, onStart }: Props): JSX.El
   );
 }
 
-function Players({ setup, change }: SetupForm): JSX.Element {
+function Players({ setup, change, hasEngine }: SetupForm & { hasEngine: boolean }): JSX.Element {
+  const { engine, ...usual } = words.opponents;
+  const opponents = hasEngine ? { ...usual, engine } : usual;
   const level = (label: string, key: "level" | "redLevel" | "blueLevel"): JSX.Element => (
     <Slider
       label={label}
@@ -49,7 +53,7 @@ function Players({ setup, change }: SetupForm): JSX.Element {
     <>
       <Choice
         label={words.opponent}
-        options={words.opponents}
+        options={opponents as typeof words.opponents}
         value={setup.opponent}
         onChange={(opponent) => change({ opponent })}
       />
@@ -68,6 +72,7 @@ function Players({ setup, change }: SetupForm): JSX.Element {
           <ColourChoice setup={setup} change={change} />
         </>
       )}
+      {setup.opponent === "engine" && <ColourChoice setup={setup} change={change} />}
       {setup.opponent === "watch" && (
         <>
           {level(words.sideLevel("red"), "redLevel")}

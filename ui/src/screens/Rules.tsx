@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { centreOf } from "../board/geometry";
 import type { Point, Shape } from "../board/squares";
+import { FIRST_STRATEGY } from "../coach/Tutorial";
 import type { Cell, Tiling } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { text } from "../text";
@@ -85,6 +86,12 @@ export function Rules(props: { tiling: Tiling; openSheet?: OpenSheet }): JSX.Ele
         </section>
       ))}
       <p>{rules.details}</p>
+      {openSheet && (
+        <Button
+          label={text.coach.tutorial.strategy}
+          onPress={(button) => openSheet({ type: "tutorial", from: FIRST_STRATEGY }, button)}
+        />
+      )}
     </div>
   );
 }

@@ -41,17 +41,20 @@ function wins(game: GameView, side: Side): string | null {
 function Player({ game, shown, side }: Props & { side: Side }): JSX.Element {
   const [seat, count] = [game.seats[side], shown.counts[side]];
   const active = !game.result && shown.turn === side;
+  const isEngine = seat.type === "computer" && game.cast.engine !== null;
   const thinking = active && seat.type === "computer" && !game.paused;
-  const colour = you(game) ? text.sides[side] : active ? text.players.toMove : "";
+  const own =
+    game.rated === false && seat.type === "human" ? text.coach.unrated.label : text.sides[side];
+  const colour = you(game) ? own : active ? text.players.toMove : "";
   return (
     <div class={`player ${side}`} aria-current={active} data-thinking={thinking}>
       <Drop side={side} />
       <div class="who">
-        <b class={seat.type === "remote" ? "name theirs" : "name"}>
+        <b class={seat.type === "remote" || isEngine ? "name theirs" : "name"}>
           {seat.type === "remote" ? <bdi>{seat.name}</bdi> : nameOf(game, side)}
         </b>
         <small>
-          {seat.type === "computer"
+          {seat.type === "computer" && !isEngine
             ? (game.onAuto ? text.autoLevel : text.level)(seat.level)
             : (wins(game, side) ?? colour)}
         </small>

@@ -41,6 +41,11 @@ export function Status({ game, prompt, news, children }: Props): JSX.Element {
     <div class={children ? "status asking" : "status"}>
       <div role="status">
         <p class={unusual ? "unusual" : undefined}>{news ?? line(game, prompt)}</p>
+        {game.engineFault && (
+          <p class="countdown">
+            {text.study.engine.standsIn(text.study.engine.faults[game.engineFault])}
+          </p>
+        )}
         {game.countdown !== null && (
           <p class="countdown">{text.status.countdown(game.countdown)}</p>
         )}

@@ -1,28 +1,28 @@
 // What each route shows.
 
 import type { ComponentChildren } from "preact";
-import { Analysis } from "../coach/Analysis";
 import { Progress } from "../coach/Progress";
-import { Puzzle } from "../coach/Puzzle";
+import { Practice, Puzzle } from "../coach/Puzzle";
 import { Puzzles } from "../coach/Puzzles";
 import { Retry } from "../coach/Retry";
-import { Review } from "../coach/Review";
 import { Tutorial } from "../coach/Tutorial";
+import { Unrated } from "../coach/Unrated";
 import { Editor } from "../editor/Editor";
 import { SaveLayout } from "../editor/SaveLayout";
 import type { DoorRequest, State, Tiling } from "../generated/api";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
-import { Replay } from "../library/Replay";
 import { showImported } from "../library/useImport";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { GuestCode } from "../nearby/GuestCode";
 import { NearbyList } from "../nearby/NearbyList";
 import { inBrowser } from "../platform";
-import { nearby, send } from "../service";
+import { act, nearby, send } from "../service";
 import type { Entry, SheetStack } from "../sheet-stack";
+import { Annotate } from "../study/Notes";
+import { Study } from "../study/Study";
 import { text } from "../text";
 import { NeedsTheApp } from "../web/NeedsTheApp";
 import { Question } from "../widgets/Question";
@@ -68,6 +68,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         text.controls.newGame,
         <NewGame
           initial={route.setup ?? options.setup}
+          hasEngine={options.engine !== null}
           {...{ covered, openSheet }}
           onStart={pop}
         />,
@@ -144,11 +145,19 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         library.games.title,
         <Games importing={state.import !== null} openSheet={openSheet} onPlay={clear} />,
       );
-    case "replay":
+    case "study":
       return boardSheet(
-        library.replay.title,
-        <Replay game={route.game} {...{ animated, covered, openSheet }} onPlay={clear} />,
+        text.study.title,
+        <Study
+          {...study}
+          subject={route.subject}
+          tab={route.tab}
+          {...{ covered, openSheet }}
+          onPlay={clear}
+        />,
       );
+    case "annotate":
+      return sheet(text.study.notes.comment, <Annotate {...route} onDone={pop} />);
     case "import": {
       const showGames = (): void => showImported(sheets, { type: "games" });
       const form = (
@@ -157,7 +166,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       return { ...sheet(library.import.title, form), ignoresOutsideTap: true };
     }
     case "export":
-      return sheet(library.export.title, <ExportForm game={route.game} fen={route.fen} />);
+      return sheet(library.export.title, <ExportForm games={route.games ?? []} fen={route.fen} />);
 
     case "editor": {
       const play = (layout: string, tiling: Tiling, saved: boolean): void =>
@@ -206,26 +215,28 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       );
 
     case "tutorial":
-      return boardSheet(coach.tutorial.title, <Tutorial {...study} onDone={clear} />);
+      return boardSheet(
+        coach.tutorial.title,
+        <Tutorial {...study} from={route.from ?? 0} onDone={clear} />,
+      );
     case "puzzles":
       return sheet(coach.puzzles.title, <Puzzles covered={covered} openSheet={openSheet} />);
     case "puzzle":
-      return boardSheet(coach.puzzles.one, <Puzzle {...study} first={route.index} />);
-    case "analysis":
       return boardSheet(
-        coach.analysis.title,
-        <Analysis {...study} subject={route.subject} {...{ covered, openSheet }} />,
+        coach.puzzles.one,
+        <Puzzle {...study} first={route.index} themed={route.themed} />,
       );
-    case "review":
-      return boardSheet(
-        coach.review.title,
-        <Review {...study} game={route.game} {...{ covered, openSheet }} onCancel={pop} />,
-      );
+    case "practice":
+      return boardSheet(coach.puzzles.one, <Practice {...study} theme={route.theme} />);
     case "retry":
-      return boardSheet(
-        coach.tryAgain,
-        <Retry {...study} game={route.game} plies={route.plies} onDone={pop} />,
-      );
+      return boardSheet(coach.tryAgain, <Retry {...study} first={route.subject} onDone={pop} />);
+    case "unrated": {
+      const takeHelp = (): void => {
+        pop();
+        act(game.id, { type: route.help });
+      };
+      return sheet(coach.unrated.title, <Unrated state={state} onNo={pop} onYes={takeHelp} />);
+    }
     case "progress":
       return sheet(coach.progress.title, <Progress tiling={state.game.board.tiling} />);
   }

@@ -1,9 +1,10 @@
-// What the first screen does without: the modules for searching and importing, and the weights.
+// What the first screen does without: the modules for searching and importing, the weights and the puzzles.
 
 import { simd } from "wasm-feature-detect";
 import importUrl from "#wasm/import/module_bg.wasm?url&no-inline";
 import searchUrl from "#wasm/search/module_bg.wasm?url&no-inline";
 import simdUrl from "#wasm/search-simd/module_bg.wasm?url&no-inline";
+import puzzlesUrl from "../../../src-tauri/crates/coach/src/puzzles/puzzles.txt?url&no-inline";
 import hexagonWeightsUrl from "../../../src-tauri/crates/engine/hexagon-weights.bin?url&no-inline";
 import weightsUrl from "../../../src-tauri/crates/engine/weights.bin?url&no-inline";
 import type { Tiling } from "../generated/api";
@@ -45,6 +46,10 @@ export const weights: Record<Tiling, Download<ArrayBuffer>> = {
   squares: new Download(() => bytesOf(weightsUrl)),
   hexagons: new Download(() => bytesOf(hexagonWeightsUrl)),
 };
+
+export const puzzles = new Download(async () =>
+  new TextDecoder().decode(await bytesOf(puzzlesUrl)),
+);
 
 async function bytesOf(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);

@@ -16,6 +16,7 @@ declare module "#wasm/page/module.js" {
       onImport: (job: number, bytes: Uint8Array) => void,
     );
     request(request: string): void;
+    loadPuzzles(text: string): void;
     wake(): void;
     found(job: number, finding: string): void;
     importFile(bytes: Uint8Array): void;

@@ -70,6 +70,10 @@ export class Shell {
     return this.inTurn(() => this.core.importFile(bytes));
   }
 
+  loadPuzzles(text: string): void {
+    this.core.loadPuzzles(text);
+  }
+
   /** Without this, a tab finds out only with its next move. */
   lookForOtherTabs(): Promise<void> {
     return this.inTurn(async () => {

@@ -89,7 +89,7 @@ export function Sheet(props: Props): JSX.Element {
 /** Safari 15 has no `inert`, so Tab is wrapped around by hand. */
 function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   const selector =
-    'button, summary, textarea, [tabindex="0"], input:not([type="radio"]), input:checked';
+    'button:not([tabindex="-1"]), summary, select, textarea, [tabindex="0"], input:not([type="radio"]), input:checked';
   const stops = [...dialog.querySelectorAll<HTMLElement>(selector)];
   if (event.shiftKey) stops.reverse();
   const at = stops.indexOf(document.activeElement as HTMLElement);

@@ -55,7 +55,13 @@ export function Button(
 
 export function IconButton(props: Props): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={props.label} {...pressable(props)}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={props.label}
+      title={props.label}
+      {...pressable(props)}
+    >
       <Icon name={props.icon} />
     </button>
   );

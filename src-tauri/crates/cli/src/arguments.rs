@@ -36,6 +36,14 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Play in the terminal. Without options it goes on with the last game, if that is unfinished
     Play(Play),
+    /// List the stored games, the newest first: the id, the day, red, blue, the board and the result, between tabs
+    List,
+    /// Print stored games as PGN, with their studies
+    Export {
+        /// As `list` gives them [default: all]
+        #[arg(value_name = "ID")]
+        games: Vec<String>,
+    },
     /// Print each game's final FEN and recorded result, with a tab between them
     Games {
         /// A PGN file, or - for standard input

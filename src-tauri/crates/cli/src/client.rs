@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_service::{Config, Disk, Service, chosen_data_dir, usual_data_dir};
+use ataxx_service::{Config, Disk, Exported, Service, chosen_data_dir, usual_data_dir};
 use ataxx_session::Role;
 use ataxx_session::api::{Action, Export, NearbyRequest, Refusal, Reply, Request, State, Update};
 use tokio::sync::mpsc;
@@ -84,9 +84,13 @@ impl Client {
         self.send(Request::Act { game: game.into(), action }).await.map(drop)
     }
 
+    pub(crate) async fn export(&self, what: Export) -> Outcome<Exported> {
+        Ok(self.service.export(what).await?)
+    }
+
     /// The same on both devices of a nearby game.
     pub(crate) async fn pgn(&self, game: &str) -> Outcome<String> {
-        let exported = self.service.export(Export::Game { game: game.into(), plain: true }).await?;
+        let exported = self.export(Export::Game { game: game.into(), plain: true }).await?;
         Ok(exported.text.strip_suffix('\n').unwrap_or(&exported.text).into())
     }
 

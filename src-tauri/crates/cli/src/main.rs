@@ -5,6 +5,7 @@ mod bench;
 mod client;
 mod games;
 mod guest;
+mod library;
 mod manual;
 mod nearby;
 mod notice;
@@ -44,6 +45,10 @@ fn run(command: Command) -> Outcome {
             client::run(Role::Terminal, async |c| tui::play(c, &flags).await)
         }
         Command::Games { file } => games::run(&file),
+        Command::List => client::run(Role::Onlooker, async |c| library::list(c).await),
+        Command::Export { games } => {
+            client::run(Role::Onlooker, async |c| library::export(c, games).await)
+        }
         Command::Review { file } => review::run(&file),
         Command::Nearby { seconds } => {
             client::run(Role::Onlooker, async |c| nearby::list(c, seconds).await)

@@ -6,25 +6,31 @@ use serde::Serialize;
 use ts_rs::TS;
 
 /// The engine's own odds hold between engines, which seldom let a lead slip. So its score is
-/// scaled down, by a factor that changes as the board fills.
+/// scaled by a factor that changes as the board fills.
 #[derive(Clone, Copy, Debug)]
 pub struct Chances {
-    pub when_empty: f64,
-    pub when_full: f64,
+    /// From an empty board to a full one, in equal steps.
+    pub scales: [f64; 5],
 }
 
 impl Chances {
     /// By `lab chances`.
-    pub const FITTED: Self = Self { when_empty: 0.92, when_full: 0.27 };
+    pub const FITTED: Self = Self { scales: [0.91, 0.74, 0.5, 0.43, 0.22] };
+
+    /// The share of the board that holds pieces.
+    pub fn filled(position: &Position) -> f64 {
+        let pieces: u32 = Side::BOTH.iter().map(|&side| position.pieces(side).len()).sum();
+        f64::from(pieces) / f64::from(pieces + position.empty().len())
+    }
 
     /// In percent, for the side to move. A draw counts half.
     pub fn of(self, position: &Position, score: i32) -> f64 {
         if plies_to_end(score).is_some() {
             return if score > 0 { 100.0 } else { 0.0 };
         }
-        let pieces: u32 = Side::BOTH.iter().map(|&side| position.pieces(side).len()).sum();
-        let filled = f64::from(pieces) / f64::from(pieces + position.empty().len());
-        let scale = self.when_empty + filled * (self.when_full - self.when_empty);
+        let place = Self::filled(position) * (self.scales.len() - 1) as f64;
+        let weight = |step: u8| (1.0 - (place - f64::from(step)).abs()).max(0.0);
+        let scale: f64 = (0..).zip(self.scales).map(|(step, scale)| weight(step) * scale).sum();
         100.0 / (1.0 + (-scale * f64::from(score) / f64::from(LOGIT)).exp())
     }
 }

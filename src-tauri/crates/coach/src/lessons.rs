@@ -1,8 +1,10 @@
-//! The tutorial: small boards, each learned by one move of red's.
+//! The tutorial: small boards, each learned by one move of red's. Six teach the rules, and six a theme.
 
 use ataxx_rules::{Move, Position};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -13,6 +15,8 @@ pub enum Topic {
     Hole,
     Barriers,
     End,
+    #[serde(untagged)]
+    Theme(Theme),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,14 +30,24 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 12] = [
         Self::new(Topic::Clone, "4o/5/2x2/5/5 x", None, "b3"),
         Self::new(Topic::Jump, "4o/5/5/1x3/5 x", None, "b2d2"),
         Self::new(Topic::Capture, "2o1o/3o1/1x1o1/2oo1/5 x", None, "c3"),
         Self::new(Topic::Hole, "5/1ooo1/1ooo1/1ooo1/x4 o", Some("c3c5"), "a1c3"),
         Self::new(Topic::Barriers, "2-1o/2-oo/1x-2/2-o1/2-2 x", None, "b3d3"),
         Self::new(Topic::End, "ooooo/ooooo/xx1oo/xxxoo/xxxxo x", None, "c3"),
+        Self::strategy(Theme::WipeOut, "x3o/3oo/2x2/xx3/x3x x", "c3d5"),
+        Self::strategy(Theme::CloseHole, "xx--2/x1x3/xo--2/xoo3/2--1o x", "b4"),
+        Self::strategy(Theme::SafeCapture, "4o/2ooo/1oooo/1xxx1/1xxx1 x", "e2"),
+        Self::strategy(Theme::QuietClone, "2-1x/1xxx1/--x--/1oooo/o1-1o x", "a4"),
+        Self::strategy(Theme::WallOff, "2xooo/1-xo-o/1-xx-1/1-xx-o/2xxoo x", "b5"),
+        Self::strategy(Theme::ForcePass, "2xxoo/1xxxoo/1xxxxx/1ooooo/3ooo x", "b3c1"),
     ];
+
+    const fn strategy(theme: Theme, fen: &'static str, example: &'static str) -> Self {
+        Self::new(Topic::Theme(theme), fen, None, example)
+    }
 
     const fn new(
         topic: Topic,
@@ -65,6 +79,7 @@ impl Lesson {
             Topic::Capture => takes == 4,
             Topic::Hole => takes == 8,
             Topic::Barriers => takes == 3,
+            Topic::Theme(theme) => Theme::of(position, &[mv]) == Some(theme),
         }
     }
 }

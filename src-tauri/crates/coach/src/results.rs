@@ -1,37 +1,19 @@
 //! A person's results against the computer. These types are also the stored format.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use ataxx_engine::{Level, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::auto::Auto;
+use crate::rating::{Rating, rating_of};
 use crate::score::Score;
 
 const LEVELS: usize = Level::MAX.number() as usize;
-/// Strengths in hundredths, with their ratings. Each lies above the one before by what its score
-/// against it in docs/performance.md comes to. The last three are estimates.
-const RATINGS: [(u16, i32); 17] = [
-    (100, 300),
-    (200, 400),
-    (300, 700),
-    (400, 950),
-    (500, 1250),
-    (600, 1500),
-    (700, 1650),
-    (800, 1950),
-    (900, 2150),
-    (1000, 2400),
-    (1100, 2650),
-    (1120, 2950),
-    (1140, 3350),
-    (1160, 3900),
-    (1180, 4300),
-    (1199, 4600),
-    (1200, 4850),
-];
 /// The strength that a result against level 11 stands for if it names none.
 const UNNAMED_LEVEL_11: u16 = 1140;
+/// Games with help never push the latest of the rated ones out of the picture.
 const RATED_GAMES: usize = 30;
 const REMEMBERED_GAMES: usize = 100;
 
@@ -52,6 +34,9 @@ pub struct Tally {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+    /// The wins that did not count.
+    #[serde(default)]
+    pub helped: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,18 +45,24 @@ pub struct Results {
     levels: [Tally; LEVELS],
     /// The newest first.
     recent: VecDeque<Finished>,
+    /// The rating before the recent games.
+    earlier: Rating,
     auto: Auto,
 }
 
-/// Of a [`Level`] or a [`Strength`].
-pub fn rating_of(strength: impl Into<Strength>) -> i32 {
-    let hundredths = strength.into().hundredths();
-    let above = RATINGS.partition_point(|&(rung, _)| rung < hundredths).max(1);
-    let [(low, from), (high, to)] = [RATINGS[above - 1], RATINGS[above]];
-    from + (to - from) * i32::from(hundredths - low) / i32::from(high - low)
+/// What one rated game did to the rating.
+#[derive(Clone, Copy)]
+pub struct Climb<'a> {
+    pub finished: &'a Finished,
+    pub before: Rating,
+    pub after: Rating,
 }
 
 impl Finished {
+    fn applied_to(&self, rating: Rating) -> Option<Rating> {
+        Some(rating.after(rating_of(self.opponent().filter(|_| self.counts)?), self.score))
+    }
+
     fn opponent(&self) -> Option<Strength> {
         let unnamed = if self.level == 11 { UNNAMED_LEVEL_11 } else { 100 * u16::from(self.level) };
         Strength::from_hundredths(self.strength.unwrap_or(unnamed))
@@ -89,28 +80,28 @@ impl Results {
         if on_auto && known.is_none() {
             self.auto.follow(finished.score);
         }
-        if let Some(count) = count_of(&mut self.levels, &finished) {
-            *count = count.saturating_add(1);
-        }
+        count(&mut self.levels, &finished, 1);
         match known {
-            Some(index) => self.recent[index] = finished,
+            Some(index) => {
+                count(&mut self.levels, &mem::replace(&mut self.recent[index], finished), -1);
+            }
             None => self.recent.push_front(finished),
         }
-        // A run of games with help must not push out those that the rating stands on.
         if self.recent.len() > REMEMBERED_GAMES {
             let rated = self.recent.iter().filter(|it| it.counts).count();
             let spare = self.recent.iter().rposition(|it| !it.counts || rated > RATED_GAMES);
-            spare.and_then(|index| self.recent.remove(index));
+            let forgotten = spare.and_then(|index| self.recent.remove(index));
+            self.earlier =
+                forgotten.and_then(|it| it.applied_to(self.earlier)).unwrap_or(self.earlier);
         }
     }
 
     /// For a resignation that has been taken back.
     pub fn discount(&mut self, game: &str) {
         for finished in self.recent.iter_mut().filter(|known| known.game == game) {
-            if let Some(count) = count_of(&mut self.levels, finished) {
-                *count = count.saturating_sub(1);
-            }
+            count(&mut self.levels, finished, -1);
             finished.counts = false;
+            count(&mut self.levels, finished, 1);
         }
     }
 
@@ -135,34 +126,30 @@ impl Results {
             .map(Level::number)
     }
 
-    /// The Elo rating at which the latest games would have gone as they did. One more, a draw
-    /// against their average opponent, keeps it finite.
-    pub fn rating(&self) -> Option<i32> {
-        let rated = |it: &Finished| {
-            let points = match it.score {
-                Score::Won => 1.0,
-                Score::Drawn => 0.5,
-                Score::Lost => 0.0,
-            };
-            it.opponent().filter(|_| it.counts).map(|strength| (rating_of(strength), points))
-        };
-        let mut games: Vec<_> = self.recent.iter().filter_map(rated).take(RATED_GAMES).collect();
-        let mean = games.iter().map(|game| game.0).sum::<i32>().checked_div(games.len() as i32)?;
-        games.push((mean, 0.5));
-        let surplus = |rating: i32| -> f64 {
-            let expected = |theirs| 1.0 / (1.0 + 10_f64.powf(f64::from(theirs - rating) / 400.0));
-            games.iter().map(|&(theirs, points)| points - expected(theirs)).sum()
-        };
-        (0..).step_by(10).find(|&rating| surplus(rating + 5) < 0.0)
+    /// None before the first rated game.
+    pub fn rating(&self) -> Option<Rating> {
+        self.climb().last().map(|it| it.after)
+    }
+
+    /// The recent rated games, the oldest first.
+    pub fn climb(&self) -> impl Iterator<Item = Climb<'_>> {
+        let mut rating = self.earlier;
+        self.recent.iter().rev().filter_map(move |finished| {
+            let after = finished.applied_to(rating)?;
+            Some(Climb { finished, before: mem::replace(&mut rating, after), after })
+        })
     }
 }
 
-fn count_of<'a>(levels: &'a mut [Tally], finished: &Finished) -> Option<&'a mut u32> {
-    let index = usize::from(finished.level).checked_sub(1).filter(|_| finished.counts)?;
-    let tally = levels.get_mut(index)?;
-    Some(match finished.score {
-        Score::Won => &mut tally.won,
-        Score::Drawn => &mut tally.drawn,
-        Score::Lost => &mut tally.lost,
-    })
+fn count(levels: &mut [Tally], finished: &Finished, by: i32) {
+    let index = usize::from(finished.level).checked_sub(1);
+    let Some(tally) = index.and_then(|index| levels.get_mut(index)) else { return };
+    let count = match (finished.score, finished.counts) {
+        (Score::Won, true) => &mut tally.won,
+        (Score::Drawn, true) => &mut tally.drawn,
+        (Score::Lost, true) => &mut tally.lost,
+        (Score::Won, false) => &mut tally.helped,
+        (_, false) => return,
+    };
+    *count = count.saturating_add_signed(by);
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use ataxx_coach::{Chances, Reviewer};
 use ataxx_engine::{Engine, Level, Limits, plies_to_end};
 use ataxx_rules::{Position, Tiling};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::levels;
@@ -15,7 +15,7 @@ use crate::output::{self, print};
 use crate::selfplay::starts::random_start;
 
 /// Few, because the positions of one game all have the same result.
-const SAMPLES_A_GAME: usize = 4;
+const SAMPLES_A_GAME: usize = 6;
 
 struct Sample {
     position: Position,
@@ -31,35 +31,47 @@ pub(crate) fn fit(level: u8, games: u64) -> Result<()> {
     let samples: Vec<Sample> =
         bar.wrap_iter(0..games).flat_map(|seed| sample(level, seed)).collect();
     let (taught, unseen) = samples.split_at(samples.len() / 2);
-    let scales = || (1..=100).map(|hundredths| f64::from(hundredths) / 100.0);
-    let candidates = scales()
-        .flat_map(|when_empty| scales().map(move |when_full| Chances { when_empty, when_full }));
-    let rated = candidates.map(|chances| (chances, cross_entropy(chances, taught)));
-    let (best, _) = rated.min_by(|a, b| a.1.total_cmp(&b.1)).context("there is nothing to fit")?;
+    let best = best_fit(taught);
 
-    print(&format!("{best:?}\nchance\tpositions\tscored"))?;
-    for tenth in 0..10 {
-        let chance = |sample: &Sample| best.of(&sample.position, sample.score);
-        let within: Vec<_> =
-            unseen.iter().filter(|it| (chance(it) as u32 / 10).min(9) == tenth).collect();
+    print(&format!("{best:.2?}\nfilled\tchance\tpositions\tscored"))?;
+    let chance = |sample: &Sample| best.of(&sample.position, sample.score);
+    let part = |share: f64, parts: u32| ((share * f64::from(parts)) as u32).min(parts - 1);
+    for (third, fifth) in (0..3).flat_map(|third| (0..5).map(move |fifth| (third, fifth))) {
+        let belongs = |it: &&Sample| {
+            part(Chances::filled(&it.position), 3) == third && part(chance(it) / 100.0, 5) == fifth
+        };
+        let within: Vec<_> = unseen.iter().filter(belongs).collect();
         let mean = |of: &dyn Fn(&Sample) -> f64| {
             within.iter().map(|it| of(it)).sum::<f64>() / within.len() as f64
         };
-        print(&format!(
-            "{:.0}%\t{}\t{:.0}%",
-            mean(&chance),
-            within.len(),
-            100.0 * mean(&|it| it.result)
-        ))?;
+        let (given, scored) = (mean(&chance), 100.0 * mean(&|it| it.result));
+        print(&format!("{}/3\t{given:.0}%\t{}\t{scored:.0}%", third + 1, within.len()))?;
     }
     Ok(())
+}
+
+/// Improves one scale at a time, in ever smaller steps.
+fn best_fit(samples: &[Sample]) -> Chances {
+    let mut best = Chances::FITTED;
+    for step in [0.3, 0.1, 0.03, 0.01].into_iter().flat_map(|step| [step, -step].repeat(4)) {
+        for index in 0..best.scales.len() {
+            let mut other = best;
+            other.scales[index] = (other.scales[index] + step).max(0.01);
+            if cross_entropy(other, samples) < cross_entropy(best, samples) {
+                best = other;
+            }
+        }
+    }
+    best
 }
 
 fn sample(level: Level, seed: u64) -> Vec<Sample> {
     let (rng, stop) = (&mut Pcg32::seed_from_u64(seed), AtomicBool::new(false));
     let (engine, mut limits) = (Engine::with_table_bytes(1 << 20), Limits::default());
-    limits.nodes = Some(Reviewer::NODES);
-    let game = levels::play(&engine, random_start(Tiling::Squares, false, rng), [level; 2], rng);
+    limits.nodes = Some(Reviewer::NODES / 3);
+    let tiling = if rng.random_bool(0.25) { Tiling::Hexagons } else { Tiling::Squares };
+    let game =
+        levels::play(&engine, random_start(tiling, rng.random_bool(0.25), rng), [level; 2], rng);
     let winner = game.last().and_then(|end| end.outcome()?.winner);
     let judge = |&position: &Position| {
         let score = engine.search(&position, &limits.into(), &stop, |_| ())?.score();

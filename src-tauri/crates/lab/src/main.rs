@@ -97,11 +97,13 @@ enum Command {
     /// Mine puzzles from self-play, and write them as the coach reads them
     Puzzles {
         out: PathBuf,
-        #[arg(long, default_value_t = 90)]
+        #[arg(long, default_value_t = 400)]
         per_grade: usize,
-        /// Most finds only fill the last squares. For this many games, room is kept for others
-        #[arg(long, default_value_t = 25_000)]
-        choosy_games: u64,
+        #[arg(long, default_value_t = 25)]
+        per_theme: usize,
+        /// It gives up after this many games
+        #[arg(long, default_value_t = 20_000)]
+        games: u64,
     },
 }
 
@@ -120,8 +122,8 @@ fn run(command: Command) -> Result<()> {
         Command::Match(contest) => contest.run(),
         Command::Tune(tune) => tune.run(),
         Command::Chances { level, games } => chances::fit(level, games),
-        Command::Puzzles { out, per_grade, choosy_games } => {
-            puzzles::mine(&out, per_grade, choosy_games)
+        Command::Puzzles { out, per_grade, per_theme, games } => {
+            puzzles::mine(&out, per_grade, per_theme, games)
         }
         Command::Learn(learn) => learn.run(),
         Command::Selfplay { shard, seed, games, nodes, weights, boards } => {

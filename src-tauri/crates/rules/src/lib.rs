@@ -28,7 +28,10 @@ pub use fen::FenError;
 pub use moves::{Move, MoveError};
 pub use outcome::{Ending, NO_CLONE_LIMIT, Outcome};
 pub use perft::perft;
-pub use pgn::{Contents, GameResult, NotText, Note, Pgn, PgnError, PgnFault, PgnReader};
+pub use pgn::{
+    Contents, GameResult, Node, NodeId, NotText, Note, Pgn, PgnError, PgnFault, PgnReader, Tree,
+    Visit,
+};
 pub use position::{Cell, Position};
 pub use side::Side;
 pub use size::{Size, SizeError, SizeTextError};

@@ -9,12 +9,13 @@ use std::{io, thread};
 
 use ataxx_engine::Engine;
 use ataxx_session::api::{ImportFault, ImportView};
-use ataxx_session::{Importer, Input, JobId, Search, Source};
+use ataxx_session::{Consultation, Finding, Importer, Input, JobId, Search, Source};
 use tokio::sync::{mpsc, watch};
 use tokio::{task, time};
 
 use crate::clock::now;
 use crate::disk::Disk;
+use crate::own_engine;
 
 /// Reports that come faster than anyone could read them are skipped. The last never is.
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
@@ -45,11 +46,24 @@ impl Jobs {
     }
 
     pub(crate) fn search(&mut self, job: JobId, search: Search) {
+        let engine = self.engine.clone();
+        self.think(job, move |stop, report| search.run(&engine, stop, report));
+    }
+
+    pub(crate) fn consult(&mut self, job: JobId, question: Consultation) {
+        self.think(job, move |stop, report| own_engine::consult(&question, stop, report));
+    }
+
+    fn think(
+        &mut self,
+        job: JobId,
+        work: impl FnOnce(&AtomicBool, &dyn Fn(Finding)) + Send + 'static,
+    ) {
         let report = self.pass_on(move |finding| Input::Found(job, finding));
-        let (engine, stop) = (self.engine.clone(), self.searches.entry(job).or_default().0.clone());
+        let stop = self.searches.entry(job).or_default().0.clone();
         task::spawn_blocking(move || {
             give_way_to_the_screen();
-            search.run(&engine, &stop, &report);
+            work(&stop, &report);
         });
     }
 

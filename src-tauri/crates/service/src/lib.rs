@@ -8,6 +8,7 @@ mod disk;
 mod export;
 mod jobs;
 mod network;
+mod own_engine;
 mod service;
 mod shell;
 

@@ -1,13 +1,15 @@
 //! A front end's handle on the shell's thread.
 
 use std::fs::File;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::{io, thread};
 
 use ataxx_session::Source;
-use ataxx_session::api::{Refusal, Reply, Request};
+use ataxx_session::api::{EngineFault, Refusal, Reply, Request};
 use tokio::sync::{mpsc, oneshot};
 
+use crate::own_engine;
 use crate::shell::{self, Call, Config};
 
 /// Dropping it stops it.
@@ -48,6 +50,12 @@ impl Service {
     pub fn import_file(&self, file: io::Result<File>) {
         let length = |file: &File| file.metadata().map_or(0, |about| about.len());
         self.import(file.map(|file| Source { bytes: length(&file), reader: Box::new(file) }));
+    }
+
+    /// Makes a UAI program the player's own engine. It waits for the program to answer.
+    pub fn add_engine(&self, program: &Path) -> Result<(), EngineFault> {
+        let _ = self.calls.send(Call::Engine(own_engine::probe(program)?));
+        Ok(())
     }
 
     /// Stops the computer, says goodbye on the network and unlocks the games.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{future, io};
 
 use ataxx_session::api::{Order, Refusal, Reply, Request, Update};
-use ataxx_session::{Archive, Effect, Input, Role, Session, Source};
+use ataxx_session::{Archive, Effect, Input, OwnEngine, Role, Session, Source};
 use jiff::tz::TimeZone;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time;
@@ -32,6 +32,7 @@ pub(crate) type ReplyTo = oneshot::Sender<Result<Reply, Refusal>>;
 pub(crate) enum Call {
     Ask(Request, ReplyTo),
     Import(io::Result<Source>),
+    Engine(OwnEngine),
     Stop,
 }
 
@@ -66,6 +67,7 @@ pub(crate) async fn run(config: Config, mut calls: mpsc::UnboundedReceiver<Call>
                     Input::Request(request)
                 }
                 Some(Call::Import(source)) => Input::Import(source),
+                Some(Call::Engine(engine)) => Input::Engine(engine),
                 Some(Call::Stop) | None => break,
             },
             () = until(shell.session.next_wake()) => Input::Wake,
@@ -105,6 +107,7 @@ impl Shell {
             Effect::Store(task) => return Some(Input::Stored(self.archive.perform(task, now()))),
             Effect::Network(command) => return self.sockets.carry_out(command).map(Input::Network),
             Effect::Search(job, search) => self.jobs.search(job, search),
+            Effect::Consult(job, question) => self.jobs.consult(job, question),
             Effect::Import(job, source) => self.jobs.import(job, source),
             Effect::Stop(job) => self.jobs.stop(job),
             Effect::Phone(order) => self.phone.as_mut()?(order),

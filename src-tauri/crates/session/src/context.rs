@@ -11,7 +11,7 @@ use crate::api::Refusal;
 use crate::archive::{Answer, Change, Task};
 use crate::network::Command;
 use crate::records::{GameId, Slot};
-use crate::search::Search;
+use crate::search::{Consultation, Search};
 use crate::shell::{Effect, JobId};
 use crate::time::Now;
 
@@ -79,6 +79,12 @@ impl Context {
     pub(crate) fn search(&mut self, search: Search) -> JobId {
         let job = self.new_job();
         self.emit(Effect::Search(job, search));
+        job
+    }
+
+    pub(crate) fn consult(&mut self, consultation: Consultation) -> JobId {
+        let job = self.new_job();
+        self.emit(Effect::Consult(job, consultation));
         job
     }
 

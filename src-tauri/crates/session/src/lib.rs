@@ -31,8 +31,9 @@ mod time;
 mod updates;
 
 pub use archive::{Archive, Importer, OPTIONS_FILE, Outcome, Source, Startup, StoreTask};
+pub use records::OwnEngine;
 pub use role::Role;
-pub use search::{Finding, Search};
+pub use search::{Consultation, Finding, Search, Variation, Wish};
 pub use session::Session;
 pub use shell::{Config, Effect, Input, JobId};
 pub use time::Now;

@@ -2,11 +2,11 @@
 
 use crate::api::{BoardView, Needs, OptionsView, RemoteView, Reply, Request, State};
 use crate::archive::{Answer, Startup, Task};
-use crate::coach::Coach;
+use crate::coach::{self, Coach};
 use crate::context::{Context, Halt, have_done};
 use crate::device::Device;
 use crate::guests::Guests;
-use crate::library::{Library, Tools, position_reply};
+use crate::library::{self, Library, position_reply};
 use crate::play::Play;
 use crate::records::{Options, Progress};
 use crate::saving::Saving;
@@ -29,7 +29,7 @@ pub(crate) struct Parts {
 impl Parts {
     pub(crate) fn new(config: &Config, startup: Startup, cx: &mut Context) -> Self {
         let Startup { options, progress, game, offers_tutorial, health } = startup;
-        let mut play = Play::new(game, config.pace, &options.setup, &progress, cx);
+        let mut play = Play::new(game, config.pace, &options, &progress, cx);
         play.offers_tutorial = offers_tutorial;
         Self {
             play,
@@ -65,7 +65,7 @@ impl Parts {
                 have_done(Task::DeleteLayout(parse_fen(fen)?), &answer)?
             }
             Request::Examine { ref drawing } => {
-                return Ok(position_reply(&drawing.position()?, None));
+                return Ok(position_reply(&drawing.position()?));
             }
             Request::Preview { ref setup, seed, invitation } => {
                 let (start, _) = setup.start(seed, invitation)?;
@@ -73,29 +73,25 @@ impl Parts {
             }
             Request::NewGame { ref setup, seed } => {
                 setup.check()?;
-                let (game, auto) = setup.game(seed, progress)?;
-                play.begin(game, auto, cx);
+                let (game, occasion) = setup.game(seed, progress, options.engine.as_ref())?;
+                play.begin(game, occasion, cx);
                 options.setup = setup.clone();
             }
             Request::Act { ref game, ref action } if coach.has_study(game) => {
                 coach.act(action, cx)?
             }
             Request::Act { ref game, ref action } if game == play.shown().0.id.as_str() => {
-                play.act(action, &mut options.setup, progress, cx)?;
+                play.act(action, options, progress, cx)?;
             }
             // The game was replaced while the request was on its way.
             Request::Act { .. } => {}
             Request::Library { ref request } => {
-                let tools = Tools {
-                    play,
-                    setup: &options.setup,
-                    progress,
-                    unsaved: saving.unsaved_games(),
-                };
+                let tools =
+                    library::Tools { play, options, progress, unsaved: saving.unsaved_games() };
                 return library.serve(request, answer, tools, cx);
             }
             Request::Coach { ref request } => {
-                return coach.serve(request, answer, play, progress, cx);
+                return coach.serve(request, answer, coach::Tools { play, options, progress }, cx);
             }
             Request::Nearby { ref request } => {
                 nearby::serve(request, play.nearby_mut(), options, cx)?
@@ -104,6 +100,7 @@ impl Parts {
                 guests.serve(request, play.nearby_mut(), &options.setup, cx)?
             }
             Request::SetPreferences { preferences } => options.preferences = preferences,
+            Request::ForgetEngine => options.forget_engine(),
             Request::DismissNotice => have_done(Task::DismissNotice, &answer)?,
             Request::Quit => {
                 have_done(Task::Save(Vec::new()), &answer)?;
@@ -132,8 +129,9 @@ impl Parts {
 
     /// Starts the searches that are due, and stops the jobs that no part wants any more.
     pub(crate) fn think(&mut self, cx: &mut Context) {
-        self.play.think(&self.device, self.options.preferences.animation, cx);
-        self.coach.think(self.device.in_front && !self.play.is_playing_nearby(), cx);
+        self.play.think(&self.device, &self.options, cx);
+        let may_coach = self.device.in_front && !self.play.is_playing_nearby();
+        self.coach.think(may_coach, self.options.engine.as_ref(), cx);
         cx.stop_jobs_but(
             &[&self.play.jobs()[..], &self.coach.jobs(), &[self.library.job()]].concat(),
         );
@@ -151,7 +149,7 @@ impl Parts {
     }
 
     pub(crate) fn state(&self, number: u32) -> State {
-        let Options { setup, preferences, nearby: choices } = &self.options;
+        let Options { setup, preferences, nearby: choices, engine } = &self.options;
         let mut game = self.play.view(&self.progress);
         if self.play.nearby().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
             game.remote = game.remote.map(RemoteView::of_guest_game);
@@ -161,10 +159,13 @@ impl Parts {
             game,
             door: self.guests.view(),
             study: self.coach.study_view(),
-            review: self.coach.review_progress(),
             offers_tutorial: self.play.offers_tutorial,
             nearby: self.play.nearby().map(|it| it.view(choices, self.device.access())),
-            options: OptionsView { setup: setup.clone(), preferences: *preferences },
+            options: OptionsView {
+                setup: setup.clone(),
+                preferences: *preferences,
+                engine: engine.as_ref().map(|it| it.name.clone()),
+            },
             notice: self.saving.notice(),
             asks_to_quit: self.saving.asks_to_quit(),
             import: self.library.import_view(),

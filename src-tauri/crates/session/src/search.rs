@@ -1,17 +1,17 @@
 //! The thinking that the session asks for. A shell runs it where it can't hold up a tap.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ataxx_coach::{Judgement, Review, Reviewer};
+use ataxx_coach::{Review, Reviewer};
 use ataxx_engine::{Clock, Engine, Query, Report, Strength};
 use ataxx_rules::{Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
 
+use crate::api::EngineFault;
+
 const HINT_TIME: Duration = Duration::from_millis(200);
-const ANALYSIS_LINES: usize = 3;
-/// An analysis that is left open must not drain a battery.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
 
 #[derive(Serialize, Deserialize)]
 pub enum Search {
@@ -26,6 +26,8 @@ pub enum Search {
     },
     Analysis {
         position: Position,
+        lines: usize,
+        time: Duration,
     },
     Review {
         start: Position,
@@ -35,18 +37,48 @@ pub enum Search {
     Retry {
         position: Position,
         mv: Move,
-        reviewed: Judgement,
     },
+}
+
+/// A question for the player's own engine.
+pub struct Consultation {
+    pub program: PathBuf,
+    pub position: Position,
+    pub wish: Wish,
+}
+
+pub enum Wish {
+    Move { clock: Option<Clock> },
+    Lines { lines: usize, time: Duration },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Variation {
+    pub score: i32,
+    pub moves: Vec<Move>,
 }
 
 /// Each makes the ones before it needless, so a shell may skip any but the last.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Finding {
     Move(Move),
-    Lines(Report),
+    Lines {
+        depth: u8,
+        lines: Vec<Variation>,
+    },
     ReviewPercent(u8),
     Review(Review),
-    Judgement(Judgement),
+    /// The mover's, in percent.
+    Chance(f64),
+    Failed(EngineFault),
+}
+
+impl From<&Report> for Finding {
+    fn from(report: &Report) -> Self {
+        let lines =
+            report.lines.iter().map(|it| Variation { score: it.score, moves: it.moves.clone() });
+        Self::Lines { depth: report.depth, lines: lines.collect() }
+    }
 }
 
 impl Search {
@@ -56,7 +88,7 @@ impl Search {
             Self::Move { strength, .. } if !strength.needs_network() => None,
             Self::Move { position, .. }
             | Self::Hint { position }
-            | Self::Analysis { position }
+            | Self::Analysis { position, .. }
             | Self::Review { start: position, .. }
             | Self::Retry { position, .. } => Some(position.tiling()),
         }
@@ -75,9 +107,9 @@ impl Search {
                 query.limits.time = Some(HINT_TIME);
                 engine.search(&position, &query, stop, |_| ()).map(|it| Finding::Move(it.best()))
             }
-            Self::Analysis { position } => {
-                (query.lines, query.limits.time) = (ANALYSIS_LINES, Some(LONGEST_ANALYSIS));
-                engine.search(&position, &query, stop, |it| report(Finding::Lines(it.clone())));
+            Self::Analysis { position, lines, time } => {
+                (query.lines, query.limits.time) = (lines, Some(time));
+                engine.search(&position, &query, stop, |it| report(it.into()));
                 None
             }
             Self::Review { start, moves } => {
@@ -85,9 +117,9 @@ impl Search {
                     |done| report(Finding::ReviewPercent((99 * done / moves.len()) as u8));
                 Reviewer::new(engine, stop).review(start, &moves, on_progress).map(Finding::Review)
             }
-            Self::Retry { position, mv, reviewed } => Reviewer::new(engine, stop)
-                .judge_instead(position, mv, &reviewed)
-                .map(Finding::Judgement),
+            Self::Retry { position, mv } => {
+                Reviewer::new(engine, stop).chance_after(position, mv).map(Finding::Chance)
+            }
         };
         last.into_iter().for_each(report);
     }

@@ -86,14 +86,18 @@ impl Session {
     }
 
     fn take(&mut self, input: Input) {
-        let (Parts { play, coach, library, guests, saving, .. }, cx) =
+        let (Parts { play, coach, library, guests, saving, options, .. }, cx) =
             (&mut self.parts, &mut self.cx);
         match input {
             Input::Request(request) => self.call = Some(Call::Ready(request, Answer::None)),
             Input::Import(source) => library.import(source, cx),
+            Input::Engine(engine) => options.engine = Some(engine),
             Input::Imported(job, view) => library.take_import_view(job, view),
             Input::Found(job, Finding::Move(mv)) => play.take_move(job, mv),
-            Input::Found(job, finding) => coach.take_finding(job, finding),
+            Input::Found(job, Finding::Failed(fault)) if play.jobs().contains(&Some(job)) => {
+                play.take_engine_fault(fault)
+            }
+            Input::Found(job, finding) => coach.take_finding(job, finding, cx),
             Input::Network(report) => match (report, play.nearby_mut()) {
                 (Report::Door(report), Some(nearby)) => guests.take_report(report, nearby, cx),
                 (report, Some(nearby)) => nearby.take_report(report, cx),

@@ -5,7 +5,9 @@ use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
 use ataxx_rules::{Density, Layout, Position, Side, Size, Tiling};
 
 use crate::api::Refusal;
-use crate::records::{Barriers, Colour, FIRST_LEVEL, Opponent, Progress, Setup, TimeControl};
+use crate::records::{
+    Barriers, Colour, FIRST_LEVEL, Occasion, Opponent, OwnEngine, Progress, Setup, TimeControl,
+};
 
 impl Setup {
     pub(crate) fn first_game() -> Game {
@@ -16,19 +18,21 @@ impl Setup {
     /// Checks every choice, also those that don't apply: all of them are stored.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         Tiling::BOTH.into_iter().try_for_each(|tiling| self.board(tiling, 0).map(drop))?;
-        self.game(0, &Progress::default()).map(drop)
+        self.start(0, false).and(self.seats(0, None)).map(drop)
     }
 
-    /// The game, and the computer's strength if Auto chooses it.
     pub(crate) fn game(
         &self,
         seed: u32,
         progress: &Progress,
-    ) -> Result<(Game, Option<Strength>), Refusal> {
+        own: Option<&OwnEngine>,
+    ) -> Result<(Game, Occasion), Refusal> {
+        let engine = (self.opponent == Opponent::Engine).then(|| own.ok_or(Refusal::NoEngine));
+        let engine = engine.transpose()?.map(|it| it.name.clone());
         let (start, extras) = self.start(seed, false)?;
         let on_auto = self.auto_level && self.opponent == Opponent::Computer;
         let auto = on_auto.then(|| progress.results(self.tiling).auto().strength());
-        Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), auto))
+        Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), Occasion { auto, engine }))
     }
 
     pub(crate) fn layout_mut(&mut self, tiling: Tiling) -> &mut String {
@@ -43,7 +47,7 @@ impl Setup {
         if pieces > HeadStart::MAX_PIECES {
             return Err(Refusal::BadHeadStart);
         }
-        let alone = invitation || self.opponent == Opponent::Computer;
+        let alone = invitation || matches!(self.opponent, Opponent::Computer | Opponent::Engine);
         let first = if alone { self.side(seed) } else { Side::Red };
         let side = if self.head_start > 0 { first } else { !first };
         let (start, head_start) = HeadStart::give(self.board(self.tiling, seed)?, side, pieces);
@@ -79,12 +83,18 @@ impl Setup {
         let (red, chosen) = (computer(self.red_level)?, computer(self.level)?);
         let blue = self.blue_level.map_or(Ok(chosen), computer)?;
         let opponent = auto.map_or(chosen, |it| Seat::Computer { level: it.level().number() });
+        // If the engine fails, the top level takes over.
+        let opponent = if self.opponent == Opponent::Engine {
+            computer(Level::MAX.number())?
+        } else {
+            opponent
+        };
         let human_as_red = Seats { red: Seat::Human, blue: opponent };
         Ok(match (self.opponent, self.side(seed)) {
             (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
             (Opponent::Watch, _) => Seats { red, blue },
-            (Opponent::Computer, Side::Red) => human_as_red,
-            (Opponent::Computer, Side::Blue) => human_as_red.swapped(),
+            (Opponent::Computer | Opponent::Engine, Side::Red) => human_as_red,
+            (Opponent::Computer | Opponent::Engine, Side::Blue) => human_as_red.swapped(),
         })
     }
 

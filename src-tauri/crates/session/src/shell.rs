@@ -9,8 +9,9 @@ use serde::Serialize;
 use crate::api::{ImportView, Order, Refusal, Reply, Request, Update};
 use crate::archive::{Outcome, Source, StoreTask};
 use crate::network;
+use crate::records::OwnEngine;
 use crate::role::Role;
-use crate::search::{Finding, Search};
+use crate::search::{Consultation, Finding, Search};
 
 pub struct Config {
     pub role: Role,
@@ -28,6 +29,8 @@ pub enum Input {
     Request(Request),
     /// A file that the player chose, or why it could not be opened.
     Import(io::Result<Source>),
+    /// A program that the player chose, and that has answered as an engine.
+    Engine(OwnEngine),
     /// The moment that [`crate::Session::next_wake`] gave has come.
     Wake,
     Stored(Outcome),
@@ -43,6 +46,8 @@ pub enum Effect {
     Store(StoreTask),
     /// For [`Search::run`].
     Search(JobId, Search),
+    /// It reports like a search.
+    Consult(JobId, Consultation),
     /// For a [`crate::Importer`]. The sources of one job are read in turn, and counted together.
     Import(JobId, io::Result<Source>),
     /// Whatever the job still reports is dropped.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::mem;
 use std::time::Duration;
 
-use ataxx_session::api::{ImportFault, Order, Refusal, Reply, SaveFault, Tiling, Update};
+use ataxx_session::api::{ImportFault, Order, Puzzle, Refusal, Reply, SaveFault, Tiling, Update};
 use ataxx_session::{Archive, Config, Effect, Input, JobId, Role, Session, Source};
 use ataxx_storage::Store;
 use jiff::tz::{Offset, TimeZone};
@@ -63,6 +63,11 @@ impl Core {
         self.handle(Input::Request(serde_json::from_str(request)?))
     }
 
+    #[wasm_bindgen(js_name = loadPuzzles)]
+    pub fn load_puzzles(&self, text: &str) {
+        Puzzle::load(text);
+    }
+
     pub fn wake(&mut self) -> Result<(), JsError> {
         self.handle(Input::Wake)
     }
@@ -87,8 +92,13 @@ impl Core {
 
     /// The files that an import must know of.
     pub fn games(&self) -> Result<String, JsError> {
-        let names = self.mirror.list("games")?.into_iter().map(|name| format!("games/{name}"));
-        let games: Changes = self.mirror.texts(names)?;
+        let mut names = Vec::new();
+        for folder in ["games", "studies"] {
+            names.extend(
+                self.mirror.list(folder)?.into_iter().map(|name| format!("{folder}/{name}")),
+            );
+        }
+        let games: Changes = self.mirror.texts(names.into_iter())?;
         Ok(serde_json::to_string(&games)?)
     }
 
@@ -151,8 +161,8 @@ impl Core {
                 self.for_page.push(PageEffect::Search { job, search, network });
             }
             Effect::Stop(job) => self.for_page.push(PageEffect::Stop { job }),
-            // It is built without nearby play.
-            Effect::Network(_) => {}
+            // It is built without nearby play, and can't be given an engine.
+            Effect::Network(_) | Effect::Consult(..) => {}
             Effect::Phone(order) => self.for_page.push(PageEffect::Order { order }),
             Effect::Show(update) => self.for_page.push(PageEffect::Show { update }),
             Effect::Reply(Ok(reply)) => self.for_page.push(PageEffect::Reply { reply }),

@@ -75,7 +75,9 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
     frame.set_cursor_position((prompt.x + 2 + input.typed.len() as u16, prompt.y));
     let possible: Vec<_> = commands(game).into_iter().filter(|it| it.1).map(|it| it.0).collect();
     let typed = format!("You can also type: {}.", possible.join(", "));
-    let lines = if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), typed] };
+    let is_hidden = game.clock.is_some_and(|clock| clock.pause_left.is_some());
+    let fen = if is_hidden { String::new() } else { format!("FEN: {}", game.fen) };
+    let lines = if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), typed, fen] };
     write(frame, lines.into_iter().map(|line: String| Line::from(line).dim()).collect(), help);
 }
 

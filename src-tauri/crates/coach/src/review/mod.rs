@@ -1,27 +1,28 @@
 //! Judges the moves of a game by the winning chances that they lose.
 
+mod annotate;
 mod assessment;
 mod cause;
+mod reviewer;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use assessment::Assessment;
-use ataxx_engine::{Engine, Limits};
-use ataxx_rules::{Move, Position, Side};
+use ataxx_rules::{Move, Side};
 pub use cause::Cause;
+pub use reviewer::Reviewer;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::chances::{Chances, Outlook};
+use crate::theme::Theme;
 
-const TABLE_BYTES: usize = 4 << 20;
-/// A move that seems to lose this much is compared with the best once more, on equal terms.
-const SUSPICIOUS: f64 = 6.0;
 /// A move that loses this much is half accurate.
-const HALF_ACCURATE: f64 = 15.0;
+const HALF_ACCURATE: f64 = 2.0;
 /// While the chances stay this near to 0 or 100, any move is as good as another.
-const DECIDED: f64 = 3.0;
-const TURNING_POINTS_A_SIDE: usize = 3;
+const DECIDED: f64 = 10.0;
+/// A move that loses less is as good as the best, as far as a review can tell.
+const NOTICEABLE: f64 = 1.0;
+const COSTLIEST_A_SIDE: usize = 3;
+/// A slide runs from chances that are about even to those that are all but gone.
+const STILL_OPEN: f64 = 40.0;
+const ALL_BUT_GONE: f64 = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -44,17 +45,23 @@ pub struct Judgement {
     /// The mover's chances in percent, with the best move and with the one that was played.
     pub best: f64,
     pub played: f64,
+    /// Each marked move has one, and so have each side's costliest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slip: Option<Slip>,
-    had_a_choice: bool,
+    choice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
-    pub mark: Mark,
+    pub mark: Option<Mark>,
     pub better: Move,
-    pub cause: Option<Cause>,
+    /// The opponent's best answer to the move that was played.
+    pub reply: Option<Move>,
+    pub cause: Cause,
+    pub theme: Theme,
 }
 
+/// It is also the stored form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each ply.
@@ -63,96 +70,12 @@ pub struct Review {
     pub chances: Vec<f64>,
 }
 
-/// Each has a table of its own and counts nodes, not time, so a review repeats exactly.
-pub struct Reviewer<'a> {
-    engine: Engine,
-    limits: Limits,
-    stop: &'a AtomicBool,
-}
-
-impl<'a> Reviewer<'a> {
-    /// For each position that is searched.
-    pub const NODES: u64 = 30_000;
-
-    /// It takes only the weights from `engine`.
-    pub fn new(engine: &Engine, stop: &'a AtomicBool) -> Self {
-        let mut limits = Limits::default();
-        limits.nodes = Some(Self::NODES);
-        Self { engine: engine.sibling(TABLE_BYTES), limits, stop }
-    }
-
-    /// `None` if it is stopped, or a move is not legal. `on_progress` gets the plies done.
-    pub fn review(
-        self,
-        start: Position,
-        moves: &[Move],
-        mut on_progress: impl FnMut(usize),
-    ) -> Option<Review> {
-        let mut positions = vec![start];
-        for &mv in moves {
-            positions.push(positions.last()?.play(mv).ok()?);
-        }
-        // From the end back, so that the table knows what each move led to.
-        let mut after = self.assess(positions.pop()?)?;
-        let mut review = Review { moves: Vec::new(), chances: vec![after.reds_chance()] };
-        for (&position, &mv) in positions.iter().zip(moves).rev() {
-            let mut before = self.assess(position)?;
-            let judgement = self.judge(&before, mv, &after)?;
-            if judgement.slip.is_some() || !judgement.had_a_choice {
-                before.chance = judgement.best;
-            }
-            review.moves.push(judgement);
-            review.chances.push(before.reds_chance());
-            on_progress(review.moves.len());
-            after = before;
-        }
-        review.moves.reverse();
-        review.chances.reverse();
-        Some(review)
-    }
-
-    /// Judges `mv` in place of a move that a review has judged, by that review's measure. A search
-    /// of its own would set another one, and could pass what is no better than the marked move.
-    pub fn judge_instead(self, position: Position, mv: Move, of: &Judgement) -> Option<Judgement> {
-        let played = 100.0 - self.assess(position.play(mv).ok()?)?.chance;
-        let best = of.best.max(played);
-        let slip = Mark::for_loss(best - played).zip(of.slip);
-        let slip = slip.map(|(mark, Slip { better, .. })| Slip { mark, better, cause: None });
-        Some(Judgement { best, played, slip, ..*of })
-    }
-
-    fn assess(&self, position: Position) -> Option<Assessment> {
-        let report = self.engine.search(&position, &self.limits.into(), self.stop, |_| ());
-        let winner = position.outcome().and_then(|outcome| outcome.winner);
-        let at_the_end = winner.map_or(50.0, |side| 100.0 * f64::from(side == position.turn()));
-        let score = report.as_ref().map(|report| report.score());
-        let assessment = Assessment {
-            position,
-            chance: score.map_or(at_the_end, |score| Chances::FITTED.of(&position, score)),
-            best: report.map(|report| report.best()),
-            outlook: score.map(|score| Outlook::of(&position, score)),
-        };
-        (!self.stop.load(Ordering::Relaxed)).then_some(assessment)
-    }
-
-    fn judge(&self, before: &Assessment, mv: Move, after: &Assessment) -> Option<Judgement> {
-        let (position, played, better) = (before.position, 100.0 - after.chance, before.best?);
-        let mut judgement = Judgement {
-            side: position.turn(),
-            best: if mv == better { played } else { before.chance.max(played) },
-            played,
-            slip: None,
-            had_a_choice: position.legal_moves().len() > 1,
-        };
-        if judgement.loss() >= SUSPICIOUS {
-            let instead = self.assess(position.play(better).ok()?)?;
-            judgement.best = (100.0 - instead.chance).max(played);
-            let cause = cause::find(before, mv, after, &instead);
-            judgement.slip =
-                Mark::for_loss(judgement.loss()).map(|mark| Slip { mark, better, cause });
-        }
-        Some(judgement)
-    }
+/// The plies over which a side's chances went for good, as indices of the first and the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub loser: Side,
+    pub first: usize,
+    pub last: usize,
 }
 
 impl Judgement {
@@ -162,31 +85,49 @@ impl Judgement {
     }
 
     fn mattered(&self) -> bool {
-        self.best > DECIDED && self.played < 100.0 - DECIDED
+        self.choice && self.best > DECIDED && self.played < 100.0 - DECIDED
     }
 }
 
 impl Review {
-    /// In percent, over the side's choices while the game was open, or else over all of them.
+    /// In percent, over the side's choices while the game was open.
     pub fn accuracy(&self, side: Side) -> Option<f64> {
-        let choices = || self.moves.iter().filter(|it| it.side == side && it.had_a_choice);
-        let any_mattered = choices().any(Judgement::mattered);
-        let counted = choices().filter(|it| it.mattered() || !any_mattered);
+        let counted = self.moves.iter().filter(|it| it.side == side && it.mattered());
         let shares: Vec<f64> = counted.map(|it| (-it.loss() / HALF_ACCURATE).exp2()).collect();
         (!shares.is_empty()).then(|| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64)
     }
 
-    /// The indices of each side's costliest slips, in the order of the game.
-    pub fn turning_points(&self) -> Vec<usize> {
-        let worst_of = |side| {
-            let slipped =
-                |&ply: &usize| self.moves[ply].side == side && self.moves[ply].slip.is_some();
-            let mut plies: Vec<usize> = (0..self.moves.len()).filter(slipped).collect();
-            plies.sort_by(|&a, &b| self.moves[b].loss().total_cmp(&self.moves[a].loss()));
-            plies.into_iter().take(TURNING_POINTS_A_SIDE)
-        };
-        let mut plies: Vec<usize> = Side::BOTH.into_iter().flat_map(worst_of).collect();
-        plies.sort_unstable();
+    /// The indices of the side's costliest moves, the worst first.
+    pub fn costliest(&self, side: Side) -> Vec<usize> {
+        let loss = |ply: usize| self.moves[ply].loss();
+        let counts = |&ply: &usize| self.moves[ply].side == side && loss(ply) >= NOTICEABLE;
+        let mut plies: Vec<usize> = (0..self.moves.len()).filter(counts).collect();
+        plies.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
+        plies.truncate(COSTLIEST_A_SIDE);
         plies
+    }
+
+    /// The theme against which the side lost the most.
+    pub fn theme_to_practise(&self, side: Side) -> Option<Theme> {
+        let lost_to = |theme| -> f64 {
+            let is_such =
+                |it: &&Judgement| it.side == side && it.slip.is_some_and(|it| it.theme == theme);
+            self.moves.iter().filter(is_such).map(Judgement::loss).sum()
+        };
+        let losses = Theme::ALL.map(|theme| (theme, lost_to(theme))).into_iter();
+        losses.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+    }
+
+    /// None if the game stayed open, or never was.
+    pub fn slide(&self) -> Option<Slide> {
+        let loser = if *self.chances.last()? < 50.0 { Side::Red } else { Side::Blue };
+        let own = |reds: &f64| if loser == Side::Red { *reds } else { 100.0 - reds };
+        let first = self.chances.iter().rposition(|it| own(it) >= STILL_OPEN)?;
+        let last = self.chances.iter().rposition(|it| own(it) > ALL_BUT_GONE)?;
+        (last + 1 < self.chances.len() && last < self.moves.len()).then_some(Slide {
+            loser,
+            first,
+            last,
+        })
     }
 }

@@ -30,6 +30,45 @@ pub enum GameResult {
     Unknown,
 }
 
+/// The ways to write the glyphs that have a symbol.
+pub(super) const SYMBOLS: [(u8, &[&str]); 26] = [
+    (3, &["‼"]),
+    (4, &["⁇"]),
+    (5, &["⁉"]),
+    (6, &["⁈"]),
+    (7, &["□"]),
+    (10, &["=", "=="]),
+    (13, &["∞", "~", "~~"]),
+    (14, &["⩲", "+=", "+/="]),
+    (15, &["⩱", "=+", "=/+"]),
+    (16, &["±", "+/-"]),
+    (17, &["∓", "-/+"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
+    (20, &["+--", "++-", "++--"]),
+    (21, &["--+", "-++", "--++"]),
+    (22, &["⨀", "⊙"]),
+    (26, &["○"]),
+    (32, &["⟳"]),
+    (36, &["↑", "|^"]),
+    (40, &["→", "->"]),
+    (44, &["=/∞", "=∞", "~=", "=/~"]),
+    (132, &["⇆", "<=>"]),
+    (138, &["⨁", "⊕"]),
+    (140, &["∆", "Δ"]),
+    (142, &["⌓", ">="]),
+    (146, &["N", "TN"]),
+];
+
+/// PGN has no way to escape a `}`.
+pub(super) fn comment_text(text: &str) -> String {
+    one_line(text).trim().replace('}', ")")
+}
+
+pub(super) fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || c == '\u{2028}' || c == '\u{2029}', " ")
+}
+
 /// The marks for glyphs 1 to 6.
 pub(super) const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -66,6 +105,17 @@ impl Pgn {
 }
 
 impl Note {
+    /// With the text as a PGN can hold it, so that it reads back the same.
+    pub fn comment(text: &str) -> Self {
+        Self::Comment(comment_text(text))
+    }
+
+    /// Such as `±`, for a glyph that has one.
+    pub fn symbol(&self) -> Option<&'static str> {
+        let is_it = |it: &&(u8, _)| *self == Self::Glyph(it.0);
+        self.mark().or_else(|| Some(SYMBOLS.iter().find(is_it)?.1[0]))
+    }
+
     /// Such as `?!`, for a glyph that has a mark.
     pub fn mark(&self) -> Option<&'static str> {
         let Self::Glyph(glyph) = *self else { return None };

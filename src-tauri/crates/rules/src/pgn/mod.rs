@@ -8,6 +8,7 @@ mod game;
 mod lexer;
 mod read;
 mod source;
+mod tree;
 mod word;
 mod write;
 
@@ -15,3 +16,4 @@ pub use contents::{Contents, NotText};
 pub use error::{PgnError, PgnFault};
 pub use game::{GameResult, Note, Pgn};
 pub use read::PgnReader;
+pub use tree::{Node, NodeId, Tree, Visit};

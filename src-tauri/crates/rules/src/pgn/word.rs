@@ -1,37 +1,7 @@
 //! One word among a game's moves: a number, a move and what an annotator adds to it.
 
-use super::game::{GameResult, MARKS, Note};
+use super::game::{GameResult, MARKS, Note, SYMBOLS};
 use crate::{Position, Size};
-
-/// The ways to write the glyphs that have a symbol.
-const SYMBOLS: [(u8, &[&str]); 26] = [
-    (3, &["‼"]),
-    (4, &["⁇"]),
-    (5, &["⁉"]),
-    (6, &["⁈"]),
-    (7, &["□"]),
-    (10, &["=", "=="]),
-    (13, &["∞", "~", "~~"]),
-    (14, &["⩲", "+=", "+/="]),
-    (15, &["⩱", "=+", "=/+"]),
-    (16, &["±", "+/-"]),
-    (17, &["∓", "-/+"]),
-    (18, &["+-"]),
-    (19, &["-+"]),
-    (20, &["+--", "++-", "++--"]),
-    (21, &["--+", "-++", "--++"]),
-    (22, &["⨀", "⊙"]),
-    (26, &["○"]),
-    (32, &["⟳"]),
-    (36, &["↑", "|^"]),
-    (40, &["→", "->"]),
-    (44, &["=/∞", "=∞", "~=", "=/~"]),
-    (132, &["⇆", "<=>"]),
-    (138, &["⨁", "⊕"]),
-    (140, &["∆", "Δ"]),
-    (142, &["⌓", ">="]),
-    (146, &["N", "TN"]),
-];
 
 /// `12...a7c5?!+-` in its parts. Each may be empty.
 pub(super) struct Word<'a> {

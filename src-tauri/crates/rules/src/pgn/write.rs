@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::game::{comment_text, one_line};
 use super::{Note, Pgn};
 use crate::Side;
 
@@ -62,11 +63,6 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "[{name} \"{}\"]", one_line(value).replace('\\', r"\\").replace('"', "\\\""))
 }
 
-/// PGN has no way to escape a `}`.
 pub(super) fn as_comment(text: &str) -> String {
-    format!("{{ {} }}", one_line(text).trim().replace('}', ")"))
-}
-
-fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || c == '\u{2028}' || c == '\u{2029}', " ")
+    format!("{{ {} }}", comment_text(text))
 }

@@ -145,7 +145,7 @@ impl PlyView {
     }
 }
 
-pub(crate) fn last_move(plies: &[Ply]) -> Option<MoveView> {
+pub(super) fn last_move(plies: &[Ply]) -> Option<MoveView> {
     plies.iter().rev().find_map(|ply| MoveView::new(&ply.before, ply.mv))
 }
 

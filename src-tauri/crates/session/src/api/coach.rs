@@ -1,12 +1,13 @@
 //! The coach as a front end sees it.
 
-use ataxx_coach::{Cause, Grade, Judgement, Mark, Outlook, Topic};
+use ataxx_coach::{Grade, Score, Theme, Topic};
 use ataxx_rules::{Side, Tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::board::{MoveView, PerSide, PlyView};
+use super::board::PlyView;
 use super::game::GameView;
+use super::study::{AnalysisView, Chances, StudyRequest};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -15,21 +16,10 @@ pub enum CoachRequest {
     Open {
         subject: Subject,
     },
-    /// Whether the study can be seen. An analysis thinks only then.
-    SetInSight {
+    /// For the study of a game or a position. It is refused once another has taken its place.
+    Study {
         study: String,
-        visible: bool,
-    },
-    /// Lets the other side move in an analysis. It is a step like a move, which Undo takes back.
-    SwitchSides {
-        study: String,
-    },
-    /// Gives the review if it is ready. Otherwise it begins, and the state shows how it goes.
-    Review {
-        game: String,
-    },
-    StopReview {
-        game: String,
+        request: StudyRequest,
     },
     /// `today` is the device's, in days since 1970.
     Puzzles {
@@ -47,25 +37,33 @@ pub enum Subject {
     Lesson {
         index: usize,
     },
+    /// The next puzzle has the same grade, and the same theme if `themed`.
     Puzzle {
         index: usize,
+        #[serde(default)]
+        themed: bool,
     },
+    /// One of the player's own.
+    Mistake {
+        index: usize,
+    },
+    /// It becomes a game of its own once something is added to it.
     Position {
         fen: String,
     },
-    /// An analysis of a game, after this many plies or else at its end.
+    /// A game, after this many plies or else at its end.
     Game {
         game: String,
         plies: Option<usize>,
     },
-    /// Another try at the move that follows this many plies, which the latest review has marked.
+    /// Another try at the move that follows this many plies, which the game's review has faulted.
     Retry {
         game: String,
         plies: usize,
     },
 }
 
-/// A board beside the game, which is not saved.
+/// A board beside the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct StudyView {
     pub game: GameView,
@@ -85,21 +83,20 @@ pub enum TaskView {
         number: usize,
         count: usize,
     },
-    /// `number` counts from 1 within the grade.
     Puzzle {
         grade: Grade,
-        number: usize,
+        theme: Theme,
+        /// Whether the game must be won within the moves.
+        to_win: bool,
         moves: u8,
         moves_left: u8,
         next: usize,
     },
-    Analysis {
-        depth: u8,
-        lines: Vec<LineView>,
-        can_switch_sides: bool,
-    },
+    Analysis(AnalysisView),
+    /// `next` is the next of the player's own mistakes.
     Retry {
         chances: Option<Chances>,
+        next: Option<usize>,
     },
 }
 
@@ -113,24 +110,19 @@ pub enum Stage {
     Failed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct LineView {
-    pub outlook: Outlook,
-    pub first: MoveView,
-    /// None for a pass.
-    pub moves: Vec<Option<String>>,
-}
-
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct PuzzlesView {
     pub daily: usize,
     /// By index.
     pub puzzles: Vec<PuzzleSummary>,
+    /// Whether each of the player's own mistakes is solved.
+    pub mistakes: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct PuzzleSummary {
     pub grade: Grade,
+    pub theme: Theme,
     pub solved: bool,
 }
 
@@ -138,9 +130,20 @@ pub struct PuzzleSummary {
 #[serde(rename_all = "camelCase")]
 pub struct ProgressView {
     pub rating: Option<i32>,
+    pub provisional: bool,
+    /// The latest rated games, the oldest first.
+    pub climb: Vec<ClimbView>,
     pub auto_level: u8,
     /// From level 1 up.
     pub levels: Vec<LevelView>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct ClimbView {
+    pub result: Score,
+    /// After the game.
+    pub rating: i32,
+    pub deviation: i32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -149,46 +152,6 @@ pub struct LevelView {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct ReviewProgress {
-    pub game: String,
-    /// At 100 the review is ready.
-    pub percent: u8,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewView {
-    /// Red's, in percent, at the start and after each ply.
-    pub chances: Vec<u8>,
-    pub accuracy: PerSide<Option<u8>>,
-    pub slips: Vec<SlipView>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct SlipView {
-    /// The plies before it.
-    pub plies: usize,
-    pub mark: Mark,
-    pub turning_point: bool,
-    pub chances: Chances,
-    pub played: MoveView,
-    pub better: MoveView,
-    pub cause: Option<Cause>,
-}
-
-/// The mover's, in percent, with the best move and with the one that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Chances {
-    pub best: u8,
-    pub played: u8,
-}
-
-impl From<Judgement> for Chances {
-    fn from(Judgement { best, played, .. }: Judgement) -> Self {
-        Self { best: best.round() as u8, played: played.round() as u8 }
-    }
+    /// The wins that did not count for the rating.
+    pub helped: u32,
 }

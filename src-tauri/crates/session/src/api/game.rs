@@ -1,6 +1,6 @@
 //! A game as a front end sees it.
 
-use ataxx_game::{Game, Seats, Verdict};
+use ataxx_game::{Game, Ply, Seats, Verdict};
 use ataxx_rules::{Ending, Side};
 use serde::Serialize;
 use ts_rs::TS;
@@ -8,6 +8,10 @@ use ts_rs::TS;
 use super::board::{BoardView, MoveView, PerSide, Target, last_move};
 use super::extras::{ClockView, ExtrasView};
 use super::nearby::RemoteView;
+use super::notice::EngineFault;
+use crate::records::Occasion;
+
+const LISTED_PLIES: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +20,9 @@ pub struct GameView {
     /// Names this state in a move.
     pub request: u32,
     pub seats: PerSide<Seat>,
+    pub cast: Cast,
     pub board: BoardView,
+    pub moves: MovesView,
     pub fen: String,
     /// Empty unless a human is to move.
     pub targets: Vec<Target>,
@@ -31,6 +37,12 @@ pub struct GameView {
     pub easier_level: Option<u8>,
     /// Whether Auto chose the computer's level.
     pub on_auto: bool,
+    /// Whether it counts for the rating. None unless a person plays the built-in computer.
+    pub rated: Option<bool>,
+    /// What its end has done to the rating.
+    pub rating: Option<RatingChange>,
+    /// Why the built-in computer plays in place of the player's own engine.
+    pub engine_fault: Option<EngineFault>,
     pub extras: ExtrasView,
     pub clock: Option<ClockView>,
     pub hint: Option<HintView>,
@@ -41,6 +53,32 @@ pub struct GameView {
     pub can_finish: bool,
     /// Only in a nearby game.
     pub remote: Option<RemoteView>,
+}
+
+/// Who is behind the seats of a game on this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Cast {
+    /// The name of the player's own engine, if that is the computer.
+    pub engine: Option<String>,
+}
+
+/// The latest plies, in a form that costs each update little.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct MovesView {
+    /// The plies before them.
+    pub skipped: usize,
+    /// The first one's move number and side.
+    pub number: u32,
+    pub side: Side,
+    /// Between spaces.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+    pub provisional: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -89,6 +127,8 @@ impl GameView {
             request: game.request().0,
             seats: PerSide::new(game.seats(), ""),
             board: BoardView::new(position, last_move(game.plies())),
+            cast: Cast::default(),
+            moves: MovesView::new(game),
             fen: position.to_string(),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
             result: game.verdict().map(ResultView::from),
@@ -97,6 +137,9 @@ impl GameView {
             next_level: None,
             easier_level: None,
             on_auto: false,
+            rated: None,
+            rating: None,
+            engine_fault: None,
             extras: game.extras().into(),
             clock: None,
             hint: None,
@@ -107,6 +150,22 @@ impl GameView {
             can_finish: game.can_finish(),
             remote: None,
         }
+    }
+}
+
+impl MovesView {
+    fn new(game: &Game) -> Self {
+        let skipped = game.plies().len().saturating_sub(LISTED_PLIES);
+        let plies = &game.plies()[skipped..];
+        let first = plies.first().map_or(game.start(), |ply| &ply.before);
+        let moves: Vec<_> = plies.iter().map(|ply: &Ply| ply.mv.to_string()).collect();
+        Self { skipped, number: first.move_number(), side: first.turn(), text: moves.join(" ") }
+    }
+}
+
+impl From<&Occasion> for Cast {
+    fn from(occasion: &Occasion) -> Self {
+        Self { engine: occasion.engine.clone() }
     }
 }
 

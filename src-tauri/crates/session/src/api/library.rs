@@ -1,37 +1,27 @@
 //! The stored games, their import and export, and the editor's drawing.
 
 use ataxx_rules::{FenError, GameResult, NotText, PgnFault, Position, Side, Size, Tiling};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::board::{BoardView, Cell, PerSide};
-use super::game::Seat;
+use super::game::{Cast, Seat};
 use super::notice::{SaveFault, SystemError};
 use super::refusal::Refusal;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum LibraryRequest {
-    /// A page of games, the newest first.
+    /// A page of games, the newest first. For a search the pages are longer.
     List {
         from: Option<String>,
-    },
-    Replay {
-        game: String,
-    },
-    /// The position after this many plies.
-    Position {
-        game: String,
-        plies: usize,
+        #[serde(default)]
+        searching: bool,
     },
     /// Puts an unfinished game on the screen.
     Continue {
         game: String,
-    },
-    /// Begins a new game with this many of its plies.
-    PlayOn {
-        game: String,
-        plies: usize,
     },
     Delete {
         game: String,
@@ -47,8 +37,23 @@ pub enum LibraryRequest {
     Import {
         text: String,
     },
+    ReviseImport {
+        revision: Revision,
+    },
     /// Stops the import, or forgets how it ended.
     DismissImport,
+}
+
+/// What can follow an import that is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Revision {
+    /// Takes the changes into the games that are here.
+    Update,
+    /// Adds the changed games beside them.
+    KeepBoth,
+    /// Deletes the games that it added.
+    Undo,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -63,6 +68,9 @@ pub enum Export {
         game: String,
         #[serde(default)]
         plain: bool,
+    },
+    Games {
+        games: Vec<String>,
     },
     /// A page of games, the newest first.
     All {
@@ -93,6 +101,7 @@ pub struct GameSummary {
     /// RFC 3339. For an imported game it is only a day, if that is known at all.
     pub date: Option<String>,
     pub players: Players,
+    pub cast: Cast,
     /// The last position.
     pub board: BoardView,
     pub standing: Standing,
@@ -102,8 +111,14 @@ pub struct GameSummary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Players {
-    Seated { seats: PerSide<Seat> },
-    Imported { names: PerSide<Option<String>> },
+    Seated {
+        seats: PerSide<Seat>,
+    },
+    Imported {
+        names: PerSide<Option<String>>,
+    },
+    /// Nobody played it: it began as the study of a position.
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -116,36 +131,9 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct ReplayView {
-    pub summary: GameSummary,
-    /// Those of an imported game.
-    pub tags: Vec<Tag>,
-    /// Those before the first move.
-    pub notes: Vec<NoteView>,
-    pub plies: Vec<ReplayPly>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
 pub struct Tag {
     pub name: String,
     pub value: String,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ReplayPly {
-    pub number: u32,
-    pub side: Side,
-    /// None for a pass.
-    pub text: Option<String>,
-    /// Such as `?!`.
-    pub mark: Option<String>,
-    pub notes: Vec<NoteView>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct NoteView {
-    pub text: String,
-    pub variation: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -155,7 +143,12 @@ pub struct ImportView {
     pub added: u32,
     /// Games that were there already.
     pub known: u32,
+    /// Games that are here with other notes, until the player says what to do with them.
+    pub changed: u32,
+    pub updated: u32,
     pub bad: u32,
+    #[ts(skip)]
+    pub began: Option<Timestamp>,
     /// Those of the first bad games.
     pub faults: Vec<ImportFault>,
     /// The first good game.

@@ -15,34 +15,38 @@ mod phone;
 mod refusal;
 mod request;
 mod state;
+mod study;
 
 pub use action::Action;
-pub use ataxx_coach::{Cause, Grade, Mark, Outlook, Topic};
+pub use ataxx_coach::{Cause, Grade, Mark, Outlook, Puzzle, Theme as Idea, Topic};
 pub use ataxx_protocol::{Fault, Offer, Score, Whereabouts};
 pub use ataxx_rules::{Side, Tiling};
-pub(crate) use board::last_move;
 pub use board::{BoardView, Cell, LayoutView, MoveView, PerSide, PlyView, Target};
 pub use coach::{
-    Chances, CoachRequest, LevelView, LineView, ProgressView, PuzzleSummary, PuzzlesView,
-    ReviewProgress, ReviewView, SlipView, Stage, StudyView, Subject, TaskView,
+    ClimbView, CoachRequest, LevelView, ProgressView, PuzzleSummary, PuzzlesView, Stage, StudyView,
+    Subject, TaskView,
 };
 pub use door::{DoorRequest, DoorView};
 pub use extras::{ClockView, ExtrasView, HeadStartView};
-pub use game::{GameView, HintView, Reason, ResultView, Seat};
+pub use game::{Cast, GameView, HintView, MovesView, RatingChange, Reason, ResultView, Seat};
 pub use guest::{Dismissal, GuestNews, GuestRequest};
 pub use library::{
-    Drawing, Export, ExportView, GameSummary, ImportFault, ImportView, LibraryRequest, NoteView,
-    Players, ReplayPly, ReplayView, Standing, Tag,
+    Drawing, Export, ExportView, GameSummary, ImportFault, ImportView, LibraryRequest, Players,
+    Revision, Standing, Tag,
 };
 pub use nearby::{
     IncomingView, NearbyRequest, NearbyView, OfferNews, OtherGameView, OutgoingView, PlayerStatus,
     PlayerView, RemoteView, Setback, TickingView, Trouble,
 };
-pub use notice::{Notice, SaveFault, SystemError, SystemFault};
+pub use notice::{EngineFault, Notice, SaveFault, SystemError, SystemFault};
 pub use phone::{Access, Haptic, Insets, Needs, Order};
 pub use refusal::Refusal;
 pub use request::{Reply, Request};
 pub use state::{OptionsView, State, Update};
+pub use study::{
+    AnalysisView, Chances, LineView, NodeView, NotesView, ReviewView, SideReview, SlideView,
+    SlipView, StudyRequest, Thinking,
+};
 
 pub use crate::records::{
     Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, Setup, Theme, TimeControl,

@@ -32,6 +32,16 @@ pub enum SaveFault {
     Other,
 }
 
+/// Why the player's own engine gave no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EngineFault {
+    CantStart,
+    /// It ended, or let its time go by, without the answer that UAI asks for.
+    NoAnswer,
+    IllegalMove,
+}
+
 impl From<io::Error> for SaveFault {
     fn from(error: io::Error) -> Self {
         match error.kind() {

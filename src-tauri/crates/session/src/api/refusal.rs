@@ -22,6 +22,12 @@ pub enum Refusal {
     UnknownStudy,
     #[error("the coach does not help while a nearby game is going on")]
     NearbyGame,
+    #[error("variations can lie at most 64 deep")]
+    TooDeep,
+    #[error("a comment can have at most 10,000 characters")]
+    LongComment,
+    #[error("no engine has been added")]
+    NoEngine,
     #[error("there is no such layout")]
     UnknownLayout,
     #[error("that is not a position")]

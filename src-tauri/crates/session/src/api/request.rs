@@ -5,13 +5,14 @@ use ts_rs::TS;
 
 use super::action::Action;
 use super::board::{BoardView, LayoutView};
-use super::coach::{CoachRequest, ProgressView, PuzzlesView, ReviewView};
+use super::coach::{CoachRequest, ProgressView, PuzzlesView};
 use super::door::DoorRequest;
 use super::game::Reason;
-use super::library::{Drawing, Export, GameSummary, LibraryRequest, ReplayView};
+use super::library::{Drawing, Export, GameSummary, LibraryRequest};
 use super::nearby::NearbyRequest;
 use super::phone::{Access, Insets, Order};
 use super::state::State;
+use super::study::NotesView;
 use crate::records::{Preferences, Setup};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -38,6 +39,7 @@ pub enum Request {
     SetPreferences {
         preferences: Preferences,
     },
+    ForgetEngine,
     DismissNotice,
     /// Due before a front end closes. If that would lose something, the first is refused and the
     /// state asks the player.
@@ -117,8 +119,8 @@ pub enum Reply {
         games: Vec<GameSummary>,
         next: Option<String>,
     },
-    Replay {
-        replay: Box<ReplayView>,
+    Notes {
+        view: Box<NotesView>,
     },
     /// `left_out` names the files of the games that can't be read.
     #[serde(rename_all = "camelCase")]
@@ -130,9 +132,6 @@ pub enum Reply {
     /// Its id.
     Study {
         study: String,
-    },
-    Review {
-        review: Option<ReviewView>,
     },
     Puzzles {
         view: PuzzlesView,

@@ -2,7 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::PlyView;
-use super::coach::{ReviewProgress, StudyView};
+use super::coach::StudyView;
 use super::door::DoorView;
 use super::game::GameView;
 use super::library::ImportView;
@@ -19,7 +19,6 @@ pub struct State {
     pub number: u32,
     pub game: GameView,
     pub study: Option<StudyView>,
-    pub review: Option<ReviewProgress>,
     /// On the first launch, until it is taken or declined, or another game begins.
     pub offers_tutorial: bool,
     /// None until Nearby is first opened.
@@ -48,4 +47,6 @@ pub struct Update {
 pub struct OptionsView {
     pub setup: Setup,
     pub preferences: Preferences,
+    /// The name of the player's own.
+    pub engine: Option<String>,
 }

@@ -25,6 +25,9 @@ pub(super) struct Index {
     ids: BTreeSet<GameId>,
     /// By their fingerprints.
     pub(super) imported: HashMap<String, GameId>,
+    /// The games that were imported earlier, by what stays the same when their notes change. That
+    /// takes reading them all, so it waits for the first game that is not known.
+    twins: Option<HashMap<String, GameId>>,
 }
 
 impl Index {
@@ -32,12 +35,22 @@ impl Index {
         let ids = game_files::ids(folder, GAMES)?;
         let imported = ids.iter().filter(|id| is_imported(id));
         let imported = imported.map(|id| (id.ending().into(), id.clone())).collect();
-        Ok(Self { ids, imported })
+        Ok(Self { ids, imported, twins: None })
+    }
+
+    /// An earlier import with the same players, day and moves. Each is given only once.
+    pub(super) fn take_twin(&mut self, folder: &mut Folder, pgn: &Pgn, now: Now) -> Option<GameId> {
+        let entry = |id: &GameId| match game_files::peek(folder, id, now)?.origin {
+            Origin::Imported { pgn, .. } => Some((identity(&pgn), id.clone())),
+            _ => None,
+        };
+        let twins = self.twins.get_or_insert_with(|| self.ids.iter().filter_map(entry).collect());
+        twins.remove(&identity(pgn))
     }
 
     /// The game on this device from which it was exported. That may have gone on since.
     pub(super) fn played_here(&self, folder: &mut Folder, pgn: &Pgn, now: Now) -> Option<GameId> {
-        if !pgn::is_untouched_export(pgn) {
+        if !pgn::has_only_our_tags(pgn) {
             return None;
         }
         let started = pgn::started(pgn);
@@ -62,6 +75,12 @@ impl Index {
     }
 }
 
-fn is_imported(id: &GameId) -> bool {
+fn identity(pgn: &Pgn) -> String {
+    let tags = ["Event", "Date", "Round", "White", "Black", "Started"]
+        .map(|it| pgn.tag(it).filter(|&it| it != "-"));
+    fingerprint(&format!("{tags:?} {} {:?}", pgn.start, pgn.moves))
+}
+
+pub(super) fn is_imported(id: &GameId) -> bool {
     id.ending().len() == 2 * BYTES
 }

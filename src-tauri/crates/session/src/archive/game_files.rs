@@ -12,6 +12,9 @@ use crate::time::Now;
 
 pub(super) const GAMES: &str = "games";
 pub(super) const MARKERS: &str = "unsettled";
+pub(super) const STUDIES: &str = "studies";
+/// The new forms of games that an import has found changed, until the app's next start.
+pub(super) const OFFERS: &str = "offered";
 /// Deleted games wait here until the app's next start.
 pub(super) const BIN: &str = "deleted";
 
@@ -91,6 +94,10 @@ pub(super) fn empty_bin(folder: &mut Folder) {
         // If it stays, it is tried again the next time. An import may have brought it back.
         if folder.store().remove(&name(BIN, &id)).is_ok() && folder.lacks(&name(GAMES, &id)) {
             folder.store().remove_lock(&name(GAMES, &id));
+            let _ = folder.store().remove(&name(STUDIES, &id));
         }
+    }
+    for id in ids(folder, OFFERS).unwrap_or_default() {
+        let _ = folder.store().remove(&name(OFFERS, &id));
     }
 }

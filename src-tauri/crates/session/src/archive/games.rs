@@ -142,11 +142,11 @@ impl Games {
     }
 
     pub(super) fn note_help(&mut self, folder: &mut Folder, id: &GameId, now: Now) {
-        if let Ok(StoredGame { slot, origin: Origin::Local { mut game, auto } }) =
+        if let Ok(StoredGame { slot, origin: Origin::Local { mut game, occasion }, .. }) =
             self.take(folder, id, now)
             && game.handle(Event::Help) == Ok(true)
         {
-            self.put(folder, GameRecord::local(&slot, &game, auto, now));
+            self.put(folder, GameRecord::local(&slot, &game, &occasion, now));
         }
     }
 
@@ -163,7 +163,9 @@ impl Games {
         let mut tables: Vec<(Slot, Table)> = Vec::new();
         for id in ids {
             let is_gone = match self.lock_and_find(folder, &id, now) {
-                Ok(Found::Whole(StoredGame { slot, origin: Origin::Nearby { table, .. } })) => {
+                Ok(Found::Whole(StoredGame {
+                    slot, origin: Origin::Nearby { table, .. }, ..
+                })) => {
                     let is_closed = table.is_closed();
                     // Two programs that share this folder may have played each other.
                     let twin = tables.iter().any(|(_, other)| other.terms().id == table.terms().id);

@@ -8,10 +8,11 @@ use ataxx_storage::{Folder, Found, Store, Writing};
 use jiff::{SignedDuration, Timestamp};
 
 use super::fingerprint::{Index, fingerprint};
-use super::game_files::{self, GAMES};
+use super::game_files::{self, GAMES, OFFERS};
+use super::studies::Studies;
 use crate::api::{ImportFault, ImportView};
 use crate::pgn;
-use crate::records::{GameId, GameRecord, Origin, Slot, StoredGame};
+use crate::records::{GameId, GameRecord, Occasion, Origin, Slot, StoredGame};
 use crate::time::Now;
 
 const MAX_FAULTS: usize = 20;
@@ -50,6 +51,7 @@ impl Importer {
 
     /// Opens one source, or reads one game. The view says when all is done.
     pub fn step(&mut self, now: Now) -> &ImportView {
+        self.view.began.get_or_insert(now.date);
         let step = match self.reading.take() {
             Some(reading) => self.read_game(reading, now),
             None => self.sources.pop_front().map_or(Ok(()), |source| self.open(source)),
@@ -102,18 +104,34 @@ impl Importer {
         let imported = index.imported.get(&print).cloned();
         let known =
             imported.clone().filter(|id| still_holds(game_files::find(folder, id, now), pgn));
-        let id = match known.or_else(|| index.played_here(folder, pgn, now)) {
-            Some(id) => {
+        let twin =
+            || index.played_here(folder, pgn, now).or_else(|| index.take_twin(folder, pgn, now));
+        let twin = known.is_none().then(twin).flatten();
+        let twin = twin.and_then(|id| game_files::peek(folder, &id, now));
+        let twin = twin.and_then(|game| Studies::default().add_to(folder, game).ok());
+        let stamp = Now { date: self.view.began.unwrap_or(now.date), ..now };
+        let id = match (known, twin) {
+            (_, Some(twin)) if pgn::has_news(&twin, pgn) => {
+                let record = GameRecord::imported(&twin.slot, pgn, stamp);
+                folder.write_as(
+                    &game_files::name(OFFERS, &twin.slot.id),
+                    &record,
+                    Writing::Unflushed,
+                )?;
+                self.view.changed += 1;
+                twin.slot.id
+            }
+            (Some(id), _) | (_, Some(StoredGame { slot: Slot { id, .. }, .. })) => {
                 self.view.known += 1;
                 id
             }
-            None => {
+            (None, None) => {
                 let started = start_of(pgn, self.view.added, now.date);
                 let slot =
                     Slot { id: imported.unwrap_or_else(|| GameId::new(started, &print)), started };
                 let record = match pgn::unfinished_game(pgn) {
-                    Some(game) => GameRecord::local(&slot, &game, None, now),
-                    None => GameRecord::imported(&slot, pgn, now),
+                    Some(game) => GameRecord::local(&slot, &game, &Occasion::default(), stamp),
+                    None => GameRecord::imported(&slot, pgn, stamp),
                 };
                 folder.write_as(&game_files::name(GAMES, &slot.id), &record, Writing::Unflushed)?;
                 index.imported.insert(print, slot.id.clone());

@@ -10,10 +10,12 @@ use super::games::Games;
 use super::nearby::Contacts;
 use super::options::OptionsFiles;
 use super::progress::ProgressFile;
+use super::revisions::Revisions;
 use super::screen::ScreenFile;
 use super::seats::SeatFiles;
+use super::studies::Studies;
 use super::task::{
-    Answer, Change, Health, NearbyFiles, Outcome, Resumed, Startup, StoreTask, Task,
+    Answer, Change, Health, NearbyFiles, Outcome, Page, Resumed, Startup, StoreTask, Task,
 };
 use super::{game_files, layouts};
 use crate::api::{Notice, Refusal, SaveFault, SystemError};
@@ -25,6 +27,7 @@ pub struct Archive {
     folder: Folder,
     role: Role,
     games: Games,
+    studies: Studies,
     screen: ScreenFile,
     options: OptionsFiles,
     progress: ProgressFile,
@@ -46,11 +49,12 @@ impl Archive {
         }
         let resume = || screen.resume(&mut folder, &mut games, now);
         let game = role.has_local_game().then(resume).unwrap_or(Resumed::StandIn);
-        let (contacts, seats) = Default::default();
+        let (contacts, seats, studies) = Default::default();
         let mut archive = Self {
             folder,
             role,
             games,
+            studies,
             screen,
             options,
             progress,
@@ -93,9 +97,27 @@ impl Archive {
                 }
                 Ok(Answer::Done)
             }
-            Task::Read(id) => games.read(folder, &id, now).map(Box::new).map(Answer::Game),
-            Task::ReadPage { from, count } => {
-                games.page(folder, from.as_deref(), count, now).map(Answer::Page)
+            Task::Read(wanted) => {
+                let read = |(id, known): (_, Option<_>)| {
+                    let game = known.map_or_else(|| games.read(folder, &id, now), Ok)?;
+                    self.studies.add_to(folder, game)
+                };
+                let games = wanted.into_iter().map(read).collect::<Result<_, _>>()?;
+                Ok(Answer::Page(Page { games, ..Page::default() }))
+            }
+            Task::ReadPage { from, count, with_studies } => {
+                let page = games.page(folder, from.as_deref(), count, now)?;
+                Ok(Answer::Page(if with_studies {
+                    self.studies.add_to_page(folder, page)
+                } else {
+                    page
+                }))
+            }
+            Task::Revise(revision, began) => {
+                let made = Revisions { folder, games, studies: &mut self.studies, now }
+                    .make(revision, began);
+                self.save_fault = self.save().err().map(SaveFault::from);
+                made.map(done)
             }
             Task::Take(id) => games.take(folder, &id, now).map(Box::new).map(Answer::Game),
             Task::Delete(id) => games.delete(folder, &id).map(done),
@@ -113,6 +135,7 @@ impl Archive {
     fn note(&mut self, change: Change, now: Now) {
         match change {
             Change::Game(record) => self.games.put(&self.folder, *record),
+            Change::Study(id, record) => self.studies.put(id, *record),
             Change::Discard(id) => self.games.discard(id),
             Change::Help(id) => self.games.note_help(&mut self.folder, &id, now),
             Change::Playing(ids) => self.games.set_playing(ids),
@@ -130,6 +153,7 @@ impl Archive {
         let folder = &mut self.folder;
         let mut saved = self.contacts.save(folder).and(self.games.save(folder));
         saved = saved.and(self.seats.save(folder)).and(self.screen.save(folder, &self.games));
+        saved = saved.and(self.studies.save(folder));
         // These are the window's, which may be changing them now.
         if self.role == Role::App {
             saved = saved.and(self.options.save(folder)).and(self.progress.save(folder));
@@ -165,6 +189,7 @@ impl Archive {
             unsaved_games: self.games.unsaved().cloned().collect(),
             has_unsaved_play: self.games.has_unsaved_play(now)
                 || self.contacts.is_unsaved()
+                || self.studies.is_unsaved()
                 || self.progress.is_unsaved(),
             needs_retry: self.save_fault.is_some() || self.contacts.is_unsaved() || is_unread,
         }

@@ -10,8 +10,10 @@ mod layouts;
 mod nearby;
 mod options;
 mod progress;
+mod revisions;
 mod screen;
 mod seats;
+mod studies;
 mod task;
 
 pub use import::{Importer, Source};

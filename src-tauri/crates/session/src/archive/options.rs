@@ -71,6 +71,7 @@ impl OptionsFiles {
                 setup: with_changes(&stored.options.setup, &self.options.setup)?,
                 preferences: with_changes(&stored.options.preferences, &self.options.preferences)?,
                 nearby: stored.options.nearby.clone(),
+                engine: self.options.engine.clone().or(stored.options.engine.clone()),
             };
             *self = Self { is_news: true, ..stored };
             self.put(merged);

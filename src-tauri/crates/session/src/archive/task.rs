@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ataxx_protocol::{Friend, Key, MatchId, Name, PlayerId, Secret, Table};
 use ataxx_rules::Position;
+use jiff::Timestamp;
 
-use crate::api::{Notice, Refusal, SaveFault};
+use crate::api::{Notice, Refusal, Revision, SaveFault};
 use crate::records::{
-    GameId, GameRecord, Options, Progress, Screen, SeatRecord, Slot, Step, StoredGame,
+    GameId, GameRecord, Options, Progress, Screen, SeatRecord, Slot, Step, StoredGame, StudyRecord,
 };
 
 pub struct StoreTask(pub(crate) Task);
@@ -16,12 +17,16 @@ pub(crate) enum Task {
     /// Also tries again all that has failed before.
     Save(Vec<Change>),
     DismissNotice,
-    Read(GameId),
+    /// With their studies. A game that is being played comes with the task, and needs no reading.
+    Read(Vec<(GameId, Option<StoredGame>)>),
     /// Up to `count` games, from `from` back in time.
     ReadPage {
         from: Option<String>,
         count: usize,
+        with_studies: bool,
     },
+    /// Follows up the import that began at this time.
+    Revise(Revision, Timestamp),
     /// Reads a game, and locks it if it is a local one.
     Take(GameId),
     Delete(GameId),
@@ -39,6 +44,7 @@ pub(crate) enum Task {
 
 pub(crate) enum Change {
     Game(Box<GameRecord>),
+    Study(GameId, Box<StudyRecord>),
     /// For a game in which no person has moved.
     Discard(GameId),
     /// Marks a local game that is not on the screen as helped.

@@ -1,139 +1,259 @@
-//! Free play for both sides, under the engine's best lines.
+//! A game as a tree of moves to walk in, to add to and to comment on. Every change is stored.
 
-use ataxx_coach::Outlook;
-use ataxx_engine::{Line, Report};
-use ataxx_game::{Event, Ply};
-use ataxx_rules::{Move, Position};
+use ataxx_coach::Review;
+use ataxx_game::Event;
+use ataxx_rules::{Move, NodeId, Note, Pgn, Position, Tree};
 
 use super::board::Board;
-use crate::api::{LineView, MoveView, Stage, StudyView, TaskView};
+use super::lines::Lines;
+use super::{notes, review};
+use crate::api::{AnalysisView, NotesView, Refusal, Stage, StudyView, TaskView};
+use crate::archive::Change;
 use crate::context::Context;
-use crate::search::Search;
+use crate::library::{summary, tags};
+use crate::pgn::{self, Comment};
+use crate::records::{Findings, GameRecord, Origin, Step, StoredGame, StudyRecord, bare_pgn};
+use crate::search::{Finding, Search};
 use crate::shell::JobId;
 
-const MOVES_A_LINE: usize = 12;
-
-#[derive(Clone, Copy)]
-enum Step {
-    Move(Move),
-    /// The other side is to move. No game can hold that, so the board starts afresh there.
-    SwitchSides,
-}
+const LONGEST_COMMENT: usize = 10_000;
 
 pub(super) struct Analysis {
     pub(super) board: Board,
-    pub(super) in_sight: bool,
-    start: Position,
-    steps: Vec<Step>,
-    /// The steps that lead to the board. The others are there for Redo.
-    taken: usize,
-    job: Option<JobId>,
-    depth: u8,
-    lines: Vec<LineView>,
+    pub(super) lines: Lines,
+    pub(super) stored: StoredGame,
+    /// A position is not, until something is added to it.
+    is_stored: bool,
+    findings: Findings,
+    at: NodeId,
+    revision: u32,
+    reviewing: Option<Reviewing>,
+}
+
+struct Reviewing {
+    job: JobId,
+    percent: u8,
 }
 
 impl Analysis {
-    pub(super) fn new(start: Position, plies: &[Ply], cx: &mut Context) -> Self {
-        let chosen = plies.iter().map(|ply| ply.mv).filter(|&mv| mv != Move::Pass);
+    /// After this many plies, or else at the end.
+    pub(super) fn of_game(stored: StoredGame, plies: Option<usize>, cx: &mut Context) -> Self {
+        let findings = stored.findings();
+        let line = [vec![Tree::ROOT], findings.tree.path(findings.tree.end())].concat();
+        let at = plies.and_then(|plies| line.get(plies).copied()).unwrap_or(findings.tree.end());
+        let (board, lines) = (Board::new(*findings.tree.start(), cx), Lines::default());
         let mut analysis = Self {
-            board: Board::new(start, cx),
-            in_sight: true,
-            start,
-            steps: chosen.map(Step::Move).collect(),
-            taken: 0,
-            job: None,
-            depth: 0,
-            lines: Vec::new(),
+            board,
+            lines,
+            stored,
+            is_stored: true,
+            findings,
+            at,
+            revision: 0,
+            reviewing: None,
         };
-        analysis.replay(analysis.steps.len());
+        analysis.go(at);
         analysis
     }
 
-    pub(super) fn submit(&mut self, event: Event) {
+    pub(super) fn of_line(
+        start: Position,
+        moves: Vec<Move>,
+        plies: Option<usize>,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        let slot = cx.new_slot();
+        let day = slot.started.strftime("%Y.%m.%d").to_string();
+        let tags = vec![("Event".into(), pgn::STUDY.into()), ("Date".into(), day)];
+        let record = GameRecord::imported(&slot, &Pgn { tags, moves, ..bare_pgn(start) }, cx.now);
+        Some(Self { is_stored: false, ..Self::of_game(record.open(&slot.id, cx.now)?, plies, cx) })
+    }
+
+    /// The game, if it began as a study. Then its own moves can be changed too.
+    fn own_game(&self) -> Option<&Pgn> {
+        let Origin::Imported { pgn, .. } = &self.stored.origin else { return None };
+        (pgn.tag("Event") == Some(pgn::STUDY)).then_some(pgn)
+    }
+
+    /// Those that lead to the board.
+    pub(super) fn moves(&self) -> Vec<Move> {
+        self.findings.tree.moves(self.at)
+    }
+
+    pub(super) fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), Refusal> {
+        let tree = &self.findings.tree;
         match event {
-            Event::Answer { mv, .. } => self.branch(Step::Move(mv)),
-            Event::Undo if self.taken > 0 => self.replay(self.taken - 1),
-            Event::Redo => self.advance(),
+            Event::Answer { mv, .. } => self.play(mv, cx)?,
+            Event::Undo => tree.parent(self.at).into_iter().for_each(|node| self.go(node)),
+            Event::Redo => tree.next(self.at).into_iter().for_each(|node| self.go(node)),
             _ => {}
         }
+        Ok(())
     }
 
-    pub(super) fn switch_sides(&mut self) {
-        if self.switched().is_some() {
-            self.branch(Step::SwitchSides);
+    fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
+        let tree = &mut self.findings.tree;
+        // The board makes a forced pass by itself.
+        let from = tree.add(self.at, Move::Pass).unwrap_or(self.at);
+        let is_new = tree.child(from, mv).is_none();
+        if is_new && tree.next(from).is_some() && !tree.has_room_below(from) {
+            return Err(Refusal::TooDeep);
+        }
+        let node = tree.add(from, mv).ok_or(Refusal::IllegalMove)?;
+        self.at = from;
+        self.go(node);
+        if is_new {
+            self.save(cx);
+        }
+        Ok(())
+    }
+
+    pub(super) fn go(&mut self, node: NodeId) {
+        let tree = &self.findings.tree;
+        let Some(target) = tree.get(node) else { return };
+        // From before the last real move, so that the board marks it.
+        let mut origins =
+            std::iter::successors(target.origin, |&(parent, _)| tree.get(parent)?.origin);
+        let last = origins.find(|it| it.1 != Move::Pass);
+        let from = last.and_then(|(parent, _)| tree.get(parent)).unwrap_or(target);
+        self.board.restart(from.position);
+        self.board.play(last.map(|it| it.1));
+        if last.is_none_or(|(parent, _)| parent != self.at) {
+            self.board.mark_as_shown();
+        }
+        self.at = node;
+        self.lines.forget();
+    }
+
+    pub(super) fn follow(&mut self, moves: &[String]) {
+        let mut node = Tree::ROOT;
+        for text in moves {
+            let Some(next) = text.parse().ok().and_then(|mv| self.findings.tree.child(node, mv))
+            else {
+                break;
+            };
+            node = next;
+        }
+        self.go(node);
+    }
+
+    /// The commands in the old comment stay, such as its arrows.
+    pub(super) fn annotate(
+        &mut self,
+        node: NodeId,
+        comment: &str,
+        mark: Option<u8>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        if comment.chars().count() > LONGEST_COMMENT {
+            return Err(Refusal::LongComment);
+        }
+        let notes = self.findings.tree.notes_mut(node).ok_or(Refusal::UnknownStudy)?;
+        let old = notes::comment(notes);
+        let text = [vec![comment], Comment::new(&old).commands].concat().join(" ");
+        notes.retain(|note| note.mark().is_none() && !matches!(note, Note::Comment(_)));
+        let mark = mark.map(Note::Glyph).filter(|it| it.mark().is_some() && node != Tree::ROOT);
+        let comment = Some(Note::comment(&text)).filter(|_| !text.trim().is_empty());
+        notes.splice(..0, mark.into_iter().chain(comment));
+        self.save(cx);
+        Ok(())
+    }
+
+    fn can_cut(&self) -> bool {
+        let tree = &self.findings.tree;
+        self.at != Tree::ROOT
+            && (self.own_game().is_some() || !tree.path(tree.end()).contains(&self.at))
+    }
+
+    pub(super) fn cut(&mut self, cx: &mut Context) {
+        if let Some(parent) = self.findings.tree.parent(self.at).filter(|_| self.can_cut()) {
+            self.findings.tree.cut(self.at);
+            self.go(parent);
+            self.save(cx);
         }
     }
 
-    /// None if the other side would have no move to make.
-    fn switched(&self) -> Option<Position> {
-        let position = self.board.position();
-        let other = !position.turn();
-        let can_move = position.outcome().is_none() && !position.targets(other).is_empty();
-        can_move.then(|| position.as_start(other))
-    }
-
-    fn branch(&mut self, step: Step) {
-        self.steps.truncate(self.taken);
-        self.steps.push(step);
-        self.advance();
-    }
-
-    fn advance(&mut self) {
-        let Some(&step) = self.steps.get(self.taken) else { return };
-        self.board.mark_as_shown();
-        match step {
-            Step::Move(mv) => self.board.play([mv]),
-            Step::SwitchSides => self.switched().into_iter().for_each(|it| self.board.restart(it)),
+    fn save(&mut self, cx: &mut Context) {
+        if let Some(mut pgn) = self.own_game().cloned() {
+            self.findings.tree.extend();
+            let moves = self.findings.tree.moves(self.findings.tree.end());
+            if moves != pgn.moves {
+                (self.findings.review, self.reviewing) = (None, None);
+            }
+            pgn.moves = moves;
+            let record = GameRecord::imported(&self.stored.slot, &pgn, cx.now);
+            if let Some(stored) = record.open(&self.stored.slot.id, cx.now) {
+                self.stored = stored;
+            }
+            cx.save(Change::Game(Box::new(record)));
         }
-        self.taken += 1;
-        self.forget_lines();
+        cx.save(Change::Study(
+            self.stored.slot.id.clone(),
+            Box::new(StudyRecord::new(&self.findings)),
+        ));
+        (self.is_stored, self.revision) = (true, self.revision.wrapping_add(1));
     }
 
-    fn replay(&mut self, steps: usize) {
-        self.board.restart(self.start);
-        self.taken = 0;
-        (0..steps).for_each(|_| self.advance());
-        self.board.mark_as_shown();
-        self.forget_lines();
+    pub(super) fn start_review(&mut self, cx: &mut Context) {
+        if self.findings.review.is_none() && self.reviewing.is_none() {
+            let tree = &self.findings.tree;
+            let job =
+                cx.search(Search::Review { start: *tree.start(), moves: tree.moves(tree.end()) });
+            self.reviewing = Some(Reviewing { job, percent: 0 });
+        }
     }
 
-    fn forget_lines(&mut self) {
-        (self.job, self.depth, self.lines) = Default::default();
+    pub(super) fn stop_review(&mut self) {
+        self.reviewing = None;
     }
 
-    /// Starts or stops the search, as is due.
-    pub(super) fn think(&mut self, allowed: bool, cx: &mut Context) {
-        let start = || cx.search(Search::Analysis { position: *self.board.position() });
-        self.job = (allowed && self.in_sight).then(|| self.job.unwrap_or_else(start));
+    pub(super) fn jobs(&self) -> [Option<JobId>; 2] {
+        [self.lines.job(), self.reviewing.as_ref().map(|it| it.job)]
     }
 
-    pub(super) fn job(&self) -> Option<JobId> {
-        self.job
+    pub(super) fn take_finding(&mut self, finding: Finding, cx: &mut Context) {
+        match (finding, &mut self.reviewing) {
+            (Finding::ReviewPercent(percent), Some(reviewing)) => reviewing.percent = percent,
+            (Finding::Review(review), _) => self.take_review(review, cx),
+            (finding, _) => self.lines.take_finding(finding, self.board.position()),
+        }
     }
 
-    pub(super) fn take_lines(&mut self, report: &Report) {
-        // A search that was out of sight starts again from the first depth.
-        if report.depth >= self.depth {
-            let view = |line| line_view(self.board.position(), line);
-            (self.depth, self.lines) =
-                (report.depth, report.lines.iter().filter_map(view).collect());
+    fn take_review(&mut self, review: Review, cx: &mut Context) {
+        cx.save(Change::Progress(Step::Reviewed(review::own_mistakes(&self.stored, &review))));
+        (self.findings.review, self.reviewing) = (Some(review), None);
+        self.save(cx);
+    }
+
+    pub(super) fn notes(&self) -> NotesView {
+        let Findings { tree, review } = &self.findings;
+        NotesView {
+            revision: self.revision,
+            summary: summary(&self.stored),
+            tags: if self.own_game().is_some() { Vec::new() } else { tags(&self.stored) },
+            nodes: notes::nodes(tree, &self.stored.game().record().times.after),
+            review: review.as_ref().map(|review| review::view(review, self.stored.game().plies())),
         }
     }
 
     pub(super) fn view(&self) -> StudyView {
-        let (depth, lines) = (self.depth, self.lines.clone());
-        let task = TaskView::Analysis { depth, lines, can_switch_sides: self.switched().is_some() };
-        let mut view = self.board.view(task, self.start.turn(), Stage::Open);
-        (view.game.can_undo, view.game.can_redo) = (self.taken > 0, self.taken < self.steps.len());
+        let (tree, position) = (&self.findings.tree, self.board.position());
+        let other = !position.turn();
+        let can_switch = position.outcome().is_none() && !position.targets(other).is_empty();
+        let task = TaskView::Analysis(AnalysisView {
+            node: self.at,
+            revision: self.revision,
+            stored: self.is_stored.then(|| self.stored.slot.id.as_str().into()),
+            can_cut: self.can_cut(),
+            switched: can_switch.then(|| position.as_start(other).to_string()),
+            reviewing: self.reviewing.as_ref().map(|it| it.percent),
+            depth: self.lines.depth,
+            lines: self.lines.views.clone(),
+            engine_fault: self.lines.fault,
+        });
+        let mut view = self.board.view(task, tree.start().turn(), Stage::Open);
+        (view.game.can_undo, view.game.can_redo) =
+            (self.at != Tree::ROOT, tree.next(self.at).is_some());
         view
     }
-}
-
-fn line_view(position: &Position, line: &Line) -> Option<LineView> {
-    let text = |&mv: &Move| (mv != Move::Pass).then(|| mv.to_string());
-    Some(LineView {
-        outlook: Outlook::of(position, line.score),
-        first: MoveView::new(position, *line.moves.first()?)?,
-        moves: line.moves.iter().take(MOVES_A_LINE).map(text).collect(),
-    })
 }

@@ -1,8 +1,8 @@
 //! A move to find: in a lesson, in a puzzle, or in place of a weak one of the player's own.
 
-use ataxx_coach::{Judgement, Lesson, Puzzle, Solver};
+use ataxx_coach::{Lesson, Mark, Puzzle, Slip, Solver};
 use ataxx_engine::Level;
-use ataxx_game::{Event, Ply};
+use ataxx_game::Event;
 use ataxx_rules::{Move, Side};
 
 use super::board::Board;
@@ -10,7 +10,7 @@ use crate::api::{Chances, PerSide, Seat, Stage, StudyView, TaskView};
 use crate::archive::Change;
 use crate::context::Context;
 use crate::play::Hint;
-use crate::records::Step;
+use crate::records::{Mistake, Step};
 use crate::search::Search;
 use crate::shell::JobId;
 
@@ -20,15 +20,14 @@ enum Task {
         number: usize,
     },
     Puzzle {
-        puzzle: Puzzle,
-        number: usize,
+        puzzle: &'static Puzzle,
         next: usize,
     },
     /// The review's own move always passes, and the one that it marked never does.
     Retry {
-        better: Move,
-        marked: Move,
-        verdict: Judgement,
+        mistake: Box<Mistake>,
+        slip: Slip,
+        next: Option<usize>,
     },
 }
 
@@ -40,13 +39,13 @@ pub(super) struct Exercise {
     stage: Stage,
     hint: Option<Hint>,
     judging: Option<JobId>,
-    judgement: Option<Judgement>,
+    chances: Option<Chances>,
 }
 
 impl Exercise {
     fn new(task: Task, board: Board) -> Self {
         let side = board.position().turn();
-        Self { board, task, side, stage: Stage::Open, hint: None, judging: None, judgement: None }
+        Self { board, task, side, stage: Stage::Open, hint: None, judging: None, chances: None }
     }
 
     pub(super) fn lesson(index: usize, cx: &mut Context) -> Option<Self> {
@@ -58,25 +57,28 @@ impl Exercise {
 
     /// `next` is the one to offer after it.
     pub(super) fn puzzle(index: usize, next: usize, cx: &mut Context) -> Option<Self> {
-        let puzzle = *Puzzle::all().get(index)?;
-        let alike = |other: &&Puzzle| other.grade() == puzzle.grade();
-        let number = Puzzle::all()[..=index].iter().filter(alike).count();
-        Some(Self::new(Task::Puzzle { puzzle, number, next }, Board::new(puzzle.position, cx)))
+        let puzzle = Puzzle::all().get(index)?;
+        Some(Self::new(Task::Puzzle { puzzle, next }, Board::new(puzzle.position, cx)))
     }
 
-    /// None unless the review's `verdict` marks the ply.
-    pub(super) fn retry(ply: &Ply, verdict: Judgement, cx: &mut Context) -> Option<Self> {
-        let task = Task::Retry { better: verdict.slip?.better, marked: ply.mv, verdict };
-        Some(Self::new(task, Board::new(ply.before, cx)))
+    /// None unless the review has found a better move.
+    pub(super) fn retry(mistake: Mistake, next: Option<usize>, cx: &mut Context) -> Option<Self> {
+        let task = Task::Retry { slip: mistake.judgement.slip?, mistake: Box::new(mistake), next };
+        Some(Self::new(task, Board::new(mistake.position, cx)))
+    }
+
+    fn reach(&mut self, stage: Stage, cx: &mut Context) {
+        self.stage = stage;
+        if stage == Stage::Passed && !matches!(self.task, Task::Lesson { .. }) {
+            cx.save(Change::Progress(Step::Solved(*self.board.game().start())));
+        }
     }
 
     pub(super) fn submit(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Answer { mv, .. } if self.stage == Stage::Open => {
-                self.stage = self.attempt(mv, cx);
-                if let (Stage::Passed, &Task::Puzzle { puzzle, .. }) = (self.stage, &self.task) {
-                    cx.save(Change::Progress(Step::Solved(puzzle)));
-                }
+                let stage = self.attempt(mv, cx);
+                self.reach(stage, cx);
             }
             Event::Undo if self.stage != Stage::Open => self.take_back_attempt(),
             _ => {}
@@ -85,30 +87,55 @@ impl Exercise {
 
     fn attempt(&mut self, mv: Move, cx: &mut Context) -> Stage {
         let (before, moves_left) = (*self.board.position(), self.moves_left());
+        let plies = self.board.game().plies().len();
         self.hint = None;
         self.board.mark_as_shown();
         self.board.play([mv]);
         match self.task {
             Task::Lesson { lesson, .. } => passed_if(lesson.is_passed_by(&before, mv)),
-            Task::Puzzle { .. } => {
+            Task::Puzzle { puzzle, .. } if puzzle.is_proved => {
                 self.defend(Solver::default().wins_with(&before, mv, moves_left))
             }
-            Task::Retry { better, .. } if mv == better => Stage::Passed,
-            Task::Retry { marked, verdict, .. } if mv == marked => {
-                self.judgement = Some(verdict);
+            Task::Puzzle { puzzle, .. } if puzzle.line.get(plies) == Some(&mv) => {
+                self.follow(&puzzle.line)
+            }
+            Task::Puzzle { .. } => self.punish(),
+            Task::Retry { slip, .. } if mv == slip.better => Stage::Passed,
+            Task::Retry { ref mistake, .. } if mv == mistake.played => {
+                self.chances = Some(mistake.judgement.into());
                 Stage::Failed
             }
-            Task::Retry { verdict, .. } => {
-                self.judging =
-                    Some(cx.search(Search::Retry { position: before, mv, reviewed: verdict }));
+            Task::Retry { .. } => {
+                self.judging = Some(cx.search(Search::Retry { position: before, mv }));
                 Stage::Judging
             }
         }
     }
 
+    fn is_their_turn(&self) -> bool {
+        self.board.game().verdict().is_none() && self.board.position().turn() != self.side
+    }
+
+    fn follow(&mut self, line: &[Move]) -> Stage {
+        while let Some(&reply) =
+            line.get(self.board.game().plies().len()).filter(|_| self.is_their_turn())
+        {
+            self.board.play([reply]);
+        }
+        if self.board.game().plies().len() < line.len() { Stage::Open } else { Stage::Passed }
+    }
+
+    /// Answers a wrong move with the biggest capture.
+    fn punish(&mut self) -> Stage {
+        if self.is_their_turn() {
+            self.board.play(Solver::default().best_defence(self.board.position(), 0));
+        }
+        Stage::Failed
+    }
+
     /// Replies to a move in a puzzle. Where the person is left without a move, it goes on.
     fn defend(&mut self, still_wins: bool) -> Stage {
-        while self.board.game().verdict().is_none() && self.board.position().turn() != self.side {
+        while self.is_their_turn() {
             let reply = Solver::default().best_defence(self.board.position(), self.moves_left());
             self.board.play(reply);
             if !still_wins {
@@ -123,8 +150,16 @@ impl Exercise {
         self.judging
     }
 
-    pub(super) fn take_judgement(&mut self, judgement: Judgement) {
-        (self.stage, self.judgement) = (passed_if(judgement.slip.is_none()), Some(judgement));
+    /// It is held to the review's own figures. A search of its own for the best move would set
+    /// another measure, and could pass what is no better than the move that was played.
+    pub(super) fn take_chance(&mut self, chance: f64, cx: &mut Context) {
+        let Task::Retry { ref mistake, .. } = self.task else { return };
+        let (best, old_loss) = (mistake.judgement.best.max(chance), mistake.judgement.loss());
+        self.chances = Some(Chances { best: best.round() as u8, played: chance.round() as u8 });
+        self.reach(
+            passed_if(Mark::for_loss(best - chance).is_none() && best - chance < old_loss),
+            cx,
+        );
     }
 
     /// Back to just before the person's last move.
@@ -133,7 +168,7 @@ impl Exercise {
         while self.board.game().can_undo() && self.board.position().turn() != self.side {
             self.board.handle(Event::Undo);
         }
-        (self.stage, self.judging, self.judgement) = (Stage::Open, None, None);
+        (self.stage, self.judging, self.chances) = (Stage::Open, None, None);
         // A beginner who went wrong is shown the whole move.
         if matches!(self.task, Task::Lesson { .. }) {
             (0..2).for_each(|_| self.give_hint());
@@ -142,7 +177,8 @@ impl Exercise {
 
     fn moves_left(&self) -> u8 {
         let Task::Puzzle { puzzle, .. } = self.task else { return 0 };
-        usize::from(puzzle.moves).saturating_sub(self.board.game().plies().len().div_ceil(2)) as u8
+        usize::from(puzzle.moves()).saturating_sub(self.board.game().plies().len().div_ceil(2))
+            as u8
     }
 
     pub(super) fn give_hint(&mut self) {
@@ -155,8 +191,13 @@ impl Exercise {
         let position = self.board.position();
         let best = match self.task {
             Task::Lesson { lesson, .. } => lesson.example(),
-            Task::Puzzle { .. } => Solver::default().winning_move(position, self.moves_left()),
-            Task::Retry { better, .. } => Some(better),
+            Task::Puzzle { puzzle, .. } if puzzle.is_proved => {
+                Solver::default().winning_move(position, self.moves_left())
+            }
+            Task::Puzzle { puzzle, .. } => {
+                puzzle.line.get(self.board.game().plies().len()).copied()
+            }
+            Task::Retry { slip, .. } => Some(slip.better),
         };
         self.hint = Some(Hint::known(*position, best));
     }
@@ -166,14 +207,15 @@ impl Exercise {
             Task::Lesson { lesson, number } => {
                 TaskView::Lesson { topic: lesson.topic, number, count: Lesson::ALL.len() }
             }
-            Task::Puzzle { puzzle, number, next } => TaskView::Puzzle {
-                grade: puzzle.grade(),
-                number,
-                moves: puzzle.moves,
+            Task::Puzzle { puzzle, next } => TaskView::Puzzle {
+                grade: puzzle.grade,
+                theme: puzzle.theme,
+                to_win: puzzle.is_proved,
+                moves: puzzle.moves(),
                 moves_left: self.moves_left(),
                 next,
             },
-            Task::Retry { .. } => TaskView::Retry { chances: self.judgement.map(Chances::from) },
+            Task::Retry { next, .. } => TaskView::Retry { chances: self.chances, next },
         };
         let mut view = self.board.view(task, self.side, self.stage);
         let coach = Seat::Computer { level: Level::MAX.number() };

@@ -1,81 +1,58 @@
-//! The review of one game, from its start until another is asked for.
+//! What a review comes to for the player.
 
-use ataxx_coach::{Judgement, Review};
-use ataxx_game::Ply;
+use ataxx_coach::{Review, Slide};
+use ataxx_game::{Ply, Seat};
+use ataxx_rules::Position;
 
-use crate::api::{MoveView, PerSide, ReviewProgress, ReviewView, SlipView};
-use crate::context::Context;
-use crate::records::{GameId, StoredGame};
-use crate::search::{Finding, Search};
-use crate::shell::JobId;
+use crate::api::{BoardView, MoveView, PerSide, ReviewView, SideReview, SlideView, SlipView};
+use crate::records::{Mistake, Origin, StoredGame};
 
-pub(super) struct GameReview {
-    pub(super) game: GameId,
-    pub(super) job: JobId,
-    plies: Vec<Ply>,
-    percent: u8,
-    review: Option<Review>,
+/// The marked moves of the one person at this device.
+pub(super) fn own_mistakes(stored: &StoredGame, review: &Review) -> Vec<Mistake> {
+    let (game, is_ours) = (stored.game(), !matches!(stored.origin, Origin::Imported { .. }));
+    let is_own =
+        |side| is_ours && game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Human;
+    let all = game.plies().iter().zip(&review.moves);
+    let marked =
+        all.filter(|(_, it)| is_own(it.side) && it.slip.is_some_and(|slip| slip.mark.is_some()));
+    marked
+        .map(|(ply, &judgement)| Mistake { position: ply.before, played: ply.mv, judgement })
+        .collect()
 }
 
-impl GameReview {
-    pub(super) fn start(stored: &StoredGame, cx: &mut Context) -> Self {
-        let (game, plies) = (stored.slot.id.clone(), stored.game().plies().to_vec());
-        let (start, moves) = (*stored.game().start(), plies.iter().map(|ply| ply.mv).collect());
-        Self {
-            game,
-            job: cx.search(Search::Review { start, moves }),
-            plies,
-            percent: 0,
-            review: None,
-        }
-    }
-
-    /// A game that was taken back and played on is another one.
-    pub(super) fn is_of(&self, stored: &StoredGame) -> bool {
-        self.game == stored.slot.id && self.plies == stored.game().plies()
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.review.is_some()
-    }
-
-    pub(super) fn take_finding(&mut self, finding: Finding) {
-        match finding {
-            Finding::ReviewPercent(percent) => self.percent = percent,
-            Finding::Review(review) => (self.percent, self.review) = (100, Some(review)),
-            _ => {}
-        }
-    }
-
-    pub(super) fn progress(&self) -> ReviewProgress {
-        ReviewProgress { game: self.game.as_str().into(), percent: self.percent }
-    }
-
-    /// Of the move that follows this many plies.
-    pub(super) fn judgement(&self, plies: usize) -> Option<Judgement> {
-        self.review.as_ref()?.moves.get(plies).copied()
-    }
-
-    pub(super) fn view(&self) -> Option<ReviewView> {
-        let review = self.review.as_ref()?;
-        let (turning_points, percent) = (review.turning_points(), |it: f64| it.round() as u8);
-        let slip = |(plies, ply): (usize, &Ply)| {
-            let &judgement = review.moves.get(plies)?;
-            let slip = judgement.slip?;
-            Some(SlipView {
-                plies,
-                mark: slip.mark,
-                turning_point: turning_points.contains(&plies),
-                chances: judgement.into(),
-                played: MoveView::new(&ply.before, ply.mv)?,
-                better: MoveView::new(&ply.before, slip.better)?,
-                cause: slip.cause,
-            })
+pub(super) fn view(review: &Review, plies: &[Ply]) -> ReviewView {
+    let percent = |it: f64| it.round() as u8;
+    let sides = PerSide::each(|side| SideReview {
+        accuracy: review.accuracy(side).map(percent),
+        costliest: review.costliest(side),
+        practise: review.theme_to_practise(side),
+    });
+    let slip = |(index, ply): (usize, &Ply)| {
+        let &judgement = review.moves.get(index)?;
+        let is_costly = sides.of(judgement.side).costliest.contains(&index);
+        let slip = judgement.slip.filter(|slip| slip.mark.is_some() || is_costly)?;
+        let legal = |position: &Position, mv| {
+            MoveView::new(position, mv).filter(|_| position.play(mv).is_ok())
         };
-        Some(ReviewView {
-            chances: review.chances.iter().copied().map(percent).collect(),
-            accuracy: PerSide::each(|side| review.accuracy(side).map(percent)),
-            slips: self.plies.iter().enumerate().filter_map(slip).collect(),
+        Some(SlipView {
+            plies: index,
+            mark: slip.mark,
+            chances: judgement.into(),
+            played: legal(&ply.before, ply.mv)?,
+            better: legal(&ply.before, slip.better)?,
+            reply: slip.reply.and_then(|reply| legal(&ply.after, reply)),
+            board: BoardView::new(&ply.after, None),
+            cause: slip.cause,
         })
+    };
+    let number = |index: usize| Some(plies.get(index)?.before.move_number());
+    let slide = |Slide { loser, first, last }| {
+        Some(SlideView { loser, first: number(first)?, last: number(last)? })
+    };
+    ReviewView {
+        chances: review.chances.iter().copied().map(percent).collect(),
+        slide: review.slide().and_then(slide),
+        slips: plies.iter().enumerate().filter_map(slip).collect(),
+        sides,
     }
 }

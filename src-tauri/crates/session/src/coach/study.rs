@@ -13,6 +13,18 @@ pub(super) enum Study {
     Analysis(Box<Analysis>),
 }
 
+impl From<Exercise> for Study {
+    fn from(exercise: Exercise) -> Self {
+        Self::Exercise(Box::new(exercise))
+    }
+}
+
+impl From<Analysis> for Study {
+    fn from(analysis: Analysis) -> Self {
+        Self::Analysis(Box::new(analysis))
+    }
+}
+
 impl Study {
     fn board(&self) -> &Board {
         match self {
@@ -28,7 +40,7 @@ impl Study {
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
         match (action.event(self.board().game(), self.board().request())?, self) {
             (Some(event), Self::Exercise(exercise)) => exercise.submit(event, cx),
-            (Some(event), Self::Analysis(analysis)) => analysis.submit(event),
+            (Some(event), Self::Analysis(analysis)) => analysis.submit(event, cx)?,
             (None, Self::Exercise(exercise)) if matches!(action, Action::Hint) => {
                 exercise.give_hint()
             }
@@ -37,17 +49,17 @@ impl Study {
         Ok(())
     }
 
-    pub(super) fn job(&self) -> Option<JobId> {
+    pub(super) fn jobs(&self) -> [Option<JobId>; 2] {
         match self {
-            Self::Exercise(exercise) => exercise.job(),
-            Self::Analysis(analysis) => analysis.job(),
+            Self::Exercise(exercise) => [exercise.job(), None],
+            Self::Analysis(analysis) => analysis.jobs(),
         }
     }
 
-    pub(super) fn take_finding(&mut self, finding: Finding) {
+    pub(super) fn take_finding(&mut self, finding: Finding, cx: &mut Context) {
         match (self, finding) {
-            (Self::Exercise(exercise), Finding::Judgement(it)) => exercise.take_judgement(it),
-            (Self::Analysis(analysis), Finding::Lines(it)) => analysis.take_lines(&it),
+            (Self::Exercise(exercise), Finding::Chance(it)) => exercise.take_chance(it, cx),
+            (Self::Analysis(analysis), finding) => analysis.take_finding(finding, cx),
             _ => {}
         }
     }

@@ -25,7 +25,7 @@ use crate::nearby::Nearby;
 use crate::network::{Command, Report, Status};
 use crate::pgn::Writer;
 use crate::play::Play;
-use crate::records::{NearbyOptions, Origin, Progress, Setup, Slot};
+use crate::records::{NearbyOptions, Options, Origin, Progress, Slot};
 use crate::role::Role;
 use crate::shell::Effect;
 use crate::time::{Now, milliseconds};
@@ -77,8 +77,8 @@ impl Visit {
         nearby.take_report(opened, &mut cx);
         nearby.handle(linked(&visitor, host.key()), &mut cx);
 
-        let (setup, progress) = (Setup::default(), Progress::default());
-        let mut play = Play::new(Resumed::StandIn, Duration::ZERO, &setup, &progress, &mut cx);
+        let (options, progress) = (Options::default(), Progress::default());
+        let mut play = Play::new(Resumed::StandIn, Duration::ZERO, &options, &progress, &mut cx);
         play.set_nearby(nearby);
         let (dismissal, updates, replies) = Default::default();
         Self { visitor, dismissal, host: host.key(), offer, play, cx, updates, replies }
@@ -109,7 +109,7 @@ impl Visit {
             (GuestRequest::Act { game, action }, Some(shown))
                 if game == shown.to_string() && is_for_guests(&action) =>
             {
-                self.play.act(&action, &mut Setup::default(), &Progress::default(), cx)?;
+                self.play.act(&action, &mut Options::default(), &Progress::default(), cx)?;
             }
             _ => {}
         }
@@ -159,7 +159,6 @@ impl Visit {
             nearby: Some(NearbyView { waiting: None, ended: None, ticking: None, ..view }),
             door: None,
             study: None,
-            review: None,
             offers_tutorial: false,
             options: OptionsView::default(),
             notice: None,

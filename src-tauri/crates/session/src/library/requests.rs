@@ -2,29 +2,27 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Cursor};
+use std::{mem, slice};
 
-use ataxx_game::{Game, Record, Seat, Seats};
 use ataxx_protocol::Secret;
-use ataxx_rules::Side;
 use jiff::tz::TimeZone;
 
-use super::view::{position_reply, replay, summary};
-use crate::api::{Export, ImportView, LibraryRequest, Refusal, Reply, last_move};
+use super::view::summary;
+use crate::api::{Export, ImportView, LibraryRequest, Refusal, Reply, Revision};
 use crate::archive::{Answer, Page, Source, Task};
 use crate::context::{Context, Halt, have_done};
-use crate::pgn::{self, Writer};
+use crate::pgn::Writer;
 use crate::play::Play;
-use crate::records::{GameId, Origin, Progress, Setup, StoredGame};
-use crate::setup::{parse_fen, playable};
+use crate::records::{GameId, Options, Origin, Progress, StoredGame};
+use crate::setup::parse_fen;
 use crate::shell::{Effect, JobId};
 
 const LIST_PAGE: usize = 24;
+const SEARCH_PAGE: usize = 300;
 const EXPORT_PAGE: usize = 1000;
 
 pub(crate) struct Library {
     time_zone: fn() -> TimeZone,
-    /// The game of the latest replay, so that stepping through it reads nothing.
-    replayed: Option<StoredGame>,
     /// From its start until it is dismissed.
     import: Option<Import>,
 }
@@ -37,14 +35,14 @@ struct Import {
 /// What the library is handed.
 pub(crate) struct Tools<'a> {
     pub(crate) play: &'a mut Play,
-    pub(crate) setup: &'a Setup,
+    pub(crate) options: &'a Options,
     pub(crate) progress: &'a Progress,
     pub(crate) unsaved: &'a BTreeSet<GameId>,
 }
 
 impl Library {
     pub(crate) fn new(time_zone: fn() -> TimeZone) -> Self {
-        Self { time_zone, replayed: None, import: None }
+        Self { time_zone, import: None }
     }
 
     pub(crate) fn serve(
@@ -55,32 +53,18 @@ impl Library {
         cx: &mut Context,
     ) -> Result<Reply, Halt> {
         match *request {
-            LibraryRequest::List { ref from } => {
-                let Page { games, next, .. } = page(from, LIST_PAGE, answer)?;
+            LibraryRequest::List { ref from, searching } => {
+                let count = if searching { SEARCH_PAGE } else { LIST_PAGE };
+                let task = || Task::ReadPage { from: from.clone(), count, with_studies: false };
+                let Page { games, next, .. } = page(answer, task)?;
                 let next = next.map(|id| id.as_str().into());
                 return Ok(Reply::Games { games: games.iter().map(summary).collect(), next });
             }
-            LibraryRequest::Replay { ref game } => {
-                let stored = self.replayed.insert(stored_game(game, answer, tools.play, cx)?);
-                return Ok(Reply::Replay { replay: Box::new(replay(stored)) });
-            }
-            LibraryRequest::Position { ref game, plies } => {
-                let known = self.replayed.take_if(|it| it.slot.id.as_str() == game);
-                let stored = known.map_or_else(|| stored_game(game, answer, tools.play, cx), Ok)?;
-                let game = self.replayed.insert(stored).game();
-                let played = game.plies().get(..plies).unwrap_or(game.plies());
-                let position = played.last().map_or(game.start(), |ply| &ply.after);
-                return Ok(position_reply(position, last_move(played)));
-            }
             LibraryRequest::Export { ref what } => {
-                return self.export(what, answer, tools.play, cx);
+                return self.export(what, answer, &tools, cx);
             }
             LibraryRequest::Continue { ref game } => {
                 take_up(parse_id(game)?, answer, tools.play, cx)?
-            }
-            LibraryRequest::PlayOn { ref game, plies } => {
-                let stored = stored_game(game, answer, tools.play, cx)?;
-                tools.play.begin(branch(&stored, plies, tools.setup.level)?, None, cx);
             }
             LibraryRequest::Delete { ref game } => delete(game, answer, tools, cx)?,
             LibraryRequest::Restore { ref game } => {
@@ -90,16 +74,31 @@ impl Library {
                 let reader = Box::new(Cursor::new(text.clone()));
                 self.import(Ok(Source { reader, bytes: text.len() as u64 }), cx);
             }
+            LibraryRequest::ReviseImport { revision } => self.revise(revision, &answer)?,
             LibraryRequest::DismissImport => self.import = None,
         }
         Ok(Reply::Done)
+    }
+
+    fn revise(&mut self, revision: Revision, answer: &Answer) -> Result<(), Halt> {
+        let view = self.import.as_mut().map(|it| &mut it.view).filter(|view| view.done);
+        let Some((began, view)) = view.and_then(|view| Some((view.began?, view))) else {
+            return Ok(());
+        };
+        have_done(Task::Revise(revision, began), answer)?;
+        match revision {
+            Revision::Update => view.updated += mem::take(&mut view.changed),
+            Revision::KeepBoth => view.added += mem::take(&mut view.changed),
+            Revision::Undo => self.import = None,
+        }
+        Ok(())
     }
 
     fn export(
         &self,
         what: &Export,
         answer: Answer,
-        play: &Play,
+        Tools { play, options, .. }: &Tools,
         cx: &Context,
     ) -> Result<Reply, Halt> {
         let Page { games, left_out, next } = match what {
@@ -107,12 +106,16 @@ impl Library {
                 let text = format!("{}\n", parse_fen(fen)?);
                 return Ok(Reply::Exported { text, left_out: Vec::new(), next: None });
             }
-            Export::Game { game, .. } => {
-                Page { games: vec![stored_game(game, answer, play, cx)?], ..Page::default() }
-            }
-            Export::All { from } => page(from, EXPORT_PAGE, answer)?,
+            Export::Game { game, .. } => stored_games(slice::from_ref(game), answer, play, cx)?,
+            Export::Games { games } => stored_games(games, answer, play, cx)?,
+            Export::All { from } => page(answer, || Task::ReadPage {
+                from: from.clone(),
+                count: EXPORT_PAGE,
+                with_studies: true,
+            })?,
         };
         let own_name = play.nearby().map(|nearby| nearby.node().name().to_string());
+        let own_name = own_name.or(options.nearby.name.clone());
         let writer = Writer { time_zone: (self.time_zone)(), own_name };
         let is_plain = matches!(what, Export::Game { plain: true, .. });
         let write = if is_plain { Writer::plain } else { Writer::whole };
@@ -149,17 +152,18 @@ pub(crate) fn stored_game(
     play: &Play,
     cx: &Context,
 ) -> Result<StoredGame, Halt> {
-    let id = parse_id(id)?;
-    match answer {
-        Answer::Game(stored) => Ok(*stored),
-        _ => play.snapshot(&id, cx).ok_or(Halt::Needs(Task::Read(id))),
-    }
+    Ok(stored_games(&[id.into()], answer, play, cx)?.games.pop().ok_or(Refusal::UnknownGame)?)
 }
 
-fn page(from: &Option<String>, count: usize, answer: Answer) -> Result<Page, Halt> {
-    let Answer::Page(page) = answer else {
-        return Err(Halt::Needs(Task::ReadPage { from: from.clone(), count }));
-    };
+fn stored_games(ids: &[String], answer: Answer, play: &Play, cx: &Context) -> Result<Page, Halt> {
+    let ids: Vec<_> = ids.iter().map(|id| parse_id(id)).collect::<Result<_, _>>()?;
+    page(answer, || {
+        Task::Read(ids.into_iter().map(|id| (id.clone(), play.snapshot(&id, cx))).collect())
+    })
+}
+
+fn page(answer: Answer, task: impl FnOnce() -> Task) -> Result<Page, Halt> {
+    let Answer::Page(page) = answer else { return Err(Halt::Needs(task())) };
     Ok(page)
 }
 
@@ -177,42 +181,18 @@ fn take_up(id: GameId, answer: Answer, play: &mut Play, cx: &mut Context) -> Res
     }
 }
 
-/// A new game with this many of its plies. The players of a game on one device keep their seats. In
-/// any other, the person takes their own side or else the one to move, and the computer the other.
-fn branch(stored: &StoredGame, plies: usize, level: u8) -> Result<Game, Refusal> {
-    let whole = stored.game().record();
-    let mut record =
-        Record { finish_from: None, cut_short: None, helped: true, paused: false, ..whole };
-    record.moves.truncate(plies);
-    (record.extras.time_control, record.times) = Default::default();
-    let replay = |record: &Record| Game::replay(record).or(Err(Refusal::UnknownGame));
-    let position = playable(*replay(&record)?.position())?;
-    let known = match &stored.origin {
-        Origin::Imported { pgn, .. } => pgn::lineup(pgn).map(|lineup| lineup.seats),
-        _ => Some(record.seats),
-    };
-    record.seats = known.unwrap_or(record.seats);
-    if known.is_none_or(|seats| [seats.red, seats.blue].contains(&Seat::Remote)) {
-        let mut sides = [position.turn(), !position.turn()].into_iter();
-        let side = sides.find(|&side| record.seats[side] != Seat::Remote).unwrap_or(Side::Red);
-        let as_red = Seats { red: Seat::Human, blue: Seat::Computer { level } };
-        record.seats = if side == Side::Red { as_red } else { as_red.swapped() };
-    }
-    replay(&record)
-}
-
 fn delete(id: &str, answer: Answer, tools: Tools, cx: &mut Context) -> Result<(), Halt> {
     if matches!(answer, Answer::Done) {
         return Ok(());
     }
-    let StoredGame { slot, origin } = stored_game(id, answer, tools.play, cx)?;
+    let StoredGame { slot, origin, .. } = stored_game(id, answer, tools.play, cx)?;
     if matches!(origin, Origin::Nearby { table, .. } if !table.is_settled()) {
         return Err(Refusal::Unsettled.into());
     }
     if tools.unsaved.contains(&slot.id) {
         return Err(Refusal::CantSave.into());
     }
-    tools.play.let_go(&slot.id, tools.setup, tools.progress, cx);
+    tools.play.let_go(&slot.id, tools.options, tools.progress, cx);
     Err(Halt::Needs(Task::Delete(slot.id)))
 }
 

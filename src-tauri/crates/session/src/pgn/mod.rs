@@ -1,8 +1,15 @@
 //! A game that was played in this app, as PGN and back.
 
+mod commands;
+mod news;
 mod read;
 mod tags;
 mod write;
 
-pub(crate) use read::{Lineup, day, is_untouched_export, lineup, noon, started, unfinished_game};
+pub(crate) use commands::Comment;
+pub(crate) use news::{has_news, with_news};
+pub(crate) use read::{
+    Lineup, day, has_only_our_tags, is_untouched_export, lineup, noon, started, unfinished_game,
+};
+pub(crate) use tags::STUDY;
 pub(crate) use write::{Writer, result};

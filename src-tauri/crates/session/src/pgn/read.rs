@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use ataxx_engine::Level;
 use ataxx_game::{Extras, Game, HeadStart, Record, Seat, Seats, TimeControl, Times};
-use ataxx_rules::{GameResult, Pgn, Side};
+use ataxx_rules::{GameResult, Note, Pgn, Side};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use super::tags::{EVENT, HEAD_START, LEVEL, NEARBY, STARTED, clock_tag};
+use super::commands::{Comment, read_time};
+use super::tags::{
+    EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, is_accuracy, is_clock, type_tag,
+};
 
 /// Who played.
 pub(crate) struct Lineup {
@@ -24,13 +27,21 @@ fn is_export(pgn: &Pgn) -> bool {
 
 /// Whether nobody has added a tag or a note to it.
 pub(crate) fn is_untouched_export(pgn: &Pgn) -> bool {
+    has_only_our_tags(pgn) && pgn.notes.iter().all(|(_, note)| is_clock(note))
+}
+
+pub(crate) fn has_only_our_tags(pgn: &Pgn) -> bool {
     let usual = ["Event", "Date", "White", "Black", "TimeControl", "Termination"];
     let is_ours = |(name, value): &(String, String)| {
         usual.iter().chain(&[STARTED, NEARBY, HEAD_START]).any(|ours| ours == name)
-            || Side::BOTH.map(clock_tag).contains(name)
+            || Side::BOTH
+                .map(|side| [clock_tag(side), type_tag(side)])
+                .as_flattened()
+                .contains(name)
+            || is_accuracy(name)
             || matches!(value.as_str(), "?" | "-")
     };
-    is_export(pgn) && pgn.notes.is_empty() && pgn.tags.iter().all(is_ours)
+    is_export(pgn) && pgn.tags.iter().all(is_ours)
 }
 
 pub(crate) fn started(pgn: &Pgn) -> Option<Timestamp> {
@@ -53,6 +64,7 @@ pub(crate) fn lineup(pgn: &Pgn) -> Option<Lineup> {
     let seat = |side| match (pgn.tag(NEARBY), pgn.tag(Pgn::tag_of(side))) {
         (Some(remote), _) if remote == Pgn::tag_of(side) => Some(Seat::Remote),
         (Some(_), _) | (None, None) => Some(Seat::Human),
+        _ if pgn.tag(&type_tag(side)) == Some(HUMAN) => Some(Seat::Human),
         (None, Some(name)) => {
             let level = Level::new(name.strip_prefix(LEVEL)?.parse().ok()?)?;
             Some(Seat::Computer { level: level.number() })
@@ -91,12 +103,19 @@ pub(crate) fn unfinished_game(pgn: &Pgn) -> Option<Game> {
     Game::replay(&record).ok().filter(|game| game.verdict().is_none() && game.human_has_moved())
 }
 
-/// Only the clocks' last readings are known, so they stand for every ply.
+/// Where a move has no reading of its own, the clock's last one stands for it.
 fn times(pgn: &Pgn) -> Option<Times> {
-    let left = |side| {
-        let add = |sum: u32, part: &str| sum.checked_mul(60)?.checked_add(part.parse().ok()?);
-        Some(Duration::from_secs(pgn.tag(&clock_tag(side))?.split(':').try_fold(0, add)?.into()))
-    };
-    let by_turns = [left(pgn.start.turn())?, left(!pgn.start.turn())?].into_iter().cycle();
-    Some(Times { after: by_turns.take(pgn.moves.len()).collect(), spent: Duration::ZERO })
+    let left = |side| read_time(pgn.tag(&clock_tag(side))?);
+    let by_turns = [left(pgn.start.turn())?, left(!pgn.start.turn())?];
+    let mut after: Vec<_> = by_turns.into_iter().cycle().take(pgn.moves.len()).collect();
+    for (plies, note) in &pgn.notes {
+        if let (Note::Comment(text), Some(time)) =
+            (note, plies.checked_sub(1).and_then(|it| after.get_mut(it)))
+        {
+            *time = Comment::new(text).clock().unwrap_or(*time);
+        }
+    }
+    let before_thinking = after.iter().rev().nth(1).map_or(0, |it| it.as_secs());
+    let spent = before_thinking.saturating_sub(by_turns[after.len() % 2].as_secs());
+    Some(Times { after, spent: Duration::from_secs(spent) })
 }

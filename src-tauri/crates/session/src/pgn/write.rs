@@ -1,29 +1,32 @@
 use ataxx_game::{Game, Seat, Verdict};
-use ataxx_rules::{GameResult, Pgn, Side};
+use ataxx_rules::{GameResult, Note, Pgn, Side};
 use jiff::tz::TimeZone;
 
-use super::tags::{EVENT, HEAD_START, LEVEL, NEARBY, STARTED, clock_tag};
+use super::commands;
+use super::tags::{EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, type_tag};
 use crate::records::{Origin, StoredGame};
 
 pub(crate) struct Writer {
     pub(crate) time_zone: TimeZone,
-    /// It is used only against a player nearby, who has seen it.
+    /// The one that nearby players see, once there is one.
     pub(crate) own_name: Option<String>,
 }
 
 impl Writer {
     /// The same on both devices of a nearby game.
     pub(crate) fn plain(&self, stored: &StoredGame) -> Pgn {
-        let (game, opponent) = match &stored.origin {
+        let (game, opponent, engine) = match &stored.origin {
             Origin::Imported { pgn, .. } => return Pgn::clone(pgn),
-            Origin::Local { game, .. } => (game, ""),
-            Origin::Nearby { table, opponent } => (table.game(), opponent.as_str()),
+            Origin::Local { game, occasion } => (game, "", occasion.engine.clone()),
+            Origin::Nearby { table, opponent } => (table.game(), opponent.as_str(), None),
         };
         let player = |side: Side| {
             let name = match (game.seats()[side], game.seats()[!side], &self.own_name) {
                 (Seat::Remote, ..) => opponent.into(),
                 (_, Seat::Remote, Some(name)) => name.clone(),
-                (Seat::Computer { level }, ..) => format!("{LEVEL}{level}"),
+                (Seat::Computer { level }, ..) => {
+                    engine.clone().unwrap_or(format!("{LEVEL}{level}"))
+                }
                 (Seat::Human, ..) => "?".into(),
             };
             (Pgn::tag_of(side).into(), name)
@@ -44,12 +47,26 @@ impl Writer {
         Pgn { tags, start, moves, notes: Vec::new(), result: result(game) }
     }
 
-    /// With all that an import needs to list the game as it is listed here, and to continue it.
+    /// With its study, and all that an import needs to list it as it is listed here and to continue it.
     pub(crate) fn whole(&self, stored: &StoredGame) -> Pgn {
-        let (mut pgn, game) = (self.plain(stored), stored.game());
-        if matches!(stored.origin, Origin::Imported { .. }) {
-            return pgn;
+        let mut pgn = self.plain(stored);
+        if stored.study.is_some() {
+            let findings = stored.findings();
+            findings.tree.write_into(&mut pgn);
+            findings.review.inspect(|review| review.annotate(&mut pgn));
         }
+        if !matches!(stored.origin, Origin::Imported { .. }) {
+            self.add_details(&mut pgn, stored);
+        }
+        pgn
+    }
+
+    fn add_details(&self, pgn: &mut Pgn, stored: &StoredGame) {
+        let game = stored.game();
+        let clocks = (1..).zip(game.record().times.after);
+        pgn.notes.extend(clocks.map(|(plies, left)| (plies, Note::Comment(commands::clock(left)))));
+        // Some tools take only the comment right after a move for that move's.
+        pgn.notes.sort_by_key(|(plies, note)| (*plies, matches!(note, Note::Variation(_))));
         pgn.tags.push((STARTED.into(), format!("{:.3}", stored.slot.started)));
         if let Some(given) = game.extras().head_start {
             let squares: Vec<_> = given.squares().iter().map(|square| square.to_string()).collect();
@@ -59,13 +76,18 @@ impl Writer {
             if game.seats()[side] == Seat::Remote {
                 pgn.tags.push((NEARBY.into(), Pgn::tag_of(side).into()));
             }
+            if game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Remote {
+                let name = match (game.seats()[!side], &self.own_name) {
+                    (Seat::Human, _) => format!("{side:?}"),
+                    (_, name) => name.as_deref().unwrap_or("Player").into(),
+                };
+                pgn.tags.retain(|it| it.0 != Pgn::tag_of(side));
+                pgn.tags.extend([(Pgn::tag_of(side).into(), name), (type_tag(side), HUMAN.into())]);
+            }
             if let Some(left) = game.time_left(side).filter(|_| game.verdict().is_none()) {
-                let [hours, minutes, seconds] = [3600, 60, 1].map(|unit| left.as_secs() / unit);
-                let clock = format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60);
-                pgn.tags.push((clock_tag(side), clock));
+                pgn.tags.push((clock_tag(side), commands::write_time(left)));
             }
         }
-        pgn
     }
 }
 

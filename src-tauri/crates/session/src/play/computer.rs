@@ -1,5 +1,6 @@
 //! The computer's seat. It answers no sooner than a set pace.
 
+use std::path::Path;
 use std::time::Duration;
 
 use ataxx_engine::{Clock, Level, Strength};
@@ -8,11 +9,20 @@ use ataxx_rules::Move;
 
 use crate::context::Context;
 use crate::records::GameId;
-use crate::search::Search;
+use crate::search::{Consultation, Search, Wish};
 use crate::shell::JobId;
 
 /// On a clock, waiting for the pace costs at most this share of the time that is left.
 const PACE_SHARE: u32 = 60;
+
+/// What chooses its moves.
+#[derive(Clone, Copy)]
+pub(super) enum Mind<'a> {
+    /// The level of its seat.
+    Level,
+    Strength(Strength),
+    Program(&'a Path),
+}
 
 pub(super) struct Computer {
     pace: Duration,
@@ -33,12 +43,12 @@ impl Computer {
         Self { pace, thought: None }
     }
 
-    /// Thinks if the game waits for it, and otherwise stops. `auto` is the strength that Auto chose.
+    /// Thinks if the game waits for it, and otherwise stops.
     pub(super) fn follow(
         &mut self,
         id: &GameId,
         game: &Game,
-        auto: Option<Strength>,
+        mind: Mind,
         animates: bool,
         cx: &mut Context,
     ) {
@@ -49,12 +59,22 @@ impl Computer {
         }
         // Brisker when there is no animation to wait for, or the other side can only pass.
         let pace = if animates && game.passed().is_none() { self.pace } else { self.pace / 2 };
-        let strength = auto.unwrap_or(Level::new(level).unwrap_or(Level::MAX).into());
         let clock = clock(game);
         let pace = clock.map_or(pace, |clock| pace.min(clock.remaining / PACE_SHARE));
-        let search =
-            Search::Move { position: *game.position(), strength, clock, seed: cx.random() };
-        let (job, not_before) = (cx.search(search), cx.now.uptime + pace);
+        let (position, not_before) = (*game.position(), cx.now.uptime + pace);
+        let mut search = |strength| {
+            let seed = cx.random();
+            cx.search(Search::Move { position, strength, clock, seed })
+        };
+        let job = match mind {
+            Mind::Level => search(Level::new(level).unwrap_or(Level::MAX).into()),
+            Mind::Strength(strength) => search(strength),
+            Mind::Program(program) => cx.consult(Consultation {
+                program: program.into(),
+                position,
+                wish: Wish::Move { clock },
+            }),
+        };
         self.thought = Some(Thought { game: id.clone(), request, job, not_before, answer: None });
     }
 

@@ -7,11 +7,12 @@ use ataxx_engine::{Level, Strength};
 use ataxx_game::{Event, Game, Seat, Verdict};
 use ataxx_rules::{Move, MoveError, Side, Tiling};
 
+use super::computer::Mind;
 use super::hint::Hint;
-use crate::api::{ClockView, GameView};
+use crate::api::{ClockView, EngineFault, GameView, RatingChange};
 use crate::archive::Change;
 use crate::context::Context;
-use crate::records::{GameRecord, Progress, Slot, Step};
+use crate::records::{GameRecord, Occasion, OwnEngine, Progress, Slot, Step};
 use crate::saving::BETWEEN_SAVES;
 use crate::shell::JobId;
 use crate::time::Now;
@@ -22,8 +23,9 @@ const LONGEST_WAIT: Duration = BETWEEN_SAVES.saturating_mul(3);
 pub(super) struct LocalGame {
     slot: Slot,
     game: Game,
-    /// The computer's strength, if Auto chose it. Its seat has the level that this reaches.
-    auto: Option<Strength>,
+    occasion: Occasion,
+    /// Why the player's own engine is not asked any more.
+    pub(super) engine_fault: Option<EngineFault>,
     /// It is not stored until a person moves in it.
     stands_in: bool,
     hint: Option<Hint>,
@@ -34,11 +36,12 @@ pub(super) struct LocalGame {
 }
 
 impl LocalGame {
-    pub(super) fn resume(slot: Slot, game: Game, auto: Option<Strength>, cx: &mut Context) -> Self {
+    pub(super) fn resume(slot: Slot, game: Game, occasion: Occasion, cx: &mut Context) -> Self {
         let local = Self {
             slot,
             game,
-            auto,
+            occasion,
+            engine_fault: None,
             stands_in: false,
             hint: None,
             charged_until: None,
@@ -49,13 +52,8 @@ impl LocalGame {
         local
     }
 
-    pub(super) fn begin(
-        game: Game,
-        auto: Option<Strength>,
-        stands_in: bool,
-        cx: &mut Context,
-    ) -> Self {
-        let mut local = Self { stands_in, ..Self::resume(cx.new_slot(), game, auto, cx) };
+    pub(super) fn begin(game: Game, occasion: Occasion, stands_in: bool, cx: &mut Context) -> Self {
+        let mut local = Self { stands_in, ..Self::resume(cx.new_slot(), game, occasion, cx) };
         local.save(cx);
         local
     }
@@ -76,8 +74,18 @@ impl LocalGame {
         &self.game
     }
 
-    pub(super) fn auto(&self) -> Option<Strength> {
-        self.auto
+    pub(super) fn occasion(&self) -> &Occasion {
+        &self.occasion
+    }
+
+    pub(super) fn mind<'a>(&mut self, own: Option<&'a OwnEngine>) -> Mind<'a> {
+        let Some(name) = self.occasion.engine.as_ref().filter(|_| self.engine_fault.is_none())
+        else {
+            return self.occasion.auto.map_or(Mind::Level, Mind::Strength);
+        };
+        let own = own.filter(|own| own.name == *name);
+        self.engine_fault = own.is_none().then_some(EngineFault::CantStart);
+        own.map_or(Mind::Level, |own| Mind::Program(&own.program))
     }
 
     pub(super) fn stands_in(&self) -> bool {
@@ -89,7 +97,7 @@ impl LocalGame {
     }
 
     pub(super) fn record(&self, now: Now) -> GameRecord {
-        GameRecord::local(&self.slot, &self.game, self.auto, now)
+        GameRecord::local(&self.slot, &self.game, &self.occasion, now)
     }
 
     pub(super) fn submit(&mut self, event: Event, cx: &mut Context) -> Result<(), MoveError> {
@@ -115,7 +123,7 @@ impl LocalGame {
     }
 
     fn save_result(&self, cx: &mut Context) {
-        let Self { slot, game, auto, .. } = self;
+        let Self { slot, game, occasion: Occasion { auto, .. }, .. } = self;
         let Some((side, level)) = self.against_computer() else { return };
         let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else { return };
         let score = match verdict.winner() {
@@ -123,7 +131,7 @@ impl LocalGame {
             Some(winner) if winner == side => Score::Won,
             Some(_) => Score::Lost,
         };
-        let counts = game.start().is_fair_start() && !game.is_helped();
+        let counts = self.counts();
         let strength = auto.or(Level::new(level).map(Strength::from)).map(Strength::hundredths);
         let finished = Finished { game: slot.id.as_str().into(), level, strength, score, counts };
         cx.save(Change::Progress(Step::Ended {
@@ -133,11 +141,28 @@ impl LocalGame {
         }));
     }
 
-    /// The person's side and the computer's level.
+    fn counts(&self) -> bool {
+        !self.game.is_helped() && self.game.start().is_fair_start()
+    }
+
+    fn rating_change(&self, progress: &Progress) -> Option<RatingChange> {
+        self.game.verdict()?;
+        let climb = progress
+            .results(self.tiling())
+            .climb()
+            .find(|it| it.finished.game == self.slot.id.as_str())?;
+        let (before, after) = (climb.before.points(), climb.after.points());
+        Some(RatingChange { before, after, provisional: climb.after.is_provisional() })
+            .filter(|_| self.counts())
+    }
+
+    /// The person's side and the built-in computer's level.
     pub(super) fn against_computer(&self) -> Option<(Side, u8)> {
         let seats = self.game.seats();
         Side::BOTH.into_iter().find_map(|side| match (seats[side], seats[!side]) {
-            (Seat::Human, Seat::Computer { level }) => Some((side, level)),
+            (Seat::Human, Seat::Computer { level }) if self.occasion.engine.is_none() => {
+                Some((side, level))
+            }
             _ => None,
         })
     }
@@ -145,7 +170,9 @@ impl LocalGame {
     /// The level above the computer that a person has just beaten. Auto needs no such offer.
     pub(super) fn next_level(&self) -> Option<u8> {
         let ((side, level), winner) = (self.against_computer()?, self.game.verdict()?.winner()?);
-        Level::new(level + 1).filter(|_| winner == side && self.auto.is_none()).map(Level::number)
+        Level::new(level + 1)
+            .filter(|_| winner == side && self.occasion.auto.is_none())
+            .map(Level::number)
     }
 
     pub(super) fn easier_level(&self, progress: &Progress) -> Option<u8> {
@@ -154,7 +181,7 @@ impl LocalGame {
         progress
             .results(self.tiling())
             .easier_after(self.slot.id.as_str())
-            .filter(|_| has_lost && self.auto.is_none())
+            .filter(|_| has_lost && self.occasion.auto.is_none())
     }
 
     pub(super) fn note_help(&mut self, cx: &mut Context) {
@@ -222,9 +249,13 @@ impl LocalGame {
     pub(super) fn view(&self, progress: &Progress) -> GameView {
         let clock = ClockView::new(&self.game, Duration::ZERO, !self.clock_runs());
         GameView {
+            cast: (&self.occasion).into(),
+            rated: self.against_computer().map(|_| self.counts()),
+            rating: self.rating_change(progress),
+            engine_fault: self.engine_fault,
             next_level: self.next_level(),
             easier_level: self.easier_level(progress),
-            on_auto: self.auto.is_some(),
+            on_auto: self.occasion.auto.is_some(),
             clock: clock.map(|clock| ClockView { corrections: self.corrections, ..clock }),
             hint: self.hint.as_ref().and_then(Hint::view),
             ..GameView::new(self.slot.id.as_str(), &self.game)

@@ -5,18 +5,19 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::time::Duration;
 
-use ataxx_engine::Strength;
 use ataxx_game::{Event, Game, Seat};
 use ataxx_rules::{Move, Side};
 
-use super::computer::Computer;
+use super::computer::{Computer, Mind};
 use super::local::LocalGame;
-use crate::api::{Action, GameView, Refusal};
+use crate::api::{Action, EngineFault, GameView, Refusal};
 use crate::archive::Resumed;
 use crate::context::Context;
 use crate::device::Device;
 use crate::nearby::Nearby;
-use crate::records::{GameId, Opponent, Origin, Progress, Screen, Setup, Slot, StoredGame};
+use crate::records::{
+    GameId, Occasion, Opponent, Options, Origin, Progress, Screen, Setup, Slot, StoredGame,
+};
 use crate::shell::JobId;
 
 pub(crate) struct Play {
@@ -32,13 +33,13 @@ impl Play {
     pub(crate) fn new(
         resumed: Resumed,
         pace: Duration,
-        setup: &Setup,
+        options: &Options,
         progress: &Progress,
         cx: &mut Context,
     ) -> Self {
         let stands_in = matches!(resumed, Resumed::StandIn);
         let stored = if let Resumed::Game(stored) = resumed { resume(*stored, cx) } else { None };
-        let local = stored.unwrap_or_else(|| begin_afresh(setup, progress, stands_in, cx));
+        let local = stored.unwrap_or_else(|| begin_afresh(options, progress, stands_in, cx));
         Self { local, nearby: None, computer: Computer::new(pace), offers_tutorial: false }
     }
 
@@ -97,7 +98,7 @@ impl Play {
     pub(crate) fn act(
         &mut self,
         action: &Action,
-        setup: &mut Setup,
+        Options { setup, .. }: &mut Options,
         progress: &Progress,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
@@ -123,8 +124,8 @@ impl Play {
             (Action::Abandon, Some(nearby)) => nearby.submit(Event::Abandon, cx),
             (Action::Meanwhile, Some(_)) if !can_wait_in_local_game => {
                 let setup = Setup { opponent: Opponent::Computer, ..setup.clone() };
-                let (game, auto) = setup.game(cx.random(), progress)?;
-                self.begin(game, auto, cx);
+                let (game, occasion) = setup.game(cx.random(), progress, None)?;
+                self.begin(game, occasion, cx);
             }
             (Action::Leave | Action::Meanwhile, Some(nearby)) => nearby.watch(None, cx),
             _ => {}
@@ -162,8 +163,11 @@ impl Play {
         cx: &mut Context,
     ) {
         let game = self.local.game();
-        let auto =
-            self.local.auto().map(|_| progress.results(self.local.tiling()).auto().strength());
+        let auto = self
+            .local
+            .occasion()
+            .auto
+            .map(|_| progress.results(self.local.tiling()).auto().strength());
         let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
         if swaps_colours {
             ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
@@ -174,11 +178,15 @@ impl Play {
                 *seat = Seat::Computer { level };
             }
         }
-        self.begin(Game::with_extras(start, seats, extras), auto, cx);
+        self.begin(
+            Game::with_extras(start, seats, extras),
+            Occasion { auto, ..self.local.occasion().clone() },
+            cx,
+        );
     }
 
-    pub(crate) fn begin(&mut self, game: Game, auto: Option<Strength>, cx: &mut Context) {
-        self.switch_to(LocalGame::begin(game, auto, false, cx), cx);
+    pub(crate) fn begin(&mut self, game: Game, occasion: Occasion, cx: &mut Context) {
+        self.switch_to(LocalGame::begin(game, occasion, false, cx), cx);
     }
 
     /// Refuses any but a local game.
@@ -206,13 +214,13 @@ impl Play {
     pub(crate) fn let_go(
         &mut self,
         id: &GameId,
-        setup: &Setup,
+        options: &Options,
         progress: &Progress,
         cx: &mut Context,
     ) {
         if id == self.local_id() {
             self.local.run_clock(false, cx);
-            self.local = begin_afresh(setup, progress, false, cx);
+            self.local = begin_afresh(options, progress, false, cx);
         }
         self.nearby_mut().into_iter().for_each(|nearby| nearby.forget(id, cx));
     }
@@ -252,22 +260,20 @@ impl Play {
     }
 
     /// Starts or stops the computer, as is due. It thinks only for the game on the screen.
-    pub(crate) fn think(&mut self, device: &Device, animates: bool, cx: &mut Context) {
+    pub(crate) fn think(&mut self, device: &Device, options: &Options, cx: &mut Context) {
+        let (animates, mind) =
+            (options.preferences.animation, self.local.mind(options.engine.as_ref()));
         let must_wait = !device.in_front || device.covered && self.shows_two_computers();
         match self.nearby.as_ref().and_then(|nearby| Some((nearby, nearby.watched()?))) {
             _ if must_wait => self.computer.stop(),
             // After a restart the opponent may have moves of ours that we have lost.
             Some((nearby, _)) if !nearby.is_in_step() => self.computer.stop(),
             Some((_, (slot, table))) => {
-                self.computer.follow(&slot.id, table.game(), None, animates, cx)
+                self.computer.follow(&slot.id, table.game(), Mind::Level, animates, cx)
             }
-            None => self.computer.follow(
-                &self.local.slot().id,
-                self.local.game(),
-                self.local.auto(),
-                animates,
-                cx,
-            ),
+            None => {
+                self.computer.follow(&self.local.slot().id, self.local.game(), mind, animates, cx)
+            }
         }
     }
 
@@ -278,6 +284,12 @@ impl Play {
     pub(crate) fn take_move(&mut self, job: JobId, mv: Move) {
         self.computer.take_move(job, mv);
         self.local.take_hint(job, mv);
+    }
+
+    /// The built-in computer is then asked instead.
+    pub(crate) fn take_engine_fault(&mut self, fault: EngineFault) {
+        self.local.engine_fault = Some(fault);
+        self.computer.stop();
     }
 
     pub(crate) fn next_wake(&self) -> Option<Duration> {
@@ -298,17 +310,18 @@ impl Play {
     }
 }
 
-fn resume(StoredGame { slot, origin }: StoredGame, cx: &mut Context) -> Option<LocalGame> {
-    let Origin::Local { game, auto } = origin else { return None };
-    Some(LocalGame::resume(slot, game, auto, cx))
+fn resume(StoredGame { slot, origin, .. }: StoredGame, cx: &mut Context) -> Option<LocalGame> {
+    let Origin::Local { game, occasion } = origin else { return None };
+    Some(LocalGame::resume(slot, game, occasion, cx))
 }
 
 fn begin_afresh(
-    setup: &Setup,
+    options: &Options,
     progress: &Progress,
     stands_in: bool,
     cx: &mut Context,
 ) -> LocalGame {
-    let (game, auto) = setup.game(cx.random(), progress).unwrap_or((Setup::first_game(), None));
-    LocalGame::begin(game, auto, stands_in, cx)
+    let chosen = options.setup.game(cx.random(), progress, options.engine.as_ref());
+    let (game, occasion) = chosen.unwrap_or((Setup::first_game(), Occasion::default()));
+    LocalGame::begin(game, occasion, stands_in, cx)
 }

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::boards;
 use super::game_id::{GameId, Slot};
 use super::imported::ImportedPart;
+use super::occasion::Occasion;
 use super::players::{Colour, Player, ResultPart};
 use super::stored_game::{Origin, StoredGame};
 use super::table::TablePart;
@@ -37,6 +38,9 @@ pub(crate) struct GameRecord {
     /// What Auto chose, in hundredths of a level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     strength: Option<u16>,
+    /// The name of the player's own engine, if that is the computer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    engine: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     #[serde(flatten)]
@@ -71,9 +75,10 @@ impl Format for GameRecord {
 }
 
 impl GameRecord {
-    pub(crate) fn local(slot: &Slot, game: &Game, auto: Option<Strength>, now: Now) -> Self {
+    pub(crate) fn local(slot: &Slot, game: &Game, occasion: &Occasion, now: Now) -> Self {
+        let Occasion { auto, engine } = occasion.clone();
         let strength = auto.map(Strength::hundredths);
-        Self { auto: auto.is_some(), strength, ..Self::played(slot, game, "", now) }
+        Self { auto: auto.is_some(), strength, engine, ..Self::played(slot, game, "", now) }
     }
 
     pub(crate) fn nearby(slot: &Slot, table: &Table, opponent: &str, now: Now) -> Self {
@@ -116,6 +121,7 @@ impl GameRecord {
             finish_from: None,
             auto: false,
             strength: None,
+            engine: None,
             paused: false,
             extras: RawExtras::default(),
             times: None,
@@ -128,6 +134,10 @@ impl GameRecord {
 
     pub(crate) fn id(&self) -> &GameId {
         &self.id
+    }
+
+    pub(crate) fn updated(&self) -> Timestamp {
+        self.updated
     }
 
     pub(crate) fn is_nearby(&self) -> bool {
@@ -149,7 +159,7 @@ impl GameRecord {
                 let game = Game::replay(&record).ok().filter(|_| opponent.is_none())?;
                 match &self.pgn {
                     Some(part) => Origin::Imported { pgn: Box::new(part.pgn(record)?), game },
-                    None => Origin::Local { auto: self.auto_strength(&game), game },
+                    None => Origin::Local { occasion: self.occasion(&game), game },
                 }
             }
             Some(part) => {
@@ -159,7 +169,15 @@ impl GameRecord {
                 Origin::Nearby { table: Box::new(table), opponent: opponent?.into() }
             }
         };
-        Some(StoredGame { slot: Slot { id: id.clone(), started: self.started }, origin })
+        Some(StoredGame {
+            slot: Slot { id: id.clone(), started: self.started },
+            origin,
+            study: None,
+        })
+    }
+
+    fn occasion(&self, game: &Game) -> Occasion {
+        Occasion { auto: self.auto_strength(game), engine: self.engine.clone() }
     }
 
     /// The seat's level counts unless the strength lies within it.

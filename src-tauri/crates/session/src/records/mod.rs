@@ -6,21 +6,26 @@ mod game;
 mod game_id;
 mod guest;
 mod imported;
+mod occasion;
 mod options;
 mod players;
 mod progress;
 mod small;
 mod stored_game;
+mod study;
 mod table;
 
 pub(crate) use game::GameRecord;
 pub(crate) use game_id::{GameId, Slot};
 pub use guest::Code;
 pub(crate) use guest::SeatRecord;
+pub(crate) use occasion::Occasion;
 pub use options::{
-    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, Setup, Theme, TimeControl,
+    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, OwnEngine, Preferences, Setup, Theme,
+    TimeControl,
 };
 pub(crate) use options::{FIRST_LEVEL, NearbyOptions, Options};
-pub(crate) use progress::{Progress, Step};
+pub(crate) use progress::{Mistake, Progress, Step};
 pub(crate) use small::{FriendRecord, KeyRecord, LayoutRecord, Marker, Screen};
 pub(crate) use stored_game::{Origin, StoredGame};
+pub(crate) use study::{Findings, StudyRecord, bare_pgn};

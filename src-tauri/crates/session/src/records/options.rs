@@ -1,5 +1,7 @@
 //! The player's choices. The page edits `Setup` and `Preferences` in the shape that is stored.
 
+use std::path::PathBuf;
+
 use ataxx_rules::{Layout, Size, Tiling};
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,15 @@ pub(crate) struct Options {
     pub(crate) preferences: Preferences,
     #[serde(skip_serializing_if = "NearbyOptions::is_untouched")]
     pub(crate) nearby: NearbyOptions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) engine: Option<OwnEngine>,
+}
+
+/// A UAI program that the player has chosen. Only the system's own dialog can name it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnEngine {
+    pub program: PathBuf,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +86,8 @@ pub enum Opponent {
     Computer,
     /// Two people on this device.
     Friend,
+    /// The player's own UAI program.
+    Engine,
     /// Two computers.
     Watch,
 }
@@ -105,6 +118,8 @@ pub struct Preferences {
     pub coordinates: bool,
     pub confirm_moves: bool,
     pub display_size: DisplaySize,
+    /// Whether the player has been told that help makes a game unrated.
+    pub knows_of_rating: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -131,6 +146,15 @@ pub struct TimeControl {
 }
 
 impl Format for Options {}
+
+impl Options {
+    pub(crate) fn forget_engine(&mut self) {
+        self.engine = None;
+        if self.setup.opponent == Opponent::Engine {
+            self.setup.opponent = Opponent::Computer;
+        }
+    }
+}
 
 impl NearbyOptions {
     fn is_untouched(&self) -> bool {
@@ -177,6 +201,7 @@ impl Default for Preferences {
             coordinates: false,
             confirm_moves: false,
             display_size: DisplaySize::Normal,
+            knows_of_rating: false,
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use ataxx_coach::{Finished, Puzzle, Results};
-use ataxx_rules::Tiling;
+use ataxx_coach::{Finished, Judgement, Results};
+use ataxx_rules::{Move, Position, Tiling};
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
+
+const REMEMBERED_MISTAKES: usize = 60;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -16,13 +18,25 @@ pub(crate) struct Progress {
     hexagon_results: Results,
     /// The puzzles' FENs, which hold wherever a later release puts them in the list.
     solved: BTreeSet<String>,
+    /// The newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+/// A move of the player's own that a review has marked.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Mistake {
+    pub(crate) position: Position,
+    pub(crate) played: Move,
+    pub(crate) judgement: Judgement,
 }
 
 /// Taking a step again changes nothing.
 pub(crate) enum Step {
     Ended { tiling: Tiling, finished: Finished, on_auto: bool },
     ResignationUndone { tiling: Tiling, game: String },
-    Solved(Puzzle),
+    Solved(Position),
+    Reviewed(Vec<Mistake>),
 }
 
 impl Format for Progress {}
@@ -42,8 +56,8 @@ impl Progress {
         }
     }
 
-    pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&puzzle.position.to_string())
+    pub(crate) fn has_solved(&self, position: &Position) -> bool {
+        self.solved.contains(&position.to_string())
     }
 
     /// Gives whether it changed anything.
@@ -54,7 +68,13 @@ impl Progress {
                 self.results_mut(*tiling).record(finished.clone(), *on_auto);
             }
             Step::ResignationUndone { tiling, game } => self.results_mut(*tiling).discount(game),
-            Step::Solved(puzzle) => _ = self.solved.insert(puzzle.position.to_string()),
+            Step::Solved(position) => _ = self.solved.insert(position.to_string()),
+            Step::Reviewed(mistakes) => {
+                let is_new =
+                    |new: &&Mistake| before.mistakes.iter().all(|it| it.position != new.position);
+                self.mistakes.splice(..0, mistakes.iter().filter(is_new).copied());
+                self.mistakes.truncate(REMEMBERED_MISTAKES);
+            }
         }
         *self != before
     }

@@ -1,18 +1,21 @@
-use ataxx_engine::Strength;
 use ataxx_game::{Game, Seat};
 use ataxx_protocol::Table;
-use ataxx_rules::{Pgn, Side};
+use ataxx_rules::{Pgn, Side, Tree};
 
 use super::game_id::Slot;
+use super::occasion::Occasion;
+use super::study::{Findings, bare_pgn};
 
 /// A game's file, read and checked.
 pub(crate) struct StoredGame {
     pub(crate) slot: Slot,
     pub(crate) origin: Origin,
+    /// What its study's file holds, where that was asked for and there is one.
+    pub(crate) study: Option<Findings>,
 }
 
 pub(crate) enum Origin {
-    Local { game: Game, auto: Option<Strength> },
+    Local { game: Game, occasion: Occasion },
     Nearby { table: Box<Table>, opponent: String },
     Imported { pgn: Box<Pgn>, game: Game },
 }
@@ -23,6 +26,21 @@ impl StoredGame {
             Origin::Local { game, .. } | Origin::Imported { game, .. } => game,
             Origin::Nearby { table, .. } => table.game(),
         }
+    }
+
+    /// The game as it is now, with all that has been noted on it.
+    pub(crate) fn findings(&self) -> Findings {
+        let game = self.game();
+        let bare = Pgn { moves: game.record().moves, ..bare_pgn(*game.start()) };
+        let pgn = match (&self.origin, &self.study) {
+            (Origin::Imported { pgn, .. }, None) => pgn,
+            _ => &bare,
+        };
+        let mut tree = Tree::of(pgn).unwrap_or_else(|| Tree::new(pgn.start));
+        let Some(study) = &self.study else { return Findings { tree, review: None } };
+        tree.merge(&study.tree, None);
+        let is_the_same_game = study.tree.moves(study.tree.end()) == pgn.moves;
+        Findings { tree, review: study.review.clone().filter(|_| is_the_same_game) }
     }
 
     /// Whether a person moved in it, or brought it here.

@@ -4,14 +4,15 @@ import { text } from "../text";
 
 interface Props {
   review: ReviewView;
-  turningPoints: SlipView[];
+  spots: SlipView[];
   /** The plies that have been played. */
   at: number;
+  valueText: string;
   onChoose: (plies: number) => void;
 }
 
 /** Red's chances rise from the bottom. A slider lies over it unseen, and does the scrubbing. */
-export function Graph({ review, turningPoints, at, onChoose }: Props): JSX.Element {
+export function Graph({ review, spots, at, valueText, onChoose }: Props): JSX.Element {
   const { chances } = review;
   const last = Math.max(chances.length - 1, 1);
   const line = chances.map((chance, plies) => `${plies},${100 - chance}`).join(" ");
@@ -24,8 +25,8 @@ export function Graph({ review, turningPoints, at, onChoose }: Props): JSX.Eleme
       <input
         class="cover"
         type="range"
-        aria-label={text.coach.review.graph}
-        aria-valuetext={text.library.replay.at(at, chances.length - 1)}
+        aria-label={text.study.review.graph}
+        aria-valuetext={valueText}
         min={0}
         max={chances.length - 1}
         value={at}
@@ -40,7 +41,7 @@ export function Graph({ review, turningPoints, at, onChoose }: Props): JSX.Eleme
           <polyline points={line} />
         </svg>
         <i class="cursor" style={place(at)} />
-        {turningPoints.map(({ plies }) => (
+        {spots.map(({ plies }) => (
           <i key={plies} class="spot" style={place(plies + 1)} />
         ))}
       </div>

@@ -1,0 +1,61 @@
+//! `ataxx list` and `ataxx export`: the games that the app has stored.
+
+use std::io::{self, Write};
+
+use ataxx_session::api::{
+    Export, GameSummary, LibraryRequest, Players, Reply, Request, Seat, Side, Standing,
+};
+
+use crate::client::Client;
+use crate::output::{Outcome, cant_write, print};
+
+pub(crate) async fn list(client: &Client) -> Outcome {
+    let mut page = Some(None);
+    while let Some(from) = page {
+        let request = LibraryRequest::List { from, searching: true };
+        let Reply::Games { games, next } = client.send(Request::Library { request }).await? else {
+            break;
+        };
+        games.iter().try_for_each(|game| print(&line(game)))?;
+        page = next.map(Some);
+    }
+    Ok(())
+}
+
+fn line(game: &GameSummary) -> String {
+    let name = |side| {
+        let name = match &game.players {
+            Players::Imported { names } => names.of(side).clone().unwrap_or("?".into()),
+            Players::Study => "Study".into(),
+            Players::Seated { seats } => match seats.of(side) {
+                Seat::Human => "Player".into(),
+                Seat::Computer { level } => {
+                    game.cast.engine.clone().unwrap_or(format!("Level {level}"))
+                }
+                Seat::Remote { name } => name.clone(),
+            },
+        };
+        name.replace(char::is_control, " ")
+    };
+    let result = match game.standing {
+        Standing::Won { winner: Side::Red } => "1-0",
+        Standing::Won { winner: Side::Blue } => "0-1",
+        Standing::Drawn => "1/2-1/2",
+        Standing::Unfinished | Standing::NoResult => "*",
+    };
+    let day = game.date.as_deref().and_then(|date| date.get(..10)).unwrap_or("?");
+    [&game.id, day, &name(Side::Red), &name(Side::Blue), &game.board.size.to_string(), result]
+        .join("\t")
+}
+
+pub(crate) async fn export(client: &Client, games: Vec<String>) -> Outcome {
+    let what = if games.is_empty() { Export::All { from: None } } else { Export::Games { games } };
+    let exported = client.export(what).await?;
+    io::stdout().write_all(exported.text.as_bytes()).map_err(cant_write)?;
+    match &exported.left_out[..] {
+        [] => Ok(()),
+        files => {
+            Err(format!("these files can't be read, so their games are missing: {files:?}").into())
+        }
+    }
+}

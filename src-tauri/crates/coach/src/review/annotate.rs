@@ -1,0 +1,63 @@
+//! A review as the notes of a PGN. They are in English, like the rest of it.
+
+use std::collections::BTreeSet;
+
+use ataxx_rules::{Note, Pgn, Side};
+
+use super::{Cause, Judgement, Mark, Review, Slip};
+
+const GLYPHS: [(Mark, u8); 3] = [(Mark::Inaccuracy, 6), (Mark::Mistake, 2), (Mark::Blunder, 4)];
+/// Our comments start with it, so that a second review replaces them.
+const BETTER: &str = "Better: ";
+
+impl Review {
+    /// A move can carry only one mark, so ours takes the place of another. The marks that an earlier
+    /// review has left go too, with its comments.
+    pub fn annotate(&self, pgn: &mut Pgn) {
+        let is_ours = |note: &Note| matches!(note, Note::Comment(text) if text.starts_with(BETTER));
+        let ours =
+            (1..).zip(&self.moves).flat_map(|(plies, it)| notes(it).map(move |note| (plies, note)));
+        let ours: Vec<(usize, Note)> = ours.collect();
+        let reviewed = pgn.notes.iter().chain(&ours).filter(|it| is_ours(&it.1));
+        let reviewed: BTreeSet<usize> = reviewed.map(|it| it.0).collect();
+        pgn.notes.retain(|(plies, note)| {
+            !(is_ours(note) || note.mark().is_some() && reviewed.contains(plies))
+        });
+        pgn.notes.splice(..0, ours);
+        pgn.notes.sort_by_key(|&(plies, _)| plies);
+
+        for side in Side::BOTH {
+            let name = format!("{}Accuracy", Pgn::tag_of(side));
+            pgn.tags.retain(|(other, _)| *other != name);
+            pgn.tags.extend(self.accuracy(side).map(|percent| (name, percent.round().to_string())));
+        }
+    }
+}
+
+fn notes(judgement: &Judgement) -> impl Iterator<Item = Note> + use<> {
+    let &Judgement { side, best, played, slip, .. } = judgement;
+    let marked = slip
+        .and_then(|slip| Some((slip, GLYPHS.into_iter().find(|it| Some(it.0) == slip.mark)?.1)));
+    marked.into_iter().flat_map(move |(Slip { better, cause, .. }, glyph)| {
+        let chances = format!("The chances fall from {}% to {}%.", best.round(), played.round());
+        let comment = format!("{BETTER}{better}. This {}. {chances}", wording(cause, !side));
+        [Note::Glyph(glyph), Note::Comment(comment)]
+    })
+}
+
+fn wording(cause: Cause, opponent: Side) -> String {
+    let opponent = if opponent == Side::Red { "red" } else { "blue" };
+    match cause {
+        Cause::MissesWin { moves } => format!("misses a win in {moves}"),
+        Cause::AllowsWin { moves } => format!("lets {opponent} win in {moves}"),
+        Cause::LeavesHole { takes } => format!("leaves a hole where {opponent} takes {takes}"),
+        Cause::AllowsCapture { takes } => format!("lets {opponent} take {takes}"),
+        Cause::MissesCapture { takes } => format!("misses a capture of {takes}"),
+        Cause::NeedlessJump => "jumps where a clone would gain a piece".into(),
+        Cause::CostsPieces { pieces, moves } => {
+            format!("costs {pieces} pieces of the lead by {opponent}'s reply number {moves}")
+        }
+        Cause::LoosensShape { exposed } => format!("leaves {exposed} open to capture"),
+        Cause::YieldsGround => format!("gives {opponent} the better place"),
+    }
+}

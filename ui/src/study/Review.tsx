@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { SlipView } from "../generated/api";
+import { ownSide } from "../library/summary";
+import type { OpenSheet } from "../route";
+import { other } from "../seats";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Graph } from "./Graph";
+import type { Opened } from "./useNotes";
+
+const words = text.study.review;
+
+export function slipAt({ notes, node, mainLine }: Opened): SlipView | undefined {
+  return notes.review?.slips.find(({ plies }) => mainLine[plies + 1] === node);
+}
+
+export function reasonFor({ played, cause }: SlipView): string {
+  return words.cause(cause, other(played.side));
+}
+
+interface Props {
+  opened: Opened;
+  openSheet: OpenSheet;
+  onSummary: () => void;
+  onCancel: () => void;
+}
+
+export function Review({ opened, openSheet, onSummary, onCancel }: Props): JSX.Element {
+  const { study, analysis, notes, node, mainLine, ask } = opened;
+  const { review } = notes;
+  useLayoutEffect(() => ask({ type: "review" }), [study.game.id, !review, mainLine.length]);
+  if (!review) {
+    const cancel = (): void => {
+      ask({ type: "stopReview" });
+      onCancel();
+    };
+    return (
+      <>
+        <p class="remark" role="status">
+          {words.progress}
+        </p>
+        <progress max={100} value={analysis.reviewing ?? 0} aria-label={words.progress} />
+        <Button label={words.cancel} onPress={cancel} />
+      </>
+    );
+  }
+
+  const [slip, own, at] = [slipAt(opened), ownSide(notes.summary), mainLine.indexOf(node)];
+  const slips = review.slips.filter(({ played }) => !own || played.side === own);
+  const next = slips.find(({ plies }) => plies >= at) ?? slips[0];
+  const go = (plies: number): void => ask({ type: "go", node: mainLine[plies]?.id ?? 0 });
+  const chance = review.chances[at];
+  const game = notes.summary.id;
+  const verdict = slip
+    ? `${reasonFor(slip)} ${words.better(slip.better)} (${words.fall(slip.chances)})`
+    : chance === undefined
+      ? ""
+      : words.chances(chance);
+  return (
+    <>
+      <div class="remark" role="status">
+        <p>{verdict}</p>
+        {node.comment && (
+          <p class="label" dir="auto">
+            {node.comment}
+          </p>
+        )}
+      </div>
+      <Graph
+        review={review}
+        spots={slips}
+        at={Math.max(at, 0)}
+        valueText={text.study.at(node.number, mainLine[mainLine.length - 1]?.number ?? 0)}
+        onChoose={go}
+      />
+      <div class="offers crowded">
+        <Button label={words.summary} onPress={onSummary} />
+        <Button
+          label={text.coach.tryAgain}
+          disabled={!slip}
+          onPress={(button) =>
+            slip &&
+            openSheet(
+              { type: "retry", subject: { type: "retry", game, plies: slip.plies } },
+              button,
+            )
+          }
+        />
+        <Button
+          primary={!!next}
+          label={words.next}
+          disabled={!next}
+          onPress={() => next && go(next.plies + 1)}
+        />
+      </div>
+    </>
+  );
+}
