@@ -62,7 +62,7 @@ test("with reduced motion nothing moves", async ({ app, page }) => {
     };
     watch();
   });
-  await app.press("Finish", "Play again", "Menu", "Puzzles", "Puzzle 1", "Hint", "Close");
+  await app.press("Finish", "Play again", "Menu", "Rules", "Learn strategy", "Hint", "Close");
   expect(await page.evaluate(() => window.moved.length)).toBe(0);
 });
 

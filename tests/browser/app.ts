@@ -41,6 +41,8 @@ export class App {
   bridge;
   /** How many times as fast as for a player the animations run, from the next launch on. */
   haste = 20;
+  /** Whether `press` agrees when the app first warns that help makes a game unrated. */
+  takesHelp = true;
   private devTools;
 
   constructor(public page) {
@@ -100,7 +102,7 @@ export class App {
     return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   }
 
-  private store(name, contents) {
+  store(name, contents) {
     mkdirSync(join(this.dataDir, "games"), { recursive: true });
     writeFileSync(join(this.dataDir, name), JSON.stringify({ version: 1, ...contents }));
   }
@@ -136,6 +138,9 @@ export class App {
     for (const name of names) {
       await this.button(name).tap();
       await this.dwell();
+      const isAsked =
+        this.takesHelp && /^(Hint|Undo)$/.test(name) && (await this.button("Take help").count());
+      if (isAsked) await this.press("Take help");
     }
   }
 

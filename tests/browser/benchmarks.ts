@@ -164,10 +164,10 @@ test("memory", async ({ app, page }) => {
   const click = (name) => app.button(name).dispatchEvent("click");
   for (let game = 1; game <= 200; game++) {
     await click("Review");
-    await expect(app.button("Analyse")).toBeEnabled({ timeout: 60_000 });
-    await click("Analyse");
+    await click("Go through the game");
+    await app.radio("Engine").dispatchEvent("click");
     await page.locator(".lines").waitFor();
-    for (const left of [1, 0]) {
+    for (const left of [0]) {
       await page.keyboard.press("Escape");
       await expect(page.locator(".sheet")).toHaveCount(left);
     }

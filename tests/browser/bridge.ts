@@ -35,7 +35,7 @@ function standInForTauri() {
   window.__TAURI_INTERNALS__ = {
     transformCallback: () => 0,
     invoke(command, { channel, ...sent }) {
-      if (command !== "subscribe") return send(sent);
+      if (command !== "subscribe") return send({ command, ...sent });
       window.bridgeUpdate = channel.onmessage;
       return send({ request: { type: "state" } });
     },
@@ -83,7 +83,8 @@ export class Bridge {
     await this.page.addInitScript(standInForTauri);
   }
 
-  private answer({ request, what, name }) {
+  private answer({ command, request, what, name }) {
+    if (command === "add_engine") return this.order({ engine: this.chosenFile });
     if (request) {
       this.requests.push(request);
       return this.call(request);

@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, FRIENDS, NEVER, startFen, test } from "./app";
-import { ROOT } from "./bridge";
 import { setHidden } from "./lan";
 import { expectGoodLayout, expectGoodSheet } from "./layout";
-import { HOLE, LAST_MOVE, MIDDLE_GAMES, WHOLE_GAME } from "./positions";
+import { HOLE, LAST_MOVE } from "./positions";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
 const START = startFen(7, 7);
-const PUZZLES = readFileSync(join(ROOT, "src-tauri/crates/coach/src/puzzles/puzzles.txt"), "utf8");
+const entry = (app, name) => app.page.locator(".top .entry", { hasText: name });
 const remark = (app) => app.page.locator(".top .remark");
 const caption = (app) => app.page.locator(".top .caption .about");
 const drawn = (app, kind, within = ".top") => app.page.locator(`${within} .advice .${kind}`);
@@ -50,7 +47,7 @@ test("the tutorial is offered until it is declined, blocks nothing, and stays un
     "The end": "c3",
   };
   for (const [index, [title, squares]] of Object.entries(lessons).entries()) {
-    await expect(caption(app)).toHaveText(`${title}${index + 1} of 6`);
+    await expect(caption(app)).toHaveText(`${title}${index + 1} of 12`);
     await app.tapInSheet(...squares.split(" "));
     await app.press(index < 5 ? "Next" : "Play");
   }
@@ -71,104 +68,65 @@ test("a hint shows the piece, then the move, and is gone once a move is made", a
   await expect(app.button("Hint")).toBeDisabled();
 });
 
-test("a review explains a turning point, and lets the player try again", async ({ app }) => {
-  await app.open({ ...HOLE, pace: NEVER });
-  await app.press("Menu", "Resign", "Resign", "Review", "Turning point");
-  await expect(remark(app)).toHaveText(
-    /^b2d1\?+ leaves a hole where blue takes 8 \(.*\)\. Better: \w+$/,
-  );
-  await expect(drawn(app, "weak")).toHaveAttribute("data-at", "b2d1");
-  await expect(drawn(app, "best")).toHaveCount(1);
-  await expect(app.inSheet("b2")).toHaveAccessibleName("b2, red");
-  await expect(app.page.getByRole("img", { name: /Red’s accuracy: \d+%/ })).toBeVisible();
-  await expectGoodSheet(app);
-
-  await app.press("Try again");
-  await app.tapInSheet("b2", "d1");
-  await expect(remark(app)).toContainText("where the best move keeps");
-  await app.press("Try again");
-  await playHinted(app);
-  await expect(remark(app)).toHaveText("That is the best move!");
-  await app.press("Back to the review", "Analyse");
-  await expect(app.inSheet("b2")).toHaveAccessibleName("b2, red");
+test("six lessons teach strategy, each with its moral", async ({ app }) => {
+  await app.open({ pace: NEVER, preferences: { animation: false } });
+  await app.press("Menu", "Rules", "Learn strategy");
+  for (const [index, title] of [
+    "The wipe-out",
+    "Close your own hole",
+    "The safe capture",
+    "The quiet clone",
+    "Wall off",
+    "Force a pass",
+  ].entries()) {
+    await expect(caption(app)).toHaveText(`${title}${index + 7} of 12`);
+    await expectGoodSheet(app);
+    await playHinted(app);
+    await expect(remark(app)).toHaveAttribute("data-stage", "passed");
+    await app.press(index < 5 ? "Next" : "Play");
+  }
 });
 
-test("the graph is scrubbed by a finger, and a review can be cancelled", async ({ app }) => {
-  await app.open({ fen: START, moves: WHOLE_GAME });
-  await app.button("Review").click();
-  await expect(app.page.getByRole("progressbar")).toBeVisible();
-  await app.button("Cancel").dispatchEvent("click");
-  await expect.poll(async () => (await app.state()).review?.percent ?? 100).toBe(100);
-
-  await app.press("Menu", "My games");
-  await app.page.locator(".games .entry").tap();
-  await app.still();
-  await app.press("Review");
-  const graph = app.page.getByRole("slider", { name: "Winning chances" });
-  await graph.waitFor({ timeout: 60_000 });
-  await expect(remark(app)).toHaveText("Winning chances: red 0%, blue 100%");
-  const { x, y, width } = await graph.boundingBox();
-  await app.drag({ x: x + width / 2, y: y + 20 }, { x: x - 5, y: y + 20 });
-  await expect(graph).toHaveValue("0");
-  await expect(app.inSheet("d4")).toHaveAccessibleName("d4, empty");
-  await expect(app.page.locator(".top .moves")).toContainText("?");
+test("the player is told once, before help first makes a game unrated", async ({ app, page }) => {
+  app.takesHelp = false;
+  await app.open({ pace: NEVER });
+  await app.tap("g2");
+  await app.press("Undo");
+  await expect(page.getByRole("dialog")).toContainText("does not count for your rating");
+  await app.press("Play on alone");
+  expect((await app.state()).game.rated).toBe(true);
+  await app.press("Undo", "Take help");
+  await app.expectPieces("red", "a7 g1");
+  await expect(page.locator(".player.red")).toContainText("Unrated");
+  await app.press("New game", "Start", "Hint");
+  await expect(app.status()).toContainText("Try the piece");
 });
 
-test("an analysis deepens, takes either side's moves, and stops out of sight", async ({ app }) => {
-  await app.open({ fen: MIDDLE_GAMES["7x7"], pace: NEVER });
-  await app.press("Menu", "Editor", "Analyse");
-  const lines = app.page.getByRole("list", { name: "Best moves" }).getByRole("button");
-  await expect(caption(app)).toHaveText(/Red to moveDepth \d\d/, { timeout: 60_000 });
-  await expect(lines).toHaveText(Array(3).fill(/^\d+% \w+ \w+/));
-  await expectGoodSheet(app);
-
-  await lines.first().tap();
-  await expect(caption(app)).toContainText("Blue to move");
-  await app.press("Let the other side move");
-  await expect(caption(app)).toContainText("Red to move");
-  await app.press("Previous move");
-  await expect(caption(app)).toContainText("Blue to move");
-  await app.press("Previous move", "Let the other side move");
-  await app.tapInSheet("g5");
-  await expect(app.inSheet("g5")).toHaveAccessibleName("g5, blue");
-
-  await app.press("Export");
-  const sights = app.bridge.requests.filter(({ request }) => request?.type === "setInSight");
-  expect(sights.at(-1).request.visible).toBe(false);
-  const { game } = await study(app);
-  await app.bridge.call({ type: "act", game: game.id, action: { type: "undo" } });
-  expect((await study(app)).task.depth).toBe(0);
-  await app.press("Close");
-  await expect(caption(app)).toContainText("Depth");
-  await app.page.reload();
-  await expect.poll(() => study(app)).toBe(null);
-});
-
-test("a puzzle refutes a wrong move, is solved, and stays solved", async ({ app }) => {
+test("a theme's puzzle refutes a wrong move, ends with its moral, and stays solved", async ({
+  app,
+}) => {
   await app.open({ fen: START });
   await app.press("Menu", "Puzzles");
   await expectGoodSheet(app);
   await app.radio("Hard").tap();
-  await app.press("Puzzle 1");
-  await expect(caption(app)).toHaveText(/(Red|Blue) wins in 3 movesHard 1/);
-  const solution = PUZZLES.split("\n")
-    .find((line) => line.includes("\t3\t"))
-    .slice(-2);
-  const wrong = (await study(app)).game.targets.find((it) => it.to !== solution && it.jumpFrom[0]);
-  await app.tapInSheet(wrong.jumpFrom[0], wrong.to);
-  await expect(remark(app)).toHaveText(/^No: (red|blue) answers \w+, and/);
+  await entry(app, "The safe capture").tap();
+  await expect(caption(app)).toHaveText(/You play (red|blue)Hard · The safe capture/);
+  await expect(remark(app)).toContainText("Find the best");
+  const [greedy] = (await study(app)).game.targets.sort(
+    (a, b) => b.captures.length - a.captures.length,
+  );
+  await app.tapInSheet(greedy.cloneFrom[0] ?? greedy.jumpFrom[0], greedy.to);
+  await expect(remark(app)).toHaveText(/^Now (red|blue) takes \d\. There is a better move/);
   await app.press("Try again");
-  for (const said of ["Right! 2 moves to go.", "Right! 1 move to go.", "Solved!"]) {
-    await playHinted(app);
-    await expect(remark(app)).toHaveText(said);
-  }
+  while ((await study(app)).stage !== "passed") await playHinted(app);
+  await expect(remark(app)).toContainText("Solved! Take fewer if you can keep them.");
   await app.press("Next puzzle");
-  await expect(caption(app)).toContainText("Hard 2");
+  await expect(caption(app)).toContainText("Hard · The safe capture");
 
   await app.open({});
   await app.press("Menu", "Puzzles");
   await app.radio("Hard").tap();
-  await expect(app.button("Puzzle 1, solved")).toBeVisible();
+  await expect(entry(app, "The safe capture")).toContainText(/1 of \d+ solved/);
 });
 
 test("the daily puzzle goes by the date alone", async ({ app, page }) => {
@@ -211,13 +169,12 @@ test("whatever names squares shows the coordinates", async ({ app, page }) => {
   await app.press("Hint");
   await expect(coordinate("main")).toBeVisible();
   await app.press("Menu");
-  for (const way of [
-    ["Puzzles", "Puzzle 1"],
-    ["Close", "Close", "Rules", "Learn by playing, in a minute"],
-  ]) {
-    await app.press(...way);
-    await expect(coordinate(".top")).toBeVisible();
-  }
+  await app.press("Puzzles");
+  await entry(app, "Mixed").tap();
+  await expect(coordinate(".top")).toBeVisible();
+  await app.dwell();
+  await app.press("Close", "Close", "Rules", "Learn by playing, in a minute");
+  await expect(coordinate(".top")).toBeVisible();
   await app.press("Close", "Close", "My games");
   await page.locator(".games .entry").tap();
   await expect(coordinate(".top")).toBeVisible();
@@ -232,6 +189,7 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
   await lose();
   await app.press("Play again");
   await lose();
+  await expect(page.getByRole("alert")).toContainText(/Rating \d+\? \(−\d+\)/);
   await expectGoodLayout(app);
   await app.press("Easier level");
   await expect(page.locator(".player.blue")).toContainText("Level 4");
@@ -245,14 +203,12 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
   await expect(page.locator(".player.blue")).toContainText("Auto · 1");
 
   await app.press("Menu", "Progress");
-  await expect(page.getByRole("row", { name: "Stream" }).getByRole("cell")).toHaveText([
-    "1250",
-    "0",
-    "0",
-    "2",
-  ]);
+  await expect(page.locator(".progress li")).toHaveText(["5 · Stream2 lost", "2 · Drizzle1 lost"]);
+  await expect(
+    page.getByRole("img", { name: /Your rating went from .* in 3 games/ }),
+  ).toBeVisible();
   await expect(page.getByRole("definition").first()).toHaveText(/^\d+$/);
-  await expect(page.getByText("hints or undo don’t count")).toBeVisible();
+  await expect(page.getByText("don’t count for the rating")).toBeVisible();
 });
 
 test("a head start is previewed, and stays with the player in a rematch", async ({ app, page }) => {

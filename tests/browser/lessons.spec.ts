@@ -8,7 +8,7 @@ test("a lesson passes just the moves that its words ask for", async ({ app }) =>
   await app.open({ pace: NEVER, preferences: { animation: false } });
   await app.press("Learn it");
   for (let lesson = 1; lesson <= 6; lesson++) {
-    await expect(app.page.locator(".top .caption")).toContainText(`${lesson} of 6`);
+    await expect(app.page.locator(".top .caption")).toContainText(`${lesson} of 12`);
     const words = await remark(app).textContent();
     const { id, targets } = (await study(app)).game;
     const act = (action) => app.bridge.call({ type: "act", game: id, action });
@@ -55,7 +55,7 @@ test("a lesson, like a game, says what a move that is half made waits for", asyn
   await app.tapInSheet("d2");
   await expect(remark(app)).toHaveText("Tap the piece that should jump");
 
-  await app.press("Close", "Menu", "Analysis");
+  await app.press("Close", "Menu", "Analyse");
   await app.tapInSheet("g2");
   await expect(app.page.locator(".top .caption")).toContainText("Tap again to confirm");
 });

@@ -13,20 +13,19 @@ async function paste(app, text) {
   await app.press("Import");
 }
 
-test("an old game is replayed by buttons, keys, the scrubber and the list", async ({ app }) => {
+test("an old game is replayed by buttons, keys and the list", async ({ app }) => {
   await app.open({ fen: START, seats: FRIENDS, moves: "g2 a2 a7c5 b1 " });
   await app.press("New game", "Start", "Menu", "My games");
   await expect(rows(app)).toHaveText([/2 players.*Unfinished · Jan 1, 2026/]);
   await rows(app).getByText("2 players").tap();
-  const scrubber = app.page.getByRole("slider");
-  await expect(scrubber).toHaveAttribute("aria-valuetext", "4 of 4");
+  await expect(app.page.locator(".top .caption")).toContainText("Move 2 of 2");
   await app.press("Previous move");
   await expect(app.inSheet("b1")).toHaveAccessibleName("b1, empty");
   await app.page.keyboard.press("ArrowLeft");
   await expect(app.inSheet("a7")).toHaveAccessibleName("a7, red");
   await app.page.keyboard.press("End");
   await expect(app.inSheet("b1")).toHaveAccessibleName("b1, blue");
-  await scrubber.fill("0");
+  await app.page.keyboard.press("Home");
   await expect(app.inSheet("g2")).toHaveAccessibleName("g2, empty");
   await app.press("1. g2", "Play from here");
 
@@ -74,9 +73,9 @@ test("a double tap on the bin deletes, and Undo outlasts any import", async ({ a
 test("a pasted game opens with its names and comments as text", async ({ app }) => {
   await app.open();
   await paste(app, ANNOTATED);
-  await expect(app.page.locator(".replay .about")).toHaveText(/<b>Åsa<\/b>.*Zoë.*Blue won/);
+  await expect(app.page.locator(".study .about")).toHaveText(/<b>Åsa<\/b>.*Zoë.*Blue won/);
   await app.press("1. g2?!");
-  await expect(app.page.locator(".notes p")).toHaveText(["<img src=x> is slow", "(1. b7 a2)"]);
+  await expect(app.page.locator(".notes p")).toHaveText(["<img src=x> is slow"]);
   await app.press("Start");
   await expect(app.page.locator(".notes")).toContainText("Event Club night");
 });

@@ -230,7 +230,7 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await friend.tap("b2");
   await expect(friend.page.getByRole("timer", { name: "Red" })).toHaveText(/4:5\d/);
   await app.press("Menu");
-  await expect(app.button("Analysis")).toBeDisabled();
+  await expect(app.button("Analyse")).toBeDisabled();
   await app.press("Close");
 
   await setHidden(friend, true);

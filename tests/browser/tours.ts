@@ -35,10 +35,16 @@ const TOURS = {
     await look(app, "imported");
     await app.press("My games");
     await look(app, "games");
+    await app.press("More ways to search", "Select", "Select all");
+    await look(app, "games-search");
+    await app.press("Done");
     await app.page.getByText("Zoë").tap();
     await app.still();
     await app.press("1. g2?!");
-    await look(app, "replay");
+    await look(app, "study");
+    await app.press("Comment");
+    await look(app, "comment");
+    await app.press("Done");
     await app.press("Export");
     await look(app, "export");
   },
@@ -58,7 +64,9 @@ const TOURS = {
     await app.press("Close", "Menu", "Puzzles");
     await app.radio("Hard").tap();
     await look(app, "puzzles");
-    await app.press("Puzzle 3", "Hint", "Hint");
+    await app.page.getByRole("button", { name: "Close your own hole" }).tap();
+    await app.dwell();
+    await app.press("Hint", "Hint");
     await look(app, "puzzle");
     await app.press("Close", "Close", "Close", "New game");
     await app.page.getByRole("slider", { name: "Head start" }).fill("2");
@@ -71,13 +79,24 @@ const TOURS = {
     await look(app, "lost");
     await app.press("Review");
     await look(app, "reviewing");
-    await app.button("Turning point").tap({ timeout: 60_000 });
+    await app.button("Go through the game").waitFor({ timeout: 60_000 });
+    await look(app, "summary");
+    await app.press("Go through the game", "Next slip");
     await look(app, "review");
     await app.press("Try again");
     await look(app, "retry");
-    await app.press("Close", "Analyse");
+    await app.press("Close");
+    await app.radio("Engine").tap();
+    await app.page.getByText(/Depth \d\d/).waitFor({ timeout: 60_000 });
     await look(app, "analysis");
-    await app.press("Close", "Close", "Menu", "Progress");
+    const recent = [..."lwwwlwlwwdwlwww"].reverse().map((result, age) => {
+      const score = { w: "won", l: "lost", d: "drawn" }[result];
+      return { game: `${age}`, level: 6 - Math.floor(age / 3), score, counts: true };
+    });
+    await app.bridge.kill();
+    app.store("progress.json", { results: { recent } });
+    await app.open();
+    await app.press("Menu", "Progress");
     await look(app, "progress");
   },
 

@@ -37,12 +37,12 @@ for (const [means, use] of Object.entries({
   test(`a puzzle by ${means}`, async ({ app }) => {
     await app.open({ fen: startFen(7, 7), preferences });
     const [user, hears] = [use(app), await listen(app)];
-    for (const name of ["Menu", "Puzzles", "Puzzle 1"]) await user.press(name);
-    await hears(/wins in 1 move/);
+    for (const name of ["Menu", "Puzzles", /^Punish the hole/]) await user.press(name);
+    await hears(/You play (red|blue)/);
     await followHint(user, hears);
     await hears(/Solved!/);
     await user.press("Next puzzle");
-    await hears(/Easy 2/);
+    await hears(/Find the best move/);
   });
 
   test(`a review by ${means}`, async ({ app }) => {
@@ -50,8 +50,10 @@ for (const [means, use] of Object.entries({
     const [user, hears] = [use(app), await listen(app)];
     for (const name of ["Menu", "Resign", "Resign"]) await user.press(name);
     await hears(/Drizzle wins.*You resigned/);
-    for (const name of ["Review", "Turning point"]) await user.press(name);
-    await hears(/b2d1\?+ leaves a hole where blue takes 8.*Better/);
+    await user.press("Review");
+    await hears(/The game slipped away from you/);
+    for (const name of ["Go through the game", "Next slip"]) await user.press(name);
+    await hears(/leaves a hole, where blue takes 8.*better/);
     await user.press("Try again");
     await followHint(user, hears);
     await hears(/That is the best move/);

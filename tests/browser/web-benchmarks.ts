@@ -68,7 +68,7 @@ test("nodes", async ({ page }) => {
     const [findings] = await searchInWorker(
       page,
       wasm,
-      [{ Analysis: { position } }],
+      [{ Analysis: { position, lines: 3, time: { secs: 60, nanos: 0 } } }],
       "finding.ms > 3000",
     );
     const { ms, Lines } = findings.at(-1);

@@ -142,7 +142,7 @@ test("a game or a position travels as a link, and opens in replay", async ({ app
     [links[1], "0 of 0"],
   ]) {
     await app.page.goto(link);
-    await expect(app.page.getByRole("dialog", { name: "Replay" })).toContainText(place);
+    await expect(app.page.getByRole("dialog", { name: "Study" })).toContainText(place);
     await expect(app.inSheet("g2")).toHaveAttribute("aria-label", /^g2, red/);
     expect(app.page.url()).toBe(app.bridge.url);
   }

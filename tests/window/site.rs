@@ -37,5 +37,6 @@ async fn the_site_plays_from_a_sub_path_and_then_offline() {
     app.reload().await;
     eventually("the same board", async || app.board().await == board).await;
     app.press("Hint").await;
+    app.press("Take help").await;
     app.wait_for_text("Try the piece").await;
 }

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use ataxx_service::{Config, Disk, Service};
 use ataxx_session::Role;
-use ataxx_session::api::{Action, CoachRequest, Export, LibraryRequest, Reply, Request, Tiling};
+use ataxx_session::api::{
+    Action, CoachRequest, Export, LibraryRequest, Reply, Request, StudyRequest, Subject, Tiling,
+};
 
 use crate::common::require_private_network;
 
@@ -63,12 +65,18 @@ async fn use_everything(service: &Service) {
     service.request(Request::SetInFront { front: false }).await.unwrap();
     service.request(Request::Layouts).await.unwrap();
     service.export(Export::All { from: None }).await.unwrap();
-    let Ok(Reply::Games { games, .. }) = library(LibraryRequest::List { from: None }).await else {
+    let Ok(Reply::Games { games, .. }) =
+        library(LibraryRequest::List { from: None, searching: false }).await
+    else {
         panic!("no list")
     };
     for game in games.into_iter().map(|game| game.id) {
         // A request may be refused, but the next one must still be answered.
-        let _ = library(LibraryRequest::Replay { game: game.clone() }).await;
+        let coach = |request| service.request(Request::Coach { request });
+        let subject = Subject::Game { game: game.clone(), plies: None };
+        if let Ok(Reply::Study { study }) = coach(CoachRequest::Open { subject }).await {
+            coach(CoachRequest::Study { study, request: StudyRequest::Notes }).await.unwrap();
+        }
         let _ = library(LibraryRequest::Continue { game: game.clone() }).await;
         for action in [Action::Undo, Action::Redo, Action::Resign, Action::Rematch] {
             service.request(Request::Act { game: game.clone(), action }).await.unwrap();

@@ -10,6 +10,24 @@ export type Access = "allowed" | "unasked" | "refused";
  */
 export type Action = { "type": "move", request: number, from: string, to: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "finish" } | { "type": "setPaused", paused: boolean, } | { "type": "playAgain" } | { "type": "rematch" } | { "type": "nextLevel" } | { "type": "easierLevel" } | { "type": "hint" } | { "type": "offerDraw" } | { "type": "answer", offer: Offer, accept: boolean, } | { "type": "abandon" } | { "type": "leave" } | { "type": "meanwhile" };
 
+export type AnalysisView = { node: number,
+/**
+ * Rises whenever the notes change.
+ */
+revision: number,
+/**
+ * The game in My games. A position has none until something is added to it.
+ */
+stored: string | null, canCut: boolean,
+/**
+ * The FEN with the other side to move, if that side has a move.
+ */
+switched: string | null,
+/**
+ * In percent, while the game is being reviewed.
+ */
+reviewing: number | null, depth: number, lines: Array<LineView>, engineFault: EngineFault | null, };
+
 export type Barriers = "none" | "random" | "layout";
 
 export type BoardView = {
@@ -22,7 +40,19 @@ cells: Array<Cell>, counts: PerSide<number>, turn: Side,
  */
 lastMove: MoveView | null, width: number, height: number, tiling: Tiling, };
 
-export type Cause = { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, } | { "type": "leavesHole", takes: number, } | { "type": "allowsCapture", takes: number, } | { "type": "missesCapture", takes: number, } | { "type": "needlessJump" };
+/**
+ * Who is behind the seats of a game on this device.
+ */
+export type Cast = {
+/**
+ * The name of the player's own engine, if that is the computer.
+ */
+engine: string | null, };
+
+/**
+ * From the plainest to the subtlest. A move has the first that is true of it.
+ */
+export type Cause = { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, } | { "type": "leavesHole", takes: number, } | { "type": "needlessJump" } | { "type": "missesCapture", takes: number, } | { "type": "allowsCapture", takes: number, } | { "type": "costsPieces", pieces: number, moves: number, } | { "type": "loosensShape", exposed: number, } | { "type": "yieldsGround" };
 
 export type Cell = "empty" | "red" | "blue" | "barrier";
 
@@ -30,6 +60,12 @@ export type Cell = "empty" | "red" | "blue" | "barrier";
  * The mover's, in percent, with the best move and with the one that was played.
  */
 export type Chances = { best: number, played: number, };
+
+export type ClimbView = { result: PersonalResult,
+/**
+ * After the game.
+ */
+rating: number, deviation: number, };
 
 /**
  * In milliseconds, at the moment of the update. The front end counts down from there.
@@ -40,7 +76,7 @@ export type ClockView = { left: PerSide<number>, running: Side | null,
  */
 pauseLeft: number | null, };
 
-export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "setInSight", study: string, visible: boolean, } | { "type": "switchSides", study: string, } | { "type": "review", game: string, } | { "type": "stopReview", game: string, } | { "type": "puzzles", today: number, } | { "type": "progress", tiling: Tiling, } | { "type": "declineTutorial" };
+export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "study", study: string, request: StudyRequest, } | { "type": "puzzles", today: number, } | { "type": "progress", tiling: Tiling, } | { "type": "declineTutorial" };
 
 export type Colour = "red" | "blue" | "random";
 
@@ -62,7 +98,12 @@ picture: Array<string>, hasNetwork: boolean, } | { "type": "cantOpen", cause: Sy
 
 export type Drawing = { "type": "cells", tiling: Tiling, width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
 
-export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, plain: boolean, } | { "type": "all", from: string | null, };
+/**
+ * Why the player's own engine gave no move.
+ */
+export type EngineFault = "cantStart" | "noAnswer" | "illegalMove";
+
+export type Export = { "type": "position", fen: string, } | { "type": "game", game: string, plain: boolean, } | { "type": "games", games: Array<string>, } | { "type": "all", from: string | null, };
 
 /**
  * How an export to a file went.
@@ -89,7 +130,7 @@ export type GameSummary = { id: string,
 /**
  * RFC 3339. For an imported game it is only a day, if that is known at all.
  */
-date: string | null, players: Players,
+date: string | null, players: Players, cast: Cast,
 /**
  * The last position.
  */
@@ -99,7 +140,7 @@ export type GameView = { id: string,
 /**
  * Names this state in a move.
  */
-request: number, seats: PerSide<Seat>, board: BoardView, fen: string,
+request: number, seats: PerSide<Seat>, cast: Cast, board: BoardView, moves: MovesView, fen: string,
 /**
  * Empty unless a human is to move.
  */
@@ -123,7 +164,19 @@ easierLevel: number | null,
 /**
  * Whether Auto chose the computer's level.
  */
-onAuto: boolean, extras: ExtrasView, clock: ClockView | null, hint: HintView | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean,
+onAuto: boolean,
+/**
+ * Whether it counts for the rating. None unless a person plays the built-in computer.
+ */
+rated: boolean | null,
+/**
+ * What its end has done to the rating.
+ */
+rating: RatingChange | null,
+/**
+ * Why the built-in computer plays in place of the player's own engine.
+ */
+engineFault: EngineFault | null, extras: ExtrasView, clock: ClockView | null, hint: HintView | null, paused: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, canFinish: boolean,
 /**
  * Only in a nearby game.
  */
@@ -154,13 +207,19 @@ side: number, barriers: Barriers, density: number, layout: string, };
 
 export type HintView = { "type": "piece", from: string, } | { "type": "move", hinted: MoveView, };
 
+export type Idea = "wipeOut" | "lastSquares" | "forcePass" | "wallOff" | "punishHole" | "closeHole" | "quietClone" | "safeCapture";
+
 export type ImportFault = { "type": "game", game: number, line: number, cause: PgnFault, } | { "type": "position", cause: FenError, } | { "type": "severalPositions" } | { "type": "notText", kind: NotText, } | { "type": "cantRead", cause: SystemError, } | { "type": "cantSave", cause: SaveFault, };
 
 export type ImportView = { done: boolean, percent: number, added: number,
 /**
  * Games that were there already.
  */
-known: number, bad: number,
+known: number,
+/**
+ * Games that are here with other notes, until the player says what to do with them.
+ */
+changed: number, updated: number, bad: number,
 /**
  * Those of the first bad games.
  */
@@ -199,15 +258,23 @@ id: string,
  */
 name: string | null, board: BoardView, };
 
-export type LevelView = { rating: number, won: number, drawn: number, lost: number, };
-
-export type LibraryRequest = { "type": "list", from: string | null, } | { "type": "replay", game: string, } | { "type": "position", game: string, plies: number, } | { "type": "continue", game: string, } | { "type": "playOn", game: string, plies: number, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "dismissImport" };
-
-export type LineView = { outlook: Outlook, first: MoveView,
+export type LevelView = { rating: number, won: number, drawn: number, lost: number,
 /**
- * None for a pass.
+ * The wins that did not count for the rating.
  */
-moves: Array<string | null>, };
+helped: number, };
+
+export type LibraryRequest = { "type": "list", from: string | null, searching: boolean, } | { "type": "continue", game: string, } | { "type": "delete", game: string, } | { "type": "restore", game: string, } | { "type": "export", what: Export, } | { "type": "import", text: string, } | { "type": "reviseImport", revision: Revision, } | { "type": "dismissImport" };
+
+export type LineView = {
+/**
+ * As UAI gives it, for the side to move.
+ */
+score: number,
+/**
+ * Another engine's scores can't be turned into chances.
+ */
+outlook: Outlook | null, first: MoveView, moves: Array<string>, };
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
 
@@ -218,6 +285,23 @@ export type MoveView = { side: Side, jump: boolean,
  * For a clone, one of its parents.
  */
 from: string, to: string, captures: Array<string>, };
+
+/**
+ * The latest plies, in a form that costs each update little.
+ */
+export type MovesView = {
+/**
+ * The plies before them.
+ */
+skipped: number,
+/**
+ * The first one's move number and side.
+ */
+number: number, side: Side,
+/**
+ * Between spaces.
+ */
+text: string, };
 
 /**
  * One that does not apply any more is dropped.
@@ -246,12 +330,46 @@ ended: OtherGameView | null, ticking: TickingView | null,
  */
 addresses: Array<string>, joinCode: string | null, port: number | null, trouble: Trouble | null, };
 
+export type NodeView = { id: number, parent: number | null,
+/**
+ * How many variations it lies in, and whether it is the first move of the innermost.
+ */
+depth: number, opens: boolean, number: number, side: Side,
+/**
+ * Empty at the start.
+ */
+text: string,
+/**
+ * A glyph from 1 to 6.
+ */
+mark: number | null,
+/**
+ * Its other glyphs, such as `±`.
+ */
+symbols: string, comment: string,
+/**
+ * The variations here whose moves can't be played.
+ */
+unplayable: Array<string>, arrows: Array<[string, string]>, rings: Array<string>,
+/**
+ * The mover's milliseconds.
+ */
+clock: number | null, };
+
 /**
  * What a file is instead. A `format` is named by its usual extension.
  */
 export type NotText = { "type": "picture", format: string, } | { "type": "document", format: string, } | { "type": "unknown" };
 
-export type NoteView = { text: string, variation: boolean, };
+export type NotesView = { revision: number, summary: GameSummary,
+/**
+ * Those of an imported game.
+ */
+tags: Array<Tag>,
+/**
+ * The start, and then the moves in the order in which PGN has them.
+ */
+nodes: Array<NodeView>, review: ReviewView | null, };
 
 /**
  * The most pressing trouble with the data folder.
@@ -265,9 +383,13 @@ export type Offer = "draw" | "takeback";
  */
 export type OfferNews = "drawPassedOver" | "takebackPassedOver" | "withdrawn" | "takenBack";
 
-export type Opponent = "computer" | "friend" | "watch";
+export type Opponent = "computer" | "friend" | "engine" | "watch";
 
-export type OptionsView = { setup: Setup, preferences: Preferences, };
+export type OptionsView = { setup: Setup, preferences: Preferences,
+/**
+ * The name of the player's own.
+ */
+engine: string | null, };
 
 /**
  * Each `type` is the name of a command in the Kotlin and the Swift.
@@ -296,6 +418,11 @@ export type Outlook = { "type": "chance", percent: number, } | { "type": "wins",
 
 export type PerSide<T> = { red: T, blue: T, };
 
+/**
+ * How a game ended for the person.
+ */
+export type PersonalResult = "won" | "drawn" | "lost";
+
 export type PgnFault = { "type": "move", "detail": { number: number, cause: MoveError, } } | { "type": "fen", "detail": FenError } | { "type": "tag" } | { "type": "twoResults", "detail": { tag: string, moves: string, } } | { "type": "openComment" } | { "type": "openVariation" } | { "type": "stray", "detail": string } | { "type": "text", "detail": string } | { "type": "tooDeep" } | { "type": "tooLong" } | { "type": "unreadable" };
 
 export type PlayerStatus = "free" | "busy" | "older" | "newer" | "absent";
@@ -310,7 +437,7 @@ tag: string | null, friend: boolean, status: PlayerStatus,
  */
 unfinished: string | null, address: string | null, };
 
-export type Players = { "type": "seated", seats: PerSide<Seat>, } | { "type": "imported", names: PerSide<string | null>, };
+export type Players = { "type": "seated", seats: PerSide<Seat>, } | { "type": "imported", names: PerSide<string | null>, } | { "type": "study" };
 
 export type PlyView = { pass: boolean,
 /**
@@ -318,28 +445,42 @@ export type PlyView = { pass: boolean,
  */
 board: BoardView, };
 
-export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize, };
+export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize,
+/**
+ * Whether the player has been told that help makes a game unrated.
+ */
+knowsOfRating: boolean, };
 
-export type ProgressView = { rating: number | null, autoLevel: number,
+export type ProgressView = { rating: number | null, provisional: boolean,
+/**
+ * The latest rated games, the oldest first.
+ */
+climb: Array<ClimbView>, autoLevel: number,
 /**
  * From level 1 up.
  */
 levels: Array<LevelView>, };
 
-export type PuzzleSummary = { grade: Grade, solved: boolean, };
+export type PuzzleSummary = { grade: Grade, theme: Idea, solved: boolean, };
 
 export type PuzzlesView = { daily: number,
 /**
  * By index.
  */
-puzzles: Array<PuzzleSummary>, };
+puzzles: Array<PuzzleSummary>,
+/**
+ * Whether each of the player's own mistakes is solved.
+ */
+mistakes: Array<boolean>, };
+
+export type RatingChange = { before: number, after: number, provisional: boolean, };
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "outOfTime" | "drawAgreed" | "abandoned";
 
 /**
  * Why a request was not carried out. The words are for the terminal.
  */
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "tooDeep" | "longComment" | "noEngine" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -374,43 +515,22 @@ settled: boolean,
  */
 withGuest: boolean, };
 
-export type ReplayPly = { number: number, side: Side,
-/**
- * None for a pass.
- */
-text: string | null,
-/**
- * Such as `?!`.
- */
-mark: string | null, notes: Array<NoteView>, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "notes", view: NotesView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
 
-export type ReplayView = { summary: GameSummary,
-/**
- * Those of an imported game.
- */
-tags: Array<Tag>,
-/**
- * Those before the first move.
- */
-notes: Array<NoteView>, plies: Array<ReplayPly>, };
-
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "replay", replay: ReplayView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "review", review: ReviewView | null, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
-
-export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "forgetEngine" } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
-
-export type ReviewProgress = { game: string,
-/**
- * At 100 the review is ready.
- */
-percent: number, };
 
 export type ReviewView = {
 /**
  * Red's, in percent, at the start and after each ply.
  */
-chances: Array<number>, accuracy: PerSide<number | null>, slips: Array<SlipView>, };
+chances: Array<number>, sides: PerSide<SideReview>, slide: SlideView | null, slips: Array<SlipView>, };
+
+/**
+ * What can follow an import that is done.
+ */
+export type Revision = "update" | "keepBoth" | "undo";
 
 export type SaveFault = "full" | "readOnly" | "other";
 
@@ -466,13 +586,28 @@ headStart: number, clock: TimeControl | null, };
 
 export type Side = "red" | "blue";
 
+export type SideReview = { accuracy: number | null,
+/**
+ * By the plies before each, the worst first.
+ */
+costliest: Array<number>, practise: Idea | null, };
+
 export type SizeError = { width: number, height: number, tiling: Tiling, };
+
+/**
+ * The move numbers between which the game went for good.
+ */
+export type SlideView = { loser: Side, first: number, last: number, };
 
 export type SlipView = {
 /**
  * The plies before it.
  */
-plies: number, mark: Mark, turningPoint: boolean, chances: Chances, played: MoveView, better: MoveView, cause: Cause | null, };
+plies: number, mark: Mark | null, chances: Chances, played: MoveView, better: MoveView, reply: MoveView | null,
+/**
+ * After the move that was played.
+ */
+board: BoardView, cause: Cause, };
 
 /**
  * A square, from `a1` at the bottom left to `j10`. It is the same square on every board.
@@ -490,7 +625,7 @@ export type State = {
 /**
  * Rises by one with each update.
  */
-number: number, game: GameView, study: StudyView | null, review: ReviewProgress | null,
+number: number, game: GameView, study: StudyView | null,
 /**
  * On the first launch, until it is taken or declined, or another game begins.
  */
@@ -517,7 +652,12 @@ import: ImportView | null, desktop: boolean,
 insets: Insets | null, };
 
 /**
- * A board beside the game, which is not saved.
+ * `Act` plays a move, and its Undo and Redo step back and forth.
+ */
+export type StudyRequest = { "type": "notes" } | { "type": "go", node: number, } | { "type": "follow", moves: Array<string>, } | { "type": "annotate", node: number, comment: string, mark: number | null, } | { "type": "cut" } | { "type": "think", thinking: Thinking | null, } | { "type": "review" } | { "type": "stopReview" } | { "type": "playOn" };
+
+/**
+ * A board beside the game.
  */
 export type StudyView = { game: GameView,
 /**
@@ -529,7 +669,7 @@ plies: Array<PlyView>, task: TaskView,
  */
 side: Side, stage: Stage, };
 
-export type Subject = { "type": "lesson", index: number, } | { "type": "puzzle", index: number, } | { "type": "position", fen: string, } | { "type": "game", game: string, plies: number | null, } | { "type": "retry", game: string, plies: number, };
+export type Subject = { "type": "lesson", index: number, } | { "type": "puzzle", index: number, themed: boolean, } | { "type": "mistake", index: number, } | { "type": "position", fen: string, } | { "type": "game", game: string, plies: number | null, } | { "type": "retry", game: string, plies: number, };
 
 /**
  * The page gets only its code. The terminal prints the system's own words.
@@ -549,9 +689,23 @@ export type Target = { to: string,
  */
 cloneFrom: Array<string>, jumpFrom: Array<string>, captures: Array<string>, };
 
-export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, number: number, moves: number, movesLeft: number, next: number, } | { "type": "analysis", depth: number, lines: Array<LineView>, canSwitchSides: boolean, } | { "type": "retry", chances: Chances | null, };
+export type TaskView = { "type": "lesson", topic: Topic, number: number, count: number, } | { "type": "puzzle", grade: Grade, theme: Idea,
+/**
+ * Whether the game must be won within the moves.
+ */
+toWin: boolean, moves: number, movesLeft: number, next: number, } | { "type": "analysis" } & AnalysisView | { "type": "retry", chances: Chances | null, next: number | null, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type Thinking = { lines: number,
+/**
+ * For ten minutes, in place of a few seconds.
+ */
+deep: boolean,
+/**
+ * With the player's own engine.
+ */
+own: boolean, };
 
 /**
  * A nearby game that is not on the screen, and in which time counts.
@@ -569,7 +723,7 @@ export type TimeControl = { seconds: number,
  */
 increment: number, };
 
-export type Topic = "clone" | "jump" | "capture" | "hole" | "barriers" | "end";
+export type Topic = "clone" | "jump" | "capture" | "hole" | "barriers" | "end" | Idea;
 
 export type Trouble = { "type": "cantListen", cause: SystemError, } | { "type": "cantDiscover", cause: SystemError, };
 

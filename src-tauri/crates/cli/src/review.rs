@@ -16,7 +16,10 @@ pub(crate) fn run(path: &Path) -> Outcome {
         let review =
             Reviewer::new(&Engine::default(), &stop).review(pgn.start, &pgn.moves, |_| bar.inc(1));
         bar.finish_and_clear();
-        review.inspect(|review| review.annotate(&mut pgn));
+        if let Some(review) = review {
+            review.clear_marks(&mut pgn);
+            review.annotate(&mut pgn);
+        }
         writeln!(output, "{pgn}")?;
         output.flush()
     })

@@ -118,6 +118,29 @@ fn playing_without_a_terminal_or_on_no_board_is_refused() {
 }
 
 #[test]
+fn list_and_export_give_the_games_that_the_app_has_stored() {
+    let (folder, id) =
+        (tempfile::tempdir().unwrap(), "20200229-000000-000-cadd5dd9579fcfc08a50da58");
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data/v1-library/games");
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::copy(format!("{sample}/{id}.json"), folder.path().join(format!("games/{id}.json")))
+        .unwrap();
+    let run = |arguments: &[&str]| {
+        ataxx(arguments).env("ATAXX_DATA_DIR", folder.path()).output().unwrap()
+    };
+    assert_eq!(
+        texts(&run(&["list"])),
+        [&format!("{id}\t2020-02-29\t<b>Åsa</b>\tZoë\t7×7\t0-1\n"), ""]
+    );
+    let all = run(&["export"]);
+    assert!(
+        texts(&all)[0].contains("1. g2?! { Slow }") && run(&["export", id]).stdout == all.stdout
+    );
+    let unknown = run(&["export", "1"]);
+    assert!(!unknown.status.success() && texts(&unknown)[1].contains("that game is gone"));
+}
+
+#[test]
 fn review_marks_the_weak_moves_and_keeps_the_rest_of_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.pgn");

@@ -30,7 +30,8 @@ fn time() {
         let review =
             Reviewer::new(&Engine::default(), &NEVER).review(positions[0], &moves, |_| ()).unwrap();
         let (time, plies) = (started.elapsed(), moves.len() as u32);
-        let marked = review.moves.iter().filter(|it| it.slip.is_some()).count();
+        let marked =
+            review.moves.iter().filter(|it| it.slip.is_some_and(|it| it.mark.is_some())).count();
         println!(
             "level {level}: {plies} plies, {marked} marked, {:.2?} for 150",
             time * 150 / plies
@@ -50,7 +51,7 @@ fn reference(engine: &Engine, position: &Position) -> Option<(Move, f64)> {
 fn mark(position: Position, mv: Move) -> Option<Mark> {
     Reviewer::new(&Engine::default(), &NEVER).review(position, &[mv], |_| ()).unwrap().moves[0]
         .slip
-        .map(|it| it.mark)
+        .and_then(|it| it.mark)
 }
 
 fn compare_marks() {

@@ -165,16 +165,20 @@ fn a_program_forfeits_by_an_illegal_move_a_crash_or_its_clock() {
 fn the_fitted_chances_grow_with_the_score() {
     let folder = tempfile::tempdir().unwrap();
     let report = lab(folder.path(), "chances --games 30 --level 6");
-    let scale = report.split("when_full: ").nth(1).unwrap().split(' ').next().unwrap();
-    assert!(scale.parse::<f64>().unwrap() > 0.05 && report.lines().count() == 12, "{report}");
+    let scale = report.split(", ").nth(3).unwrap();
+    assert!(scale.parse::<f64>().unwrap() > 0.05 && report.lines().count() == 17, "{report}");
 }
 
 #[test]
 #[ignore = "slow: scripts/test --full runs it"]
-fn mined_puzzles_cover_every_length() {
-    let folder = tempfile::tempdir().unwrap();
-    lab(folder.path(), "puzzles found.txt --per-grade 2 --choosy-games 0");
+fn mining_keeps_the_built_in_puzzles_and_fills_every_grade() {
+    let (folder, all) = (tempfile::tempdir().unwrap(), ataxx_coach::Puzzle::all());
+    let count = |grade| all.iter().filter(|it| it.grade == grade).count();
+    let wanted = ataxx_coach::Grade::ALL.map(count).into_iter().min().unwrap() + 4;
+    lab(folder.path(), &format!("puzzles found.txt --per-grade {wanted} --per-theme 0"));
     let found = fs::read_to_string(folder.path().join("found.txt")).unwrap();
-    let lengths: String = found.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
-    assert_eq!(lengths, "122223344");
+    assert!(all.iter().all(|it| found.contains(&it.to_string())));
+    for grade in ["easy", "medium", "hard", "expert"] {
+        assert!(found.matches(&format!("\t{grade}\t")).count() >= wanted);
+    }
 }

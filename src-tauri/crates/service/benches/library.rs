@@ -76,7 +76,7 @@ async fn main() {
     time(&format!("start with {GAMES} games"), 21, async || drop(start(dir.path()).await)).await;
 
     let (service, _updates) = start(dir.path()).await;
-    let list = Request::Library { request: LibraryRequest::List { from: None } };
+    let list = Request::Library { request: LibraryRequest::List { from: None, searching: false } };
     time("the list's first page", 21, async || drop(service.request(list.clone()).await.unwrap()))
         .await;
     let all = Export::All { from: None };

@@ -81,7 +81,7 @@ fn ask(
                 None => lines.extend(Some(line).filter(|_| rank < most)),
             }
             lines.truncate(most);
-            report(Finding::Lines { depth, lines: lines.clone() });
+            report(Finding::Lines { depth, nodes: 0, lines: lines.clone() });
         }
     }
 }

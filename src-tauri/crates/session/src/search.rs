@@ -64,6 +64,7 @@ pub enum Finding {
     Move(Move),
     Lines {
         depth: u8,
+        nodes: u64,
         lines: Vec<Variation>,
     },
     ReviewPercent(u8),
@@ -77,7 +78,7 @@ impl From<&Report> for Finding {
     fn from(report: &Report) -> Self {
         let lines =
             report.lines.iter().map(|it| Variation { score: it.score, moves: it.moves.clone() });
-        Self::Lines { depth: report.depth, lines: lines.collect() }
+        Self::Lines { depth: report.depth, nodes: report.nodes, lines: lines.collect() }
     }
 }
 

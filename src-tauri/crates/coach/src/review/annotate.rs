@@ -1,7 +1,5 @@
 //! A review as the notes of a PGN. They are in English, like the rest of it.
 
-use std::collections::BTreeSet;
-
 use ataxx_rules::{Note, Pgn, Side};
 
 use super::{Cause, Judgement, Mark, Review, Slip};
@@ -11,18 +9,25 @@ const GLYPHS: [(Mark, u8); 3] = [(Mark::Inaccuracy, 6), (Mark::Mistake, 2), (Mar
 const BETTER: &str = "Better: ";
 
 impl Review {
-    /// A move can carry only one mark, so ours takes the place of another. The marks that an earlier
-    /// review has left go too, with its comments.
+    /// Takes away the marks that would compete with its own, or that it has found no ground for.
+    pub fn clear_marks(&self, pgn: &mut Pgn) {
+        let is_marked = |plies: usize| {
+            plies.checked_sub(1).and_then(|ply| self.moves.get(ply)?.slip?.mark).is_some()
+        };
+        pgn.notes.retain(|(plies, note)| match note {
+            Note::Glyph(glyph) if GLYPHS.iter().any(|(_, ours)| ours == glyph) => false,
+            _ => note.mark().is_none() || !is_marked(*plies),
+        });
+    }
+
+    /// Its notes come first, and take the place of an earlier review's comments.
     pub fn annotate(&self, pgn: &mut Pgn) {
-        let is_ours = |note: &Note| matches!(note, Note::Comment(text) if text.starts_with(BETTER));
         let ours =
             (1..).zip(&self.moves).flat_map(|(plies, it)| notes(it).map(move |note| (plies, note)));
         let ours: Vec<(usize, Note)> = ours.collect();
-        let reviewed = pgn.notes.iter().chain(&ours).filter(|it| is_ours(&it.1));
-        let reviewed: BTreeSet<usize> = reviewed.map(|it| it.0).collect();
-        pgn.notes.retain(|(plies, note)| {
-            !(is_ours(note) || note.mark().is_some() && reviewed.contains(plies))
-        });
+        let is_a_reviews =
+            |note: &Note| matches!(note, Note::Comment(text) if text.starts_with(BETTER));
+        pgn.notes.retain(|it| !is_a_reviews(&it.1) && !ours.contains(it));
         pgn.notes.splice(..0, ours);
         pgn.notes.sort_by_key(|&(plies, _)| plies);
 

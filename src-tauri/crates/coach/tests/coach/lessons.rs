@@ -1,4 +1,7 @@
+use std::sync::atomic::AtomicBool;
+
 use ataxx_coach::{Lesson, Topic};
+use ataxx_engine::{Engine, Limits};
 use ataxx_rules::{Move, Side};
 
 #[test]
@@ -13,10 +16,25 @@ fn each_lesson_is_passed_by_its_example_and_can_be_failed() {
     }
 }
 
+#[test]
+fn a_strategy_lesson_s_example_is_the_engine_s_own_choice() {
+    let mut limits = Limits::default();
+    limits.nodes = Some(60_000);
+    for lesson in &Lesson::ALL[6..] {
+        let report = Engine::default().search(
+            &lesson.start(),
+            &limits.into(),
+            &AtomicBool::new(false),
+            |_| (),
+        );
+        assert_eq!(report.map(|it| it.best()), lesson.example(), "{lesson:?}");
+    }
+}
+
 /// tests/browser/lessons.spec.ts holds the words that are shown against the same boards.
 #[test]
 fn a_lesson_is_passed_by_every_move_that_does_what_it_asks() {
-    for lesson in Lesson::ALL {
+    for lesson in &Lesson::ALL[..6] {
         let start = lesson.start();
         let position = lesson.prelude().map_or(start, |mv| start.play(mv).unwrap());
         let mut passing = position.legal_moves();
@@ -29,6 +47,7 @@ fn a_lesson_is_passed_by_every_move_that_does_what_it_asks() {
             Topic::Capture | Topic::End => "c3",
             Topic::Hole => "a1c3",
             Topic::Barriers => "b3d3 b3d5",
+            Topic::Theme(_) => panic!("the first six teach the rules"),
         };
         assert_eq!(names.join(" "), expected);
         let outcome = position.play(passing[0]).unwrap().outcome();

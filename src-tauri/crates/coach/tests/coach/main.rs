@@ -5,3 +5,4 @@ mod lessons;
 mod puzzles;
 mod results;
 mod review;
+mod themes;

@@ -1,4 +1,4 @@
-use ataxx_coach::{Auto, Finished, Results, Score, Tally, rating_of};
+use ataxx_coach::{Auto, Finished, Rating, Results, Score, Tally, rating_of};
 use ataxx_engine::{Level, Strength};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -26,13 +26,51 @@ fn after(games: &[(u8, Score)]) -> Results {
 }
 
 #[test]
-fn the_rating_is_what_the_results_come_to() {
+fn the_rating_starts_at_a_beginner_s_and_no_loss_raises_it() {
+    use Score::{Lost, Won};
     assert_eq!(Results::default().rating(), None);
-    assert_eq!(after(&[(5, Score::Won), (5, Score::Lost)]).rating(), Some(rating_of(level(5))));
-    // With the extra draw, one win is 75%.
-    assert_eq!(after(&[(5, Score::Won)]).rating(), Some(rating_of(level(5)) + 190));
-    assert_eq!(after(&[(1, Score::Lost); 40]).rating(), Some(0));
-    assert!(after(&[(12, Score::Won); 40]).rating() > Some(rating_of(Level::MAX)));
+    let outplayed = after(&[(9, Lost), (10, Lost), (11, Lost), (12, Lost)]).rating().unwrap();
+    let child = after(&[(1, Won), (2, Won)]).rating().unwrap();
+    assert!(outplayed.points() <= 400 && child.points() > 600 && child.is_provisional());
+
+    let (rng, mut results) = (&mut Pcg32::seed_from_u64(1), Results::default());
+    for id in 0..300 {
+        let (before, score) =
+            (results.rating().unwrap_or_default(), if rng.random() { Won } else { Lost });
+        results.record(game(id, rng.random_range(1..=12), score), false);
+        let change = results.rating().unwrap().points() - before.points();
+        assert!(if score == Lost { change <= 0 } else { change >= 0 }, "game {id}: {change}");
+    }
+    assert!(!results.rating().unwrap().is_provisional());
+}
+
+#[test]
+fn after_twenty_games_under_auto_a_player_of_any_level_is_rated_near_it() {
+    let rng = &mut Pcg32::seed_from_u64(1);
+    for player in (1..=11).map(|number| rating_of(level(number))) {
+        let mut errors: Vec<i32> = (0..200)
+            .map(|_| {
+                let (mut auto, mut rating) = (Auto::default(), Rating::default());
+                for _ in 0..20 {
+                    let opponent = rating_of(auto.strength());
+                    let won = rng.random_bool(
+                        1.0 / (1.0 + 10_f64.powf(f64::from(opponent - player) / 400.0)),
+                    );
+                    let score = if won { Score::Won } else { Score::Lost };
+                    auto.follow(score);
+                    rating = rating.after(opponent, score);
+                }
+                (rating.points() - player).abs()
+            })
+            .collect();
+        errors.sort();
+        println!(
+            "{player}: median {}, {}% within 150",
+            errors[100],
+            errors.partition_point(|&it| it <= 150) / 2
+        );
+        assert!(errors[140] <= 150, "{player}: {errors:?}");
+    }
 }
 
 #[test]
@@ -41,8 +79,8 @@ fn games_with_help_neither_count_nor_push_out_those_that_do() {
     for id in 1..300 {
         results.record(Finished { counts: false, ..game(id, 3, Score::Won) }, false);
     }
-    assert_eq!(results.rating(), Some(rating_of(level(3))));
-    assert_eq!(results.tally(level(3)), Tally { won: 0, drawn: 1, lost: 0 });
+    assert_eq!(results.rating(), after(&[(3, Score::Drawn)]).rating());
+    assert_eq!(results.tally(level(3)), Tally { won: 0, drawn: 1, lost: 0, helped: 299 });
 }
 
 #[test]
@@ -52,7 +90,10 @@ fn a_game_counts_once_and_as_it_first_ended_unless_that_is_withdrawn() {
     results.record(Finished { counts: false, ..game(0, 2, Score::Lost) }, true);
     assert_eq!((results.tally(level(2)).won, results.auto().level()), (1, 3));
     results.discount("0");
-    assert_eq!((results.tally(level(2)), results.rating()), (Tally::default(), None));
+    assert_eq!(
+        (results.tally(level(2)), results.rating()),
+        (Tally { helped: 1, ..Tally::default() }, None)
+    );
 }
 
 #[test]
@@ -90,7 +131,8 @@ fn the_rating_grows_with_every_step_of_strength_and_counts_it() {
         results.record(Finished { strength, ..game(0, level, Score::Drawn) }, true);
         results.rating()
     };
-    assert_eq!([None, Some(550)].map(|it| drawn_against(5, it)), [Some(1250), Some(1380)]);
+    let expected = [1250, 1375].map(|it| Some(Rating::default().after(it, Score::Drawn)));
+    assert_eq!([None, Some(550)].map(|it| drawn_against(5, it)), expected);
     assert_eq!(drawn_against(11, None), drawn_against(11, Some(1140)));
     assert_eq!(drawn_against(5, Some(5000)), None);
 }

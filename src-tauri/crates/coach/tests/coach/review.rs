@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ataxx_coach::{Cause, Mark, Outlook, Review, Reviewer, Slip};
+use ataxx_coach::{Cause, Mark, Outlook, Puzzle, Review, Reviewer, Slide, Slip};
 use ataxx_engine::Engine;
 use ataxx_rules::{Move, Position, Side};
 
@@ -32,19 +32,38 @@ fn a_review_repeats_and_tells_the_stronger_side() {
     assert!((35.0..65.0).contains(&first.chances[0]) && first.chances.last() == Some(&100.0));
     assert!(first.accuracy(Side::Red) > first.accuracy(Side::Blue));
 
-    let turning_points = first.turning_points();
-    assert!(turning_points.is_sorted() && (1..=6).contains(&turning_points.len()));
-    for ply in turning_points {
-        let (judgement, better) = (first.moves[ply], first.moves[ply].slip.unwrap().better);
+    let costliest = first.costliest(Side::Blue);
+    assert!(costliest.len() == 3 && first.theme_to_practise(Side::Blue).is_some());
+    assert!(costliest.is_sorted_by(|&a, &b| first.moves[a].loss() >= first.moves[b].loss()));
+    for ply in costliest {
+        let Slip { better, reply, .. } = first.moves[ply].slip.unwrap();
         assert!(better != moves[ply] && positions[ply].play(better).is_ok());
-        let swing = (first.chances[ply + 1] - first.chances[ply]).abs();
-        assert!(judgement.loss() >= 10.0 && swing > 0.0, "{judgement:?}");
+        assert!(positions[ply + 1].play(reply.unwrap()).is_ok());
     }
+    let Slide { loser, first: from, last } = first.slide().unwrap();
+    assert!(loser == Side::Blue && first.chances[from] <= 60.0 && first.chances[last + 1] >= 85.0);
+}
+
+#[test]
+fn a_forced_win_that_is_given_away_is_never_a_mere_inaccuracy() {
+    let mut marks = Vec::new();
+    for puzzle in Puzzle::all().iter().filter(|it| it.is_proved && it.moves() <= 2).take(12) {
+        for &mv in puzzle.position.legal_moves().iter().take(8) {
+            marks.extend(review(puzzle.position, &[mv]).moves[0].slip.and_then(|it| it.mark));
+        }
+    }
+    assert!(marks.len() > 20 && !marks.contains(&Mark::Inaccuracy), "{marks:?}");
+}
+
+#[test]
+fn moves_in_a_lost_position_earn_nothing() {
+    let lost = "x5o/3oooo/3oooo/3oooo/ooooooo/ooooooo/ooooooo x".parse().unwrap();
+    assert_eq!(review(lost, &["a6".parse().unwrap()]).accuracy(Side::Red), None);
 }
 
 #[test]
 fn a_slip_has_its_plain_cause() {
-    let cause = |fen, mv| slip(fen, mv).unwrap().cause.unwrap();
+    let cause = |fen, mv| slip(fen, mv).unwrap().cause;
     let last_square = "ooooo/ooooo/xx1oo/xxxoo/xxxxo x";
     assert_eq!(slip(last_square, "c3"), None);
     assert_eq!(cause(last_square, "c1c3"), Cause::MissesWin { moves: 1 });

@@ -12,6 +12,7 @@ mod notation;
 mod pgn;
 mod properties;
 mod tables;
+mod tree;
 
 fn position(fen: &str) -> ataxx_rules::Position {
     fen.parse().unwrap()

@@ -1,4 +1,4 @@
-//! Hints, studies and reviews.
+//! Hints, exercises and reviews.
 
 use ataxx_coach::{Lesson, Puzzle, Solver};
 use ataxx_rules::{Move, Position};
@@ -7,23 +7,24 @@ use tempfile::TempDir;
 
 use crate::client::{Client, NEVER};
 use crate::nearby_storage::{continued, sample};
+use crate::study::analysis;
 
 impl Client {
     pub(crate) fn coach(&self, request: CoachRequest) -> Result<Reply, Refusal> {
         self.send(Request::Coach { request })
     }
 
-    fn study(&self, subject: Subject) -> StudyView {
+    pub(crate) fn study(&self, subject: Subject) -> StudyView {
         self.coach(CoachRequest::Open { subject }).unwrap();
         self.state().study.unwrap()
     }
 
-    fn act_in_study(&self, action: Action) -> StudyView {
+    pub(crate) fn act_in_study(&self, action: Action) -> StudyView {
         self.send(Request::Act { game: self.state().study.unwrap().game.id, action }).unwrap();
         self.state().study.unwrap()
     }
 
-    fn try_move(&self, mv: Move) -> StudyView {
+    pub(crate) fn try_move(&self, mv: Move) -> StudyView {
         let (game, to) = (self.state().study.unwrap().game, mv.to().unwrap().to_string());
         let from = match mv {
             Move::Jump { from, .. } => from.to_string(),
@@ -32,12 +33,11 @@ impl Client {
         self.act_in_study(Action::Move { request: game.request, from, to })
     }
 
-    fn review(&self, game: &str) -> ReviewView {
-        let ask = || self.coach(CoachRequest::Review { game: game.into() }).unwrap();
-        ask();
-        self.wait_for(|state| (state.review?.percent == 100).then_some(()));
-        let Reply::Review { review: Some(review) } = ask() else { panic!("not ready") };
-        review
+    pub(crate) fn review(&self, game: &str) -> ReviewView {
+        self.open_game(game);
+        self.in_study(StudyRequest::Review).unwrap();
+        self.wait_for(|state| analysis(state).reviewing.is_none().then_some(()));
+        self.notes().review.unwrap()
     }
 
     pub(crate) fn puzzles(&self) -> PuzzlesView {
@@ -51,11 +51,6 @@ impl Client {
 
 fn position(study: &StudyView) -> Position {
     study.game.fen.parse().unwrap()
-}
-
-fn depth(state: State) -> Option<u8> {
-    let TaskView::Analysis { depth, .. } = state.study?.task else { return None };
-    Some(depth)
 }
 
 #[test]
@@ -84,7 +79,7 @@ fn a_wrong_move_in_a_lesson_is_taken_back_and_the_right_one_shown() {
         );
         assert_eq!(client.try_move(lesson.example().unwrap()).stage, Stage::Passed);
     }
-    let past_the_last = CoachRequest::Open { subject: Subject::Lesson { index: 6 } };
+    let past_the_last = CoachRequest::Open { subject: Subject::Lesson { index: 12 } };
     assert_eq!(client.coach(past_the_last).unwrap_err(), Refusal::UnknownStudy);
 }
 
@@ -109,9 +104,9 @@ fn a_puzzle_refutes_a_wrong_move_and_takes_any_later_one_that_wins_in_time() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
     let (mut solved, mut had_a_choice) = (Vec::new(), false);
-    for (index, puzzle) in Puzzle::all().iter().enumerate().step_by(9) {
-        client.study(Subject::Puzzle { index });
-        let wrong = puzzle.position.legal_moves().into_iter().find(|&mv| mv != puzzle.solution);
+    for (index, puzzle) in Puzzle::all().iter().enumerate().step_by(13) {
+        client.study(Subject::Puzzle { index, themed: false });
+        let wrong = puzzle.position.legal_moves().into_iter().find(|&mv| mv != puzzle.line[0]);
         let failed = client.try_move(wrong.unwrap());
         assert!(
             failed.stage == Stage::Failed
@@ -122,14 +117,15 @@ fn a_puzzle_refutes_a_wrong_move_and_takes_any_later_one_that_wins_in_time() {
         assert_eq!(position(&study), puzzle.position);
         while let (Stage::Open, &TaskView::Puzzle { moves_left, .. }) = (study.stage, &study.task) {
             let mut wins = position(&study).legal_moves();
-            wins.retain(|&mv| Solver::default().wins_with(&position(&study), mv, moves_left));
+            wins.retain(|&mv| match puzzle.is_proved {
+                true => Solver::default().wins_with(&position(&study), mv, moves_left),
+                false => mv == puzzle.line[2 * usize::from(puzzle.moves() - moves_left)],
+            });
             had_a_choice |= wins.len() > 1;
             study = client.try_move(wins.pop().unwrap());
         }
-        assert_eq!(
-            (study.stage, study.game.result.unwrap().winner),
-            (Stage::Passed, Some(study.side))
-        );
+        let has_won = study.game.result.is_some_and(|it| it.winner == Some(study.side));
+        assert!(study.stage == Stage::Passed && (has_won || !puzzle.is_proved), "{puzzle}");
         solved.push(index);
     }
     assert!(had_a_choice);
@@ -142,31 +138,36 @@ fn a_puzzle_refutes_a_wrong_move_and_takes_any_later_one_that_wins_in_time() {
 }
 
 #[test]
-fn an_analysis_deepens_and_begins_again_when_it_is_back_in_sight() {
+fn the_next_puzzle_keeps_the_grade_and_a_chosen_theme() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
-    let id = client.study(Subject::Position { fen: "x5o/7/7/7/7/7/o5x o".into() }).game.id;
-    client.wait_for(|state| depth(state).filter(|&depth| depth >= 6));
-    let TaskView::Analysis { lines, .. } = client.state().study.unwrap().task else { panic!() };
-    assert!(
-        lines.len() == 3
-            && lines.iter().all(|it| it.first.side == Side::Blue && it.moves.len() > 1)
-    );
-
-    let in_sight = |visible| Request::Coach {
-        request: CoachRequest::SetInSight { study: id.clone(), visible },
-    };
-    let in_front = |front| Request::SetInFront { front };
-    for (show, mv) in [(&in_sight as &dyn Fn(bool) -> Request, "a2"), (&in_front, "g2")] {
-        client.send(show(false)).unwrap();
-        client.try_move(mv.parse().unwrap());
-        assert_eq!(depth(client.state()), Some(0));
-        client.send(show(true)).unwrap();
-        client.wait_for(|state| depth(state).filter(|&depth| depth > 0));
+    for (index, puzzle) in Puzzle::all().iter().enumerate().step_by(133) {
+        let TaskView::Puzzle { next, .. } =
+            client.study(Subject::Puzzle { index, themed: true }).task
+        else {
+            panic!()
+        };
+        assert_eq!(
+            (Puzzle::all()[next].grade, Puzzle::all()[next].theme),
+            (puzzle.grade, puzzle.theme)
+        );
     }
-    assert_eq!(client.act_in_study(Action::Undo).game.board.counts, PerSide { red: 2, blue: 3 });
-    client.send(Request::SetCovered { covered: false }).unwrap();
-    assert_eq!(client.state().study, None);
+}
+
+#[test]
+fn a_reviewed_mistake_of_one_s_own_becomes_a_puzzle() {
+    let dir = TempDir::new().unwrap();
+    let client = Client::with_pace(&dir, NEVER);
+    let layout = "ooooo/ooooo/xx1oo/xxxoo/xxxxo x".into();
+    client.new_game(Setup { barriers: Barriers::Layout, layout, ..Setup::default() });
+    client.play("c1", "c3");
+    client.review(&client.game().id);
+    drop(client);
+    let client = Client::with_pace(&dir, NEVER);
+    assert_eq!(client.puzzles().mistakes, [false]);
+    client.study(Subject::Mistake { index: 0 });
+    client.try_move("c3".parse().unwrap());
+    assert_eq!(client.puzzles().mistakes, [true]);
 }
 
 #[test]
@@ -184,8 +185,8 @@ fn a_review_gives_a_slip_that_can_be_tried_again() {
     let game = client.game().id;
     let [slip] = &client.review(&game).slips[..] else { panic!() };
     assert_eq!(
-        (slip.mark, slip.cause, slip.turning_point),
-        (Mark::Blunder, Some(Cause::MissesWin { moves: 1 }), true)
+        (slip.mark, slip.cause, slip.reply.as_ref().map(|it| &*it.to)),
+        (Some(Mark::Blunder), Cause::MissesWin { moves: 1 }, Some("c1"))
     );
     assert_eq!((&*slip.better.to, slip.better.jump, slip.chances.best), ("c3", false, 100));
 
@@ -203,11 +204,11 @@ fn another_try_is_held_to_the_reviews_own_figures() {
     client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });
     let game = client.play_out().id;
     let slips = client.review(&game).slips;
-    assert!(slips.iter().any(|slip| slip.mark == Mark::Inaccuracy));
+    assert!(slips.iter().any(|slip| slip.mark == Some(Mark::Inaccuracy)));
     let judged = |mv| {
         client.try_move(mv);
         let study = client.wait_for(|state| state.study.filter(|it| it.stage != Stage::Judging));
-        let TaskView::Retry { chances } = study.task else { panic!() };
+        let TaskView::Retry { chances, .. } = study.task else { panic!() };
         client.act_in_study(Action::Undo);
         (study.stage, chances)
     };
@@ -230,41 +231,15 @@ fn another_try_is_held_to_the_reviews_own_figures() {
 }
 
 #[test]
-fn letting_the_other_side_move_is_a_step_in_an_analysis() {
-    let dir = TempDir::new().unwrap();
-    let client = Client::open(&dir);
-    let switch = || {
-        let study = client.state().study.unwrap().game.id;
-        client.coach(CoachRequest::SwitchSides { study }).unwrap();
-        client.state().study.unwrap()
-    };
-    let first = client.study(Subject::Position { fen: "x3o/5/5/5/o3x x".into() });
-    let play = |mv: &str| client.try_move(mv.parse().unwrap());
-    let line = [first, play("a4"), switch(), play("a3"), play("e4")].map(|it| it.game);
-    assert_eq!(line[4].fen, "x3o/x3o/x4/5/o3x x 0 2");
-    for earlier in line.iter().rev().skip(1) {
-        let game = client.act_in_study(Action::Undo).game;
-        assert_eq!((&game.fen, game.can_undo), (&earlier.fen, earlier.can_undo));
-    }
-    for later in &line[1..] {
-        assert_eq!(client.act_in_study(Action::Redo).game.fen, later.fen);
-    }
-    client.act_in_study(Action::Undo);
-    assert!(!switch().game.can_redo);
-
-    let blue_is_stuck = client.study(Subject::Position { fen: "oxx2/xxx2/xxx2/5/5 x".into() });
-    assert_eq!(switch().game, blue_is_stuck.game);
-}
-
-#[test]
 fn a_review_can_be_called_off() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
     let game = client.play_out().id;
-    client.coach(CoachRequest::Review { game: game.clone() }).unwrap();
-    assert!(client.state().review.is_some());
-    client.coach(CoachRequest::StopReview { game }).unwrap();
-    assert!(client.state().review.is_none_or(|review| review.percent == 100));
+    client.open_game(&game);
+    client.in_study(StudyRequest::Review).unwrap();
+    assert!(analysis(client.state()).reviewing.is_some() || client.notes().review.is_some());
+    client.in_study(StudyRequest::StopReview).unwrap();
+    assert_eq!(analysis(client.state()).reviewing, None);
 }
 
 #[test]
@@ -273,12 +248,13 @@ fn there_is_no_help_with_a_running_nearby_game() {
     let (client, game) = continued(&dir);
     client.act(Action::Hint);
     for _ in ["on the screen", "off it"] {
-        for request in [
-            CoachRequest::Review { game: game.id.clone() },
-            CoachRequest::Open { subject: Subject::Game { game: game.id.clone(), plies: None } },
-            CoachRequest::Open { subject: Subject::Position { fen: game.fen.clone() } },
+        for subject in [
+            Subject::Game { game: game.id.clone(), plies: None },
+            Subject::Position { fen: game.fen.clone() },
         ] {
-            assert_eq!(client.coach(request).unwrap_err(), Refusal::NearbyGame);
+            client.study(subject);
+            assert_eq!(client.think(true).unwrap_err(), Refusal::NearbyGame);
+            assert_eq!(client.in_study(StudyRequest::Review).unwrap_err(), Refusal::NearbyGame);
         }
         assert_eq!(client.game().hint, None);
         client.act(Action::Leave);

@@ -70,8 +70,7 @@ fn a_game_with_a_head_start_and_a_clock_is_played_out_reviewed_and_exported() {
     client.new_game(Setup { hexagons, head_start: 2, clock, level: 9, ..on_hexagons() });
     assert_eq!(client.game().board.counts, PerSide { red: 5, blue: 3 });
     let end = client.play_out();
-    client.coach(CoachRequest::Review { game: end.id }).unwrap();
-    client.wait_until(|state| state.review.as_ref().is_some_and(|it| it.percent == 100));
+    assert!(client.review(&end.id).sides.red.accuracy.is_some());
     let (_, last) = ataxx_rules::PgnReader::new(client.pgn().as_bytes()).next().unwrap().unwrap();
     assert_eq!(last.to_string(), end.fen);
 }

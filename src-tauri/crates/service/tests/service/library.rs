@@ -36,7 +36,9 @@ impl Client {
 
     pub(crate) fn games(&self) -> Vec<GameSummary> {
         let (mut all, mut from) = (Vec::new(), None);
-        while let Ok(Reply::Games { games, next }) = self.library(LibraryRequest::List { from }) {
+        while let Ok(Reply::Games { games, next }) =
+            self.library(LibraryRequest::List { from, searching: false })
+        {
             all.extend(games);
             from = next;
             if from.is_none() {
@@ -49,6 +51,20 @@ impl Client {
     pub(crate) fn import(&self, text: &str) -> ImportView {
         self.library(LibraryRequest::Import { text: text.into() }).unwrap();
         self.end_of_import()
+    }
+
+    pub(crate) fn import_and(&self, text: &str, revision: Revision) -> Option<ImportView> {
+        self.library(LibraryRequest::Import { text: text.into() }).unwrap();
+        self.wait_until(|state| state.import.as_ref().is_some_and(|view| view.done));
+        self.library(LibraryRequest::ReviseImport { revision }).unwrap();
+        let view = self.state().import;
+        self.library(LibraryRequest::DismissImport).unwrap();
+        view
+    }
+
+    fn play_on(&self, game: &str, plies: usize) -> Result<Reply, Refusal> {
+        self.study(Subject::Game { game: game.into(), plies: Some(plies) });
+        self.in_study(StudyRequest::PlayOn)
     }
 
     fn end_of_import(&self) -> ImportView {
@@ -116,23 +132,20 @@ fn playing_on_makes_a_new_game_and_leaves_the_old_one_whole() {
     let (_dir, client) = open();
     let game = client.friendly_game(&["g2", "a2", "g3"]);
     let before = client.export(Export::Game { game: game.clone(), plain: false });
-    client.library(LibraryRequest::PlayOn { game: game.clone(), plies: 1 }).unwrap();
+    client.play_on(&game, 1).unwrap();
     assert_eq!(client.game().fen, "x5o/7/7/7/7/6x/o5x o 0 1");
     client.play("a1", "b1");
     assert_eq!(client.export(Export::Game { game, plain: false }), before);
     assert_eq!(client.games().len(), 2);
 
     let game = client.import(ANNOTATED).game.unwrap();
-    client.library(LibraryRequest::PlayOn { game, plies: 1 }).unwrap();
+    client.play_on(&game, 1).unwrap();
     assert_eq!(
         client.game().seats,
         PerSide { red: Seat::Computer { level: 2 }, blue: Seat::Human }
     );
     let game = client.import("[FEN \"x2o3/7/7/7/7/7/7 x\"] 1. a7c7").game.unwrap();
-    assert_eq!(
-        client.library(LibraryRequest::PlayOn { game, plies: 9 }).err(),
-        Some(Refusal::GameOver)
-    );
+    assert_eq!(client.play_on(&game, 9).err(), Some(Refusal::GameOver));
 }
 
 #[test]
@@ -155,7 +168,7 @@ fn a_deleted_game_can_be_restored_until_the_next_start() {
 fn a_game_that_is_open_elsewhere_can_be_watched_but_not_taken_or_deleted() {
     let (dir, owner) = open();
     let (game, other) = (owner.friendly_game(&["g2"]), Client::open(&dir));
-    assert!(other.library(LibraryRequest::Replay { game: game.clone() }).is_ok());
+    assert!(other.open_game(&game).nodes.len() == 2);
     for request in
         [LibraryRequest::Continue { game: game.clone() }, LibraryRequest::Delete { game }]
     {
@@ -173,14 +186,61 @@ fn an_imported_game_keeps_its_tags_and_notes() {
     let client = Client::open(&dir);
     assert_eq!(client.export(Export::All { from: None }), ANNOTATED);
 
-    let Ok(Reply::Replay { replay }) = client.library(LibraryRequest::Replay { game }) else {
-        panic!()
-    };
+    let replay = client.open_game(&game);
     let names = PerSide { red: Some("<b>Åsa</b>".into()), blue: Some("Zoë".into()) };
     assert_eq!(replay.summary.players, Players::Imported { names });
     assert_eq!(replay.summary.date.as_deref(), Some("2020-02-29"));
     assert_eq!(replay.summary.standing, Standing::Won { winner: Side::Blue });
-    assert_eq!((replay.plies[0].mark.as_deref(), replay.plies[0].notes.len()), (Some("?!"), 2));
+    let shown = |it: &NodeView| {
+        format!("{} {} {:?}{} {}", it.depth, it.text, it.mark, it.symbols, it.comment)
+    };
+    let expected = [
+        "0  None Before",
+        "0 g2 Some(6) Slow",
+        "1 b7 None ",
+        "1 a2 None ",
+        "0 a2 None⩲ ",
+        "0 a7c5 None ",
+    ];
+    assert_eq!(replay.nodes.iter().map(shown).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_game_with_a_changed_comment_is_offered_as_an_update_and_makes_no_twin() {
+    let (_dir, client) = open();
+    let (game, changed) =
+        (client.import(ANNOTATED).game.unwrap(), ANNOTATED.replace("Slow", "Too slow"));
+    let all = || client.export(Export::All { from: None });
+    let declined = client.import(&changed);
+    assert_eq!((declined.added, declined.changed, all()), (0, 1, ANNOTATED.into()));
+    assert_eq!(
+        (client.import_and(&changed, Revision::Update).unwrap().updated, all()),
+        (1, changed.clone())
+    );
+    assert_eq!(client.import(&changed).known, 1);
+
+    let node = client.open_game(&game).nodes[5].id;
+    client.in_study(StudyRequest::Annotate { node, comment: "Mine".into(), mark: None }).unwrap();
+    client.import_and(&ANNOTATED.replace("Slow", "Fine"), Revision::Update);
+    assert!(all().contains("g2?! { Fine } (1. b7 a2) a2 $14 2. a7c5 { Mine } 0-1"), "{}", all());
+
+    client.import_and(&ANNOTATED.replace("Slow", "Other"), Revision::KeepBoth);
+    assert!(client.games().len() == 2 && all().contains("{ Other }") && all().contains("{ Mine }"));
+}
+
+#[test]
+fn undoing_an_import_takes_away_just_the_games_that_it_added() {
+    let (_dir, client) = open();
+    client.friendly_game(&["g2"]);
+    client.import(ANNOTATED);
+    let before = ids(&client);
+    assert_eq!(
+        client.import_and(&format!("{ANNOTATED}1. b7 *\n\n1. f1 1-0"), Revision::Undo),
+        None
+    );
+    assert_eq!(ids(&client), before);
+    let chosen = client.export(Export::Games { games: before });
+    assert_eq!(chosen, client.export(Export::All { from: None }));
 }
 
 #[test]

@@ -117,14 +117,13 @@ fn a_phone_restored_without_its_key_can_replay_and_delete_an_unfinished_nearby_g
     }
     let client = Client::open(&dir);
     let library = |request| client.send(Request::Library { request });
-    let Ok(Reply::Games { games, .. }) = library(LibraryRequest::List { from: None }) else {
+    let Ok(Reply::Games { games, .. }) =
+        library(LibraryRequest::List { from: None, searching: false })
+    else {
         panic!("no list")
     };
     assert!(!games.iter().find(|game| game.id == ID).unwrap().can_continue);
-    assert!(matches!(
-        library(LibraryRequest::Replay { game: ID.into() }),
-        Ok(Reply::Replay { .. })
-    ));
+    assert!(client.open_game(ID).nodes.len() > 1);
     library(LibraryRequest::Delete { game: ID.into() }).unwrap();
     let state = client.state();
     assert!(state.game.remote.is_none() && state.notice.is_none());

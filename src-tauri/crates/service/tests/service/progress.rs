@@ -45,7 +45,10 @@ pub(crate) fn timed(seconds: u32, opponent: Opponent) -> Setup {
 fn only_even_games_without_help_count() {
     let dir = TempDir::new().unwrap();
     let client = Client::with_pace(&dir, NEVER);
-    let analyse = |subject| drop(client.coach(CoachRequest::Open { subject }).unwrap());
+    let analyse = |subject| {
+        client.study(subject);
+        client.think(true).unwrap();
+    };
     let helps: [&dyn Fn(); 5] = [
         &|| client.act(Action::Hint),
         &|| [Action::Undo, Action::Redo].into_iter().for_each(|action| client.act(action)),
@@ -68,10 +71,15 @@ fn only_even_games_without_help_count() {
 
     client.new_game(Setup::default());
     client.lose();
-    client.coach(CoachRequest::Review { game: client.game().id }).unwrap();
+    let change = client.game().rating.unwrap();
+    assert!(change.before == 400 && change.after < 400 && change.provisional);
+    client.review(&client.game().id);
     drop(client);
     let client = Client::open(&dir);
-    assert_eq!((client.progress().levels[1].lost, client.progress().rating), (1, Some(210)));
+    assert_eq!(
+        (client.progress().levels[1].lost, client.progress().rating),
+        (1, Some(change.after))
+    );
 }
 
 #[test]

@@ -38,7 +38,11 @@ fn sample_edited(name: &str, from: &str, to: &str) -> TempDir {
 fn sample_options() -> OptionsView {
     let file = json(Path::new(SAMPLE).join("options.json"));
     let setup = serde_json::from_value(file["setup"].clone()).unwrap();
-    OptionsView { setup, preferences: serde_json::from_value(file["preferences"].clone()).unwrap() }
+    OptionsView {
+        setup,
+        engine: None,
+        preferences: serde_json::from_value(file["preferences"].clone()).unwrap(),
+    }
 }
 
 pub(crate) fn json(path: PathBuf) -> Value {
@@ -68,6 +72,8 @@ fn version_1_opens_whole_and_is_what_gets_written() {
         json!({ "side": 5, "barriers": "layout", "density": 12, "layout": "classic" });
     options["setup"]["headStart"] = 0.into();
     options["setup"]["clock"] = Value::Null;
+    options["engine"] = Value::Null;
+    options["preferences"]["knowsOfRating"] = false.into();
     options["preferences"]["haptics"] = true.into();
     assert_eq!(serde_json::to_value(state.options).unwrap(), options);
     [true, false].into_iter().for_each(|paused| client.act(Action::SetPaused { paused }));

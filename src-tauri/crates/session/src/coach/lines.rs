@@ -83,7 +83,7 @@ impl Lines {
         };
         match finding {
             // A search that was stopped starts again from the first depth.
-            Finding::Lines { depth, lines } if depth >= self.depth => {
+            Finding::Lines { depth, lines, .. } if depth >= self.depth => {
                 (self.depth, self.views) = (depth, lines.iter().filter_map(view).collect());
             }
             Finding::Failed(fault) => self.fault = Some(fault),

@@ -81,8 +81,10 @@ fn an_analysis_thinks_only_while_it_can_be_seen() {
     else {
         panic!("no study")
     };
-    let in_sight = |visible| Request::Coach {
-        request: CoachRequest::SetInSight { study: study.clone(), visible },
+    let in_sight = |visible: bool| {
+        let thinking = visible.then_some(Thinking { lines: 3, deep: false, own: false });
+        let request = StudyRequest::Think { thinking };
+        Request::Coach { request: CoachRequest::Study { study: study.clone(), request } }
     };
     for show in [&in_sight as &dyn Fn(bool) -> Request, &|front| Request::SetInFront { front }] {
         device.send(show(false));

@@ -96,6 +96,7 @@ impl Device {
             match effect {
                 Effect::Store(task) => assert!(self.task.replace(task).is_none()),
                 Effect::Search(job, search) => _ = self.searches.insert(job, search),
+                Effect::Consult(..) => panic!("it was given no engine"),
                 Effect::Stop(job) => self.stopped.extend(self.searches.remove_entry(&job)),
                 Effect::Import(job, source) => {
                     let mut importer = Importer::new(self.files.clone());

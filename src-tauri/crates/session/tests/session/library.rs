@@ -11,7 +11,7 @@ fn log_of<T>(device: &mut Device, work: impl FnOnce(&mut Device) -> T) -> Vec<St
 }
 
 #[test]
-fn an_import_writes_each_game_once_and_a_replay_reads_its_file_once() {
+fn an_import_writes_each_game_once_and_a_study_reads_its_files_once() {
     let mut device = Device::new();
     let import = LibraryRequest::Import { text: "1. g2 a2 2. g3 *\n\n1. b7 *".into() };
     let log = log_of(&mut device, |device| device.send(Request::Library { request: import }));
@@ -20,16 +20,18 @@ fn an_import_writes_each_game_once_and_a_replay_reads_its_file_once() {
     assert!(written[0] == format!("write games/{game}.json") && written[1].starts_with("write"));
 
     let replay = |device: &mut Device| {
-        device.send(Request::Library { request: LibraryRequest::Replay { game: game.clone() } });
+        let subject = Subject::Game { game: game.clone(), plies: Some(0) };
+        device.send(Request::Coach { request: CoachRequest::Open { subject } });
         for plies in 0..=3 {
-            let request = LibraryRequest::Position { game: game.clone(), plies };
-            let Reply::Position { board, .. } = device.send(Request::Library { request }) else {
-                panic!("no position")
-            };
-            assert_eq!(board.counts.red + board.counts.blue, 4 + plies as u32);
+            let shown = device.state().study.unwrap().game;
+            assert_eq!(shown.board.counts.red + shown.board.counts.blue, 4 + plies);
+            device.send(Request::Act { game: shown.id, action: Action::Redo });
         }
     };
-    assert_eq!(log_of(&mut device, replay), [format!("read games/{game}.json")]);
+    assert_eq!(
+        log_of(&mut device, replay),
+        ["games", "studies"].map(|it| format!("read {it}/{game}.json"))
+    );
 }
 
 #[test]

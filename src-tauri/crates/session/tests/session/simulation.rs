@@ -155,7 +155,7 @@ impl World {
 }
 
 fn any_request(
-    State { game, nearby, options, .. }: &State,
+    State { game, nearby, options, study, .. }: &State,
     games: &[String],
     rng: &mut Pcg64Mcg,
 ) -> Request {
@@ -198,11 +198,23 @@ fn any_request(
         (13, _) => Request::SetPreferences {
             preferences: Preferences { sound: rng.random(), ..options.preferences },
         },
-        (14..16, _) => library(LibraryRequest::List { from: None }),
+        (14..16, _) => library(LibraryRequest::List { from: None, searching: false }),
         (16..18, _) => library(LibraryRequest::Continue { game: stored }),
         (18, _) => library(LibraryRequest::Delete { game: stored }),
-        (19, _) => library(LibraryRequest::PlayOn { game: stored, plies: 3 }),
-        (20, _) => Request::Coach { request: CoachRequest::Review { game: stored } },
+        (19 | 20, _) => Request::Coach {
+            request: match study {
+                Some(StudyView { game, .. }) if rng.random_bool(0.7) => {
+                    let annotate =
+                        StudyRequest::Annotate { node: 1, comment: "Hm".into(), mark: None };
+                    let request = [StudyRequest::PlayOn, StudyRequest::Review, annotate]
+                        .choose(rng)
+                        .unwrap()
+                        .clone();
+                    CoachRequest::Study { study: game.id.clone(), request }
+                }
+                _ => CoachRequest::Open { subject: Subject::Game { game: stored, plies: Some(3) } },
+            },
+        },
         (21..50, _) if !prompts.is_empty() => prompts.remove(0),
         (50..56, _) if game.remote.is_none() => meet(NearbyRequest::Look { looking: true }),
         (_, Some(Target { to, clone_from, jump_from, .. })) => {
