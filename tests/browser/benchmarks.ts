@@ -167,10 +167,8 @@ test("memory", async ({ app, page }) => {
     await click("Go through the game");
     await app.radio("Engine").dispatchEvent("click");
     await page.locator(".lines").waitFor();
-    for (const left of [0]) {
-      await page.keyboard.press("Escape");
-      await expect(page.locator(".sheet")).toHaveCount(left);
-    }
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".sheet")).toHaveCount(0);
     if (game === 20 || game % 50 === 0) {
       await app.still();
       await session.send("HeapProfiler.collectGarbage");

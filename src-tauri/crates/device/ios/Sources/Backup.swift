@@ -2,7 +2,8 @@ import Foundation
 
 /// All that may leave the phone. With a copy of the key, two phones would be one player.
 private let backedUp: Set<String> = [
-  "games", "layouts", "current.json", "options.json", "options-copy.json", "progress.json",
+  "games", "studies", "layouts", "current.json", "options.json", "options-copy.json",
+  "progress.json",
 ]
 
 /// iOS has no list of names, only a mark on a file or a folder that exists.

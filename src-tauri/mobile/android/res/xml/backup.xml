@@ -3,6 +3,7 @@
 <data-extraction-rules>
     <cloud-backup>
         <include domain="root" path="games" />
+        <include domain="root" path="studies" />
         <include domain="root" path="layouts" />
         <include domain="root" path="current.json" />
         <include domain="root" path="options.json" />
@@ -11,6 +12,7 @@
     </cloud-backup>
     <device-transfer>
         <include domain="root" path="games" />
+        <include domain="root" path="studies" />
         <include domain="root" path="layouts" />
         <include domain="root" path="current.json" />
         <include domain="root" path="options.json" />
