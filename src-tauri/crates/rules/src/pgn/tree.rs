@@ -167,7 +167,7 @@ impl Tree {
     /// Whether a PGN could still hold a new variation from here.
     pub fn has_room_below(&self, id: NodeId) -> bool {
         let branches = |&&id: &&NodeId| self.parent(id).and_then(|it| self.next(it)) != Some(id);
-        self.path(id).iter().filter(branches).count() + 2 < MAX_VARIATION_DEPTH as usize
+        self.path(id).iter().filter(branches).count() + 2 < MAX_VARIATION_DEPTH
     }
 
     /// Takes a move away, with all that follows it.
