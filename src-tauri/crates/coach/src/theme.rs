@@ -60,8 +60,8 @@ impl Theme {
             Self::LastSquares => position.empty().len() <= LAST_SQUARES,
             Self::ForcePass => later.iter().any(is_stuck),
             Self::WallOff => {
-                (reserved(&after, us) - reserved(position, us) & position.empty()).len()
-                    >= WALLED_OFF_SQUARES
+                let newly_reserved = reserved(&after, us) - reserved(position, us);
+                (newly_reserved & position.empty()).len() >= WALLED_OFF_SQUARES
             }
             Self::PunishHole => takes >= many(position.tiling()),
             Self::CloseHole => {

@@ -140,7 +140,7 @@ impl Outgoing {
         self.sent.get_or_insert(Sent { to, at: lobby.now });
         let Proposal { id: game, start, extras, side } = self.proposal;
         let needs = [(extras.time_control.is_some(), CLOCK), (self.is_on_hexagons(), HEXAGONS)];
-        let needs = needs.into_iter().filter_map(|(is, need)| is.then(|| need.into())).collect();
+        let needs = needs.into_iter().filter(|(is, _)| *is).map(|(_, need)| need.into()).collect();
         let (fen, extras) = (start.to_string(), RawExtras::new(extras));
         lobby.links.send(to, Message::Invite { game, fen, side, needs, after: self.after, extras });
     }
