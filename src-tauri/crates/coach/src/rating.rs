@@ -50,9 +50,10 @@ pub struct Rating {
 }
 
 impl Default for Rating {
-    /// A beginner, who may well turn out to be much more.
+    /// A beginner, who may well turn out to be much more. With less doubt, a player as strong as
+    /// level 11 would still be rated far too low after 20 games.
     fn default() -> Self {
-        Self { mean: 400, deviation: 700 }
+        Self { mean: 400, deviation: 1200 }
     }
 }
 

@@ -9,10 +9,11 @@ use clap::{Args, value_parser};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use crate::boards::Boards;
+use crate::files;
 use crate::output::print;
 use crate::selfplay::Shard;
 use crate::train::{Model, Samples, train};
-use crate::{Boards, files};
 
 /// A generation's games are played side by side in this many shards.
 const SHARDS: u64 = 2;

@@ -1,6 +1,7 @@
 //! `lab`: matches, self-play, training and puzzle mining. docs/engine.md and docs/building.md say
 //! how they are used.
 
+mod boards;
 mod chances;
 mod files;
 mod learn;
@@ -17,8 +18,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use ataxx_engine::Weights;
-use ataxx_rules::Tiling;
-use clap::{Args, Parser, Subcommand};
+use boards::Boards;
+use clap::{Parser, Subcommand};
 use output::print;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -30,19 +31,6 @@ use train::{Model, Samples};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-}
-
-#[derive(Args)]
-struct Boards {
-    /// For hexagons in place of squares. A file of weights or a model brings its own tiling
-    #[arg(long)]
-    hexagons: bool,
-}
-
-impl Boards {
-    fn tiling(&self) -> Tiling {
-        if self.hexagons { Tiling::Hexagons } else { Tiling::Squares }
-    }
 }
 
 #[derive(Subcommand)]

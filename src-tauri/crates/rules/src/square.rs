@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use ts_rs::TS;
 
-use crate::Size;
-use crate::bits::{Grid, Word};
+use crate::Tiling;
+use crate::bits::{Grid, MAX_SIDE, Word};
 
 /// A square, from `a1` at the bottom left to `j10`. It is the same square on every board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, TS)]
@@ -17,19 +17,19 @@ pub struct Square(u8);
 impl Square {
     /// Files and ranks count from zero.
     pub fn new(file: u8, rank: u8) -> Option<Self> {
-        (file < Size::MAX && rank < Size::MAX).then(|| Self::at(file, rank))
+        (file < MAX_SIDE && rank < MAX_SIDE).then(|| Self::at(file, rank))
     }
 
     pub(crate) fn at(file: u8, rank: u8) -> Self {
-        Self(rank * Size::MAX + file)
+        Self(rank * MAX_SIDE + file)
     }
 
     pub fn file(self) -> u8 {
-        self.0 % Size::MAX
+        self.0 % MAX_SIDE
     }
 
     pub fn rank(self) -> u8 {
-        self.0 / Size::MAX
+        self.0 / MAX_SIDE
     }
 }
 
@@ -125,6 +125,32 @@ impl Sub for SquareSet {
 impl fmt::Debug for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl Tiling {
+    /// The squares one step away, on the largest frame.
+    pub fn neighbours(self, square: Square) -> SquareSet {
+        let grid = Grid::wide(self);
+        SquareSet(grid.neighbours(grid.index(square)))
+    }
+
+    /// The squares exactly two steps away, on the largest frame.
+    pub fn jumps(self, square: Square) -> SquareSet {
+        let grid = Grid::wide(self);
+        SquareSet(grid.jumps(grid.index(square)))
+    }
+
+    /// These squares and their neighbours.
+    pub(crate) fn grown(self, squares: SquareSet) -> SquareSet {
+        SquareSet(Grid::wide(self).grow(squares.0))
+    }
+
+    /// Between the centres, as they are drawn.
+    pub fn distance_squared(self, a: Square, b: Square) -> i32 {
+        let files = i32::from(a.file()) - i32::from(b.file());
+        let ranks = i32::from(a.rank()) - i32::from(b.rank());
+        files * files + ranks * ranks - if self == Self::Hexagons { files * ranks } else { 0 }
     }
 }
 

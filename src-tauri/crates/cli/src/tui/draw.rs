@@ -19,6 +19,8 @@ const ASKS_TO_QUIT: &str = "Your latest moves are not saved. Quit again to drop 
 const HIDDEN: &str = "The board is hidden while the clocks wait.";
 /// A status line, the prompt and the help, at their shortest.
 const FOOT_HEIGHT: u16 = 3;
+const NEWS_HEIGHT: u16 = 4;
+const HELP_HEIGHT: u16 = 3;
 
 /// `waiting` shows how to be found, in place of a board. `age` is the state's, for the clocks.
 pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: bool, age: Duration) {
@@ -35,9 +37,14 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
             format!("The terminal must be at least {width}×{}. q quits.", height + FOOT_HEIGHT);
         return write(frame, vec![needed.into()], area);
     }
+    let news = news(state, input, waiting);
+    // Under a tall board the help gives way only to news that needs its room.
+    let spare = area.height - height - 1;
+    let needed: usize = news.iter().map(|line| line.width().div_ceil(area.width.into())).sum();
+    let status_height = spare.saturating_sub(HELP_HEIGHT).max(needed as u16).min(NEWS_HEIGHT);
     let [top, status, prompt, help] = Layout::vertical([
         Constraint::Length(height),
-        Constraint::Length((area.height - height - 2).min(4)),
+        Constraint::Length(status_height.min(spare - 1)),
         Constraint::Length(1),
         Constraint::Fill(1),
     ])
@@ -61,16 +68,7 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
         }
         frame.render_widget(Paragraph::new(panel(game, age)), right);
     }
-    let news = [
-        state.asks_to_quit.then(|| ASKS_TO_QUIT.into()),
-        input.complaint.clone(),
-        game.hint.as_ref().map(words::hint),
-        words::question(state),
-        (!waiting).then(|| words::status(game)),
-        (waiting && state.door.is_some()).then(|| guest::HOW.into()),
-    ];
-    let news = news.into_iter().flatten().chain(words::warnings(state));
-    write(frame, news.map(Line::from).collect(), status);
+    write(frame, news, status);
     write(frame, vec![format!("> {}", input.typed).into()], prompt);
     frame.set_cursor_position((prompt.x + 2 + input.typed.len() as u16, prompt.y));
     let possible: Vec<_> = commands(game).into_iter().filter(|it| it.1).map(|it| it.0).collect();
@@ -79,6 +77,19 @@ pub(super) fn draw(frame: &mut Frame, state: &State, input: &Input, waiting: boo
     let fen = if is_hidden { String::new() } else { format!("FEN: {}", game.fen) };
     let lines = if waiting { vec!["q quits.".into()] } else { vec![KEYS.into(), typed, fen] };
     write(frame, lines.into_iter().map(|line: String| Line::from(line).dim()).collect(), help);
+}
+
+fn news(state: &State, input: &Input, waiting: bool) -> Vec<Line<'static>> {
+    let game = &state.game;
+    let news = [
+        state.asks_to_quit.then(|| ASKS_TO_QUIT.into()),
+        input.complaint.clone(),
+        game.hint.as_ref().map(words::hint),
+        words::question(state),
+        (!waiting).then(|| words::status(game)),
+        (waiting && state.door.is_some()).then(|| guest::HOW.into()),
+    ];
+    news.into_iter().flatten().chain(words::warnings(state)).map(Line::from).collect()
 }
 
 fn write(frame: &mut Frame, lines: Vec<Line>, area: Rect) {

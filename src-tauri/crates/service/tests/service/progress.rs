@@ -220,6 +220,6 @@ fn the_version_1_sample_opens_whole() {
         ExtrasView { head_start: Some(HeadStartView { side: Side::Red, pieces: 2 }), time_control }
     );
     assert_eq!((state.game.on_auto, state.game.clock.unwrap().left.red), (true, 171_500));
-    assert_eq!((progress.levels[1].won, progress.auto_level, progress.rating), (1, 3, Some(590)));
+    assert_eq!((progress.levels[1].won, progress.auto_level, progress.rating), (1, 3, Some(1327)));
     assert!(client.puzzles().puzzles[0].solved);
 }

@@ -21,8 +21,8 @@ fn progress(device: &mut Device) -> ProgressView {
 #[test]
 fn the_computer_plays_at_autos_strength_across_a_restart_and_is_rated_by_it() {
     let mut device = Device::new();
-    let results =
-        r#"{"version":1,"results":{"auto":{"steps":8,"hundredths":25,"games":9,"run":0}}}"#;
+    let results = r#"{"version":1,"results":{"earlier":{"mean":1300,"deviation":300},
+        "auto":{"steps":8,"hundredths":25,"games":9,"run":0}}}"#;
     device.files.write("progress.json", results.as_bytes(), Writing::Flushed).unwrap();
     device = device.kill_and_restart();
     device.new_game(Setup { auto_level: true, ..Setup::default() });
@@ -34,9 +34,9 @@ fn the_computer_plays_at_autos_strength_across_a_restart_and_is_rated_by_it() {
     assert_eq!(strength_asked(&device), 525);
     device.wait(PACE);
     device.act(Action::Resign);
-    // A loss and the extra draw are 190 below the opponent, a quarter of the way from 1250 to 1500.
+    // The opponent is a quarter of the way from 1250 to 1500. Against level 5 it would be 1112.
     let view = progress(&mut device);
-    assert_eq!((view.rating, view.levels[4].lost), (Some(1120), 1));
+    assert_eq!((view.rating, view.levels[4].lost), (Some(1133), 1));
 
     device.act(Action::Rematch);
     assert_eq!(strength_asked(&device), 500);

@@ -16,7 +16,7 @@ fn an_import_writes_each_game_once_and_a_study_reads_its_files_once() {
     let import = LibraryRequest::Import { text: "1. g2 a2 2. g3 *\n\n1. b7 *".into() };
     let log = log_of(&mut device, |device| device.send(Request::Library { request: import }));
     let (game, written) = (device.state().import.unwrap().game.unwrap(), &log[1..]);
-    assert_eq!((&*log[0], written.len()), ("list games", 2));
+    assert_eq!((&*log[0], written.len()), ("list games", 2), "{log:?}");
     assert!(written[0] == format!("write games/{game}.json") && written[1].starts_with("write"));
 
     let replay = |device: &mut Device| {
