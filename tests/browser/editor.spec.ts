@@ -74,7 +74,7 @@ test("a painted board is not dropped without a question", async ({ app, page }) 
     await expectPainted(app, "barrier", "d4");
   }
   await app.bridge.call({ type: "library", request: { type: "import", text: "1. g2 1-0" } });
-  await expect(dialog(app)).toHaveAccessibleName("Replay");
+  await expect(dialog(app)).toHaveAccessibleName("Study");
   await app.press("Close", "Close");
   await expectPainted(app, "barrier", "d4");
   await app.press("Play", "Close", "Keep it", "Edit this board", "Play", "Close", "Discard");

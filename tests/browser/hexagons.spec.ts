@@ -86,9 +86,9 @@ test("Progress and the rules open on the tiling that is being played", async ({ 
   await app.open({ fen: CLASSIC, pace: NEVER });
   await app.tap("b2");
   await app.press("Menu", "Resign", "Resign", "Menu", "Progress");
-  await expect(page.locator('[data-played="true"]')).toHaveCount(1);
+  await expect(page.locator(".progress li")).toHaveCount(1);
   await app.radio("Squares").tap();
-  await expect(page.locator('[data-played="true"]')).toHaveCount(0);
+  await expect(page.locator(".progress li")).toHaveCount(0);
   await app.press("Close", "Rules");
   await expect(page.locator(".rules .mini-board").first().locator("polygon.well")).toHaveCount(7);
 });

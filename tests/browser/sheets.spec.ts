@@ -70,7 +70,10 @@ test("a swipe that starts on a slider scrolls, and only a tap or a sideways drag
     }
   }
 
-  await app.press("Close", "New game");
+  // A tap that stops a fling is no click, so the key closes the sheet.
+  await page.keyboard.press("Escape");
+  await app.dwell();
+  await app.press("New game");
   await app.tap(await farEnd(level));
   await expect(level).toHaveAttribute("aria-valuetext", "12 · Ocean");
   await app.swipe(await farEnd(level), -200, 20);
@@ -197,7 +200,7 @@ test("the board is one tab stop, and is played by keyboard", async ({ app, page 
   const type = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await app.open({ pace: NEVER });
+  await app.open({ pace: NEVER, preferences: { knowsOfRating: true } });
   await type("Tab Tab Tab Enter");
   await expect(app.button("Learn it")).toHaveCount(0);
   await expect(app.square("a7")).toBeFocused();

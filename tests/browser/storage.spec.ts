@@ -70,7 +70,7 @@ test.describe(() => {
     await app.bridge.call({ type: "library", request: { type: "delete", game } });
     await app.open();
     await app.press("Menu", "My games", "Import", "Choose a file");
-    await expect(app.page.locator(".replay")).toBeVisible();
+    await expect(app.page.getByRole("dialog", { name: "Study" })).toBeVisible();
     await app.open();
     await app.press("Menu", "My games");
     await expect(app.page.locator(".games li")).toHaveText([/2 players.*Red won · Jan 2, 2026/]);

@@ -3,7 +3,7 @@ import { test } from "./lan";
 import { BLUE_STUCK, HOLE } from "./positions";
 import { byKeyboard, byScreenReader, listen } from "./unseeing";
 
-const preferences = { animation: false };
+const preferences = { animation: false, knowsOfRating: true };
 
 /** Asks for the whole hint, and plays the move that it hears. */
 async function followHint(user, hears) {

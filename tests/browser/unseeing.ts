@@ -23,7 +23,7 @@ export function byKeyboard({ page }) {
   return {
     async press(name) {
       await expect(page.getByRole("button", { name }).first()).toBeEnabled({ timeout: 60_000 });
-      await tabUntil((it) => String(it.name).includes(name));
+      await tabUntil((it) => String(it.name).match(name));
       await page.keyboard.press("Enter");
     },
     async square(name) {

@@ -713,7 +713,7 @@ own: boolean, };
 export type TickingView = { game: string, name: string, clock: ClockView, turn: Side, ourTurn: boolean, canClaim: boolean, };
 
 /**
- * What a board is made of, which decides what touches what. Either kind of cell is a [`Square`].
+ * What a board is made of, which decides what touches what. Either kind of cell is a `Square`.
  */
 export type Tiling = "squares" | "hexagons";
 

@@ -87,7 +87,7 @@ enum Command {
         out: PathBuf,
         #[arg(long, default_value_t = 400)]
         per_grade: usize,
-        #[arg(long, default_value_t = 25)]
+        #[arg(long, default_value_t = 10)]
         per_theme: usize,
         /// It gives up after this many games
         #[arg(long, default_value_t = 20_000)]

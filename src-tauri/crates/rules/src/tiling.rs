@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// What a board is made of, which decides what touches what. Either kind of cell is a [`Square`](crate::Square).
+/// What a board is made of, which decides what touches what. Either kind of cell is a `Square`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Tiling {

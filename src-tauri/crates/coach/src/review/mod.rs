@@ -23,6 +23,8 @@ const COSTLIEST_A_SIDE: usize = 3;
 /// A slide runs from chances that are about even to those that are all but gone.
 const STILL_OPEN: f64 = 40.0;
 const ALL_BUT_GONE: f64 = 15.0;
+/// A game that was broken off has a slide if it ended below this. It runs to about those chances.
+const WELL_BEHIND: f64 = 35.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -123,11 +125,9 @@ impl Review {
         let loser = if *self.chances.last()? < 50.0 { Side::Red } else { Side::Blue };
         let own = |reds: &f64| if loser == Side::Red { *reds } else { 100.0 - reds };
         let first = self.chances.iter().rposition(|it| own(it) >= STILL_OPEN)?;
-        let last = self.chances.iter().rposition(|it| own(it) > ALL_BUT_GONE)?;
-        (last + 1 < self.chances.len() && last < self.moves.len()).then_some(Slide {
-            loser,
-            first,
-            last,
-        })
+        let end = own(self.chances.last()?);
+        let gone = ALL_BUT_GONE.max(end + STILL_OPEN - WELL_BEHIND);
+        let last = self.chances.iter().rposition(|it| own(it) > gone)?;
+        (end < WELL_BEHIND && last < self.moves.len()).then_some(Slide { loser, first, last })
     }
 }

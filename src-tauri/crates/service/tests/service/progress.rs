@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use ataxx_coach::Puzzle;
 use ataxx_session::api::*;
 use tempfile::TempDir;
 
@@ -221,5 +222,10 @@ fn the_version_1_sample_opens_whole() {
     );
     assert_eq!((state.game.on_auto, state.game.clock.unwrap().left.red), (true, 171_500));
     assert_eq!((progress.levels[1].won, progress.auto_level, progress.rating), (1, 3, Some(1327)));
-    assert!(client.puzzles().puzzles[0].solved);
+    let is_solved = client.puzzles().puzzles.into_iter().map(|it| it.solved);
+    let solved: Vec<_> = is_solved.zip(Puzzle::all()).filter(|it| it.0).collect();
+    assert_eq!(
+        solved.iter().map(|it| it.1.position.to_string()).collect::<Vec<_>>(),
+        ["xxxxooxx/xxxxooxx/xxoooooo/ooxooxxo/xxxoxoxo/x1oxooxo/oxxxxoxo/oxxxxoxo o 0 1"]
+    );
 }

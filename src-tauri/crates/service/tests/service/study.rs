@@ -86,7 +86,7 @@ fn a_position_becomes_a_game_of_its_own_once_something_is_added() {
     assert_eq!(client.movetext(), "1. d5 0000 2. d4 (2. e5) 0000 *");
     client.open_game(&ids(&client)[0]);
     client.in_study(StudyRequest::Cut).unwrap();
-    assert_eq!(client.movetext(), "1. d5 0000 2. e5 *");
+    assert_eq!(client.movetext(), "1. d5 0000 2. e5 0000 *");
 }
 
 #[test]

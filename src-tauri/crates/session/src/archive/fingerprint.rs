@@ -44,7 +44,8 @@ impl Index {
             Origin::Imported { pgn, .. } => Some((identity(&pgn), id.clone())),
             _ => None,
         };
-        let twins = self.twins.get_or_insert_with(|| self.ids.iter().filter_map(entry).collect());
+        let imported = self.ids.iter().filter(|id| is_imported(id));
+        let twins = self.twins.get_or_insert_with(|| imported.filter_map(entry).collect());
         twins.remove(&identity(pgn))
     }
 

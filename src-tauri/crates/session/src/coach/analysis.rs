@@ -159,15 +159,21 @@ impl Analysis {
         Ok(())
     }
 
-    fn can_cut(&self) -> bool {
+    /// The parent of the move that a cut takes away, and that move's node. A pass would come back
+    /// by itself, so it goes with the move before it.
+    fn to_cut(&self) -> Option<(NodeId, NodeId)> {
         let tree = &self.findings.tree;
-        self.at != Tree::ROOT
-            && (self.own_game().is_some() || !tree.path(tree.end()).contains(&self.at))
+        let is_no_pass = |&id: &NodeId| {
+            tree.get(id).and_then(|it| it.origin).is_some_and(|it| it.1 != Move::Pass)
+        };
+        let node = tree.path(self.at).into_iter().rfind(is_no_pass)?;
+        let is_free = self.own_game().is_some() || !tree.path(tree.end()).contains(&node);
+        tree.parent(node).zip(is_free.then_some(node))
     }
 
     pub(super) fn cut(&mut self, cx: &mut Context) {
-        if let Some(parent) = self.findings.tree.parent(self.at).filter(|_| self.can_cut()) {
-            self.findings.tree.cut(self.at);
+        if let Some((parent, node)) = self.to_cut() {
+            self.findings.tree.cut(node);
             self.go(parent);
             self.save(cx);
         }
@@ -244,7 +250,7 @@ impl Analysis {
             node: self.at,
             revision: self.revision,
             stored: self.is_stored.then(|| self.stored.slot.id.as_str().into()),
-            can_cut: self.can_cut(),
+            can_cut: self.to_cut().is_some(),
             switched: can_switch.then(|| position.as_start(other).to_string()),
             reviewing: self.reviewing.as_ref().map(|it| it.percent),
             depth: self.lines.depth,
