@@ -187,9 +187,10 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
   };
   await app.open({ setup: { level: 5 }, pace: NEVER });
   await lose();
+  await expect(page.getByRole("alert")).toContainText("Rating 100? (−300)");
   await app.press("Play again");
   await lose();
-  await expect(page.getByRole("alert")).toContainText(/Rating \d+\? \(−\d+\)/);
+  await expect(page.getByRole("alert")).toContainText(/Rating 100\?$/);
   await expectGoodLayout(app);
   await app.press("Easier level");
   await expect(page.locator(".player.blue")).toContainText("Level 4");

@@ -28,16 +28,16 @@ export function byKeyboard({ page }) {
     },
     async square(name) {
       await tabUntil((it) => it.square);
-      const { square } = await focused();
-      const [across, up] = [
-        name.charCodeAt(0) - square.charCodeAt(0),
-        name.slice(1) - square.slice(1),
-      ];
-      const keys = [
-        ...Array(Math.abs(across)).fill(across > 0 ? "ArrowRight" : "ArrowLeft"),
-        ...Array(Math.abs(up)).fill(up > 0 ? "ArrowUp" : "ArrowDown"),
-      ];
-      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+      // One key at a time, since on hexagons a step across may change the rank too.
+      for (let steps = 0; (await focused()).square !== name; steps++) {
+        expect(steps, "The arrows never get there").toBeLessThan(MAX_TABS);
+        const { square } = await focused();
+        const across = name.charCodeAt(0) - square.charCodeAt(0);
+        const up = name.slice(1) - square.slice(1);
+        const keys = across ? ["ArrowLeft", "ArrowRight"] : ["ArrowDown", "ArrowUp"];
+        await page.keyboard.press(keys[(across || up) > 0 ? 1 : 0]);
+      }
+      await page.keyboard.press("Enter");
     },
   };
 }

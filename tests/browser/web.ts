@@ -138,7 +138,7 @@ test("a game or a position travels as a link, and opens in replay", async ({ app
   await app.page.goto(`${app.bridge.url}blank.html`);
   await app.page.evaluate(storedFiles, []);
   for (const [link, place] of [
-    [links[0], "3 of 3"],
+    [links[0], "Move 2 of 2"],
     [links[1], "0 of 0"],
   ]) {
     await app.page.goto(link);

@@ -98,6 +98,8 @@ const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
   wipeOut: strategy("wipeOut", "Blue has few pieces left. Take them all in one move."),
 };
 
+const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+
 export const coach = {
   themes,
   tryAgain: "Try again",
@@ -158,8 +160,10 @@ export const coach = {
     no: "Play on alone",
     yes: "Take help",
     label: "Unrated",
-    change: ({ before, after, provisional }: RatingChange): string =>
-      `Rating ${after}${provisional ? "?" : ""} (${after < before ? "−" : "+"}${Math.abs(after - before)})`,
+    change: ({ before, after, provisional }: RatingChange): string => {
+      const rating = `Rating ${after}${provisional ? "?" : ""}`;
+      return after === before ? rating : `${rating} (${signed(after - before)})`;
+    },
   },
 
   retry: {

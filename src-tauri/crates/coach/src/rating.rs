@@ -30,7 +30,7 @@ const RATINGS: [(u16, i32); 17] = [
 /// How far a person's strength may change from one game to the next.
 const DRIFT: f64 = 20.0;
 const PROVISIONAL_ABOVE: i32 = 150;
-/// What a player is shown never falls below this.
+/// A rating never falls below this, so a beginner has no hidden deficit to make up.
 const FLOOR: i32 = 100;
 /// The belief is sampled at every tenth of a deviation, this far to each side.
 const SAMPLES: i32 = 60;
@@ -59,7 +59,7 @@ impl Default for Rating {
 
 impl Rating {
     pub fn points(self) -> i32 {
-        self.mean.max(FLOOR)
+        self.mean
     }
 
     pub fn deviation(self) -> i32 {
@@ -87,7 +87,7 @@ impl Rating {
         let shift = first / total;
         let spread = (second / total - shift * shift).sqrt();
         Self {
-            mean: (mean + shift * deviation).round() as i32,
+            mean: FLOOR.max((mean + shift * deviation).round() as i32),
             deviation: (spread * deviation).round() as i32,
         }
     }
