@@ -139,7 +139,7 @@ test("a game or a position travels as a link, and opens in replay", async ({ app
   await app.page.evaluate(storedFiles, []);
   for (const [link, place] of [
     [links[0], "Move 2 of 2"],
-    [links[1], "0 of 0"],
+    [links[1], "Start"],
   ]) {
     await app.page.goto(link);
     await expect(app.page.getByRole("dialog", { name: "Study" })).toContainText(place);

@@ -11,7 +11,7 @@ import type {
   Side,
   Topic,
 } from "../generated/api";
-import { count } from "../library/text";
+import { count, signed } from "../library/text";
 
 const themes: Record<Idea, { name: string; moral: string }> = {
   punishHole: {
@@ -98,8 +98,6 @@ const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
   wipeOut: strategy("wipeOut", "Blue has few pieces left. Take them all in one move."),
 };
 
-const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
-
 export const coach = {
   themes,
   tryAgain: "Try again",
@@ -162,7 +160,7 @@ export const coach = {
     label: "Unrated",
     change: ({ before, after, provisional }: RatingChange): string => {
       const rating = `Rating ${after}${provisional ? "?" : ""}`;
-      return after === before ? rating : `${rating} (${signed(after - before)})`;
+      return before === null || after === before ? rating : `${rating} (${signed(after - before)})`;
     },
   },
 

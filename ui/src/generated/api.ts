@@ -473,7 +473,11 @@ puzzles: Array<PuzzleSummary>,
  */
 mistakes: Array<boolean>, };
 
-export type RatingChange = { before: number, after: number, provisional: boolean, };
+export type RatingChange = {
+/**
+ * None in the first rated game.
+ */
+before: number | null, after: number, provisional: boolean, };
 
 export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigned" | "outOfTime" | "drawAgreed" | "abandoned";
 

@@ -6,6 +6,8 @@ import type { Cell, Side } from "../generated/api";
 export const count = (n: number, thing: string): string =>
   `${n < 1000 ? n : n.toLocaleString()} ${thing}${n === 1 ? "" : "s"}`;
 
+export const signed = (n: number): string => `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
+
 export const library = {
   games: {
     title: "My games",

@@ -10,7 +10,7 @@ import type {
   Side,
   SlideView,
 } from "../generated/api";
-import { count } from "../library/text";
+import { count, signed } from "../library/text";
 
 const SIDES: Record<Side, string> = { red: "Red", blue: "Blue" };
 
@@ -78,7 +78,7 @@ export const study = {
       if (outlook.type === "chance") return `${outlook.percent}%`;
       return `${outlook.type === "wins" ? "Win" : "Loss"} in ${outlook.moves}`;
     },
-    score: (score: number): string => `${score < 0 ? "−" : "+"}${Math.abs(score)}`,
+    score: signed,
     add: "Add a UAI engine",
     forget: (name: string): string => `Remove ${name}`,
     faults: {
@@ -109,7 +109,7 @@ export const study = {
     chances: (red: number): string => `Winning chances: red ${red}%, blue ${100 - red}%`,
     signs: { inaccuracy: "?!", mistake: "?", blunder: "??" } satisfies Record<Mark, string>,
     cause,
-    fall: ({ best, played }: Chances): string => `${best}% → ${played}%`,
+    fall: ({ best, played }: Chances): string => `${best}%\u00a0→\u00a0${played}%`,
     better: ({ jump, from, to }: MoveView): string => `Green is better: ${jump ? from + to : to}.`,
     next: "Next slip",
   },

@@ -73,7 +73,7 @@ fn only_even_games_without_help_count() {
     client.new_game(Setup::default());
     client.lose();
     let change = client.game().rating.unwrap();
-    assert!(change.before == 400 && change.after < 400 && change.provisional);
+    assert!(change.before.is_none() && change.after < 400 && change.provisional);
     client.review(&client.game().id);
     drop(client);
     let client = Client::open(&dir);

@@ -76,7 +76,8 @@ pub struct MovesView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct RatingChange {
-    pub before: i32,
+    /// None in the first rated game.
+    pub before: Option<i32>,
     pub after: i32,
     pub provisional: bool,
 }

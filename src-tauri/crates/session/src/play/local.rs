@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_coach::{Finished, Score};
+use ataxx_coach::{Finished, Rating, Score};
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Event, Game, Seat, Verdict};
 use ataxx_rules::{Move, MoveError, Side, Tiling};
@@ -151,7 +151,8 @@ impl LocalGame {
             .results(self.tiling())
             .climb()
             .find(|it| it.finished.game == self.slot.id.as_str())?;
-        let (before, after) = (climb.before.points(), climb.after.points());
+        let before = (climb.before != Rating::default()).then(|| climb.before.points());
+        let after = climb.after.points();
         Some(RatingChange { before, after, provisional: climb.after.is_provisional() })
             .filter(|_| self.counts())
     }
