@@ -77,7 +77,7 @@ test("nodes", async ({ page }) => {
     );
   }
   const input = `setoption name MultiPV value 3\nposition fen ${position}\ngo movetime 3000\n`;
-  const output = execFileSync(PROGRAM.replace(/-bridge$/, ""), ["uai"], {
+  const output = execFileSync(PROGRAM.replace(/-bridge$/, ""), {
     input,
     encoding: "utf8",
   });
@@ -92,6 +92,10 @@ test("undo", async ({ page }) => {
   await page.waitForFunction(
     () => navigator.serviceWorker.controller && !document.querySelector(".sheet"),
   );
+  // The first help is asked about.
+  await button(page, "Hint").tap();
+  await button(page, "Take help").press("Enter");
+  await expect(page.locator(".sheet")).toHaveCount(0);
   await slowDown(page);
   const [answers, gaps] = [[], []];
   for (let run = 0; run < 2 * RUNS; run++) {
