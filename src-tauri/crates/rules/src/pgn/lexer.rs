@@ -1,10 +1,9 @@
 //! Cuts a PGN into tokens.
 
 use std::borrow::Cow;
-use std::io::Read;
 
 use super::error::{MAX_GAME_BYTES, PgnFault};
-use super::source::Source;
+use super::source::{Input, Source};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -18,8 +17,8 @@ pub(super) enum Token {
     End,
 }
 
-pub(super) struct Lexer<R> {
-    pub(super) source: Source<R>,
+pub(super) struct Lexer<I> {
+    pub(super) source: Source<I>,
     /// Where the latest token began.
     pub(super) line: u64,
     pub(super) offset: u64,
@@ -28,8 +27,8 @@ pub(super) struct Lexer<R> {
     put_back: Option<Token>,
 }
 
-impl<R: Read> Lexer<R> {
-    pub(super) fn new(source: Source<R>) -> Self {
+impl<I: Input> Lexer<I> {
+    pub(super) fn new(source: Source<I>) -> Self {
         let (word, bytes) = Default::default();
         Self { source, line: 1, offset: 0, word, bytes, put_back: None }
     }

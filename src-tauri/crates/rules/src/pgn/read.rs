@@ -16,7 +16,7 @@ use crate::{FenError, Position};
 
 /// Gives each game with its last position.
 pub struct PgnReader<R> {
-    lexer: Lexer<R>,
+    lexer: Lexer<Decoding<R>>,
     games: u64,
     /// The comment that stands above the next game.
     preface: Option<Note>,
@@ -27,7 +27,7 @@ impl<R: Read> PgnReader<R> {
         Self::from_source(Source::new(Decoding::new(reader), Vec::new()))
     }
 
-    pub(super) fn from_source(source: Source<R>) -> Self {
+    pub(super) fn from_source(source: Source<Decoding<R>>) -> Self {
         Self { lexer: Lexer::new(source), games: 0, preface: None }
     }
 

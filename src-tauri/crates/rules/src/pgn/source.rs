@@ -5,8 +5,38 @@ use std::io::Read;
 use super::decode::Decoding;
 use super::error::MAX_GAME_BYTES;
 
-pub(super) struct Source<R> {
-    pub(super) input: Decoding<R>,
+/// Where more UTF-8 comes from.
+pub(super) trait Input {
+    fn has_ended(&self) -> bool;
+    fn next_block(&mut self) -> Vec<u8>;
+}
+
+impl<R: Read> Input for Decoding<R> {
+    fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    fn next_block(&mut self) -> Vec<u8> {
+        let bytes = self.read_block();
+        self.decode(bytes)
+    }
+}
+
+/// For text that is all there. It keeps the encodings' large tables out of the web page's module.
+pub(super) struct NoMore;
+
+impl Input for NoMore {
+    fn has_ended(&self) -> bool {
+        true
+    }
+
+    fn next_block(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+}
+
+pub(super) struct Source<I> {
+    pub(super) input: I,
     buffer: Vec<u8>,
     next: usize,
     /// How many bytes came before the buffer's.
@@ -14,9 +44,9 @@ pub(super) struct Source<R> {
     pub(super) line: u64,
 }
 
-impl<R: Read> Source<R> {
+impl<I: Input> Source<I> {
     /// `buffer` is what has been decoded already.
-    pub(super) fn new(input: Decoding<R>, buffer: Vec<u8>) -> Self {
+    pub(super) fn new(input: I, buffer: Vec<u8>) -> Self {
         Self { input, buffer, next: 0, dropped: 0, line: 1 }
     }
 
@@ -27,7 +57,7 @@ impl<R: Read> Source<R> {
     /// The bytes to come: at least `count`, unless the input ends.
     #[inline]
     pub(super) fn ahead(&mut self, count: usize) -> &[u8] {
-        if self.buffer.len() - self.next < count && !self.input.ended {
+        if self.buffer.len() - self.next < count && !self.input.has_ended() {
             self.refill();
         }
         &self.buffer[self.next..]
@@ -37,8 +67,7 @@ impl<R: Read> Source<R> {
     fn refill(&mut self) {
         self.dropped += self.buffer.drain(..self.next).len() as u64;
         self.next = 0;
-        let bytes = self.input.read_block();
-        self.buffer.extend(self.input.decode(bytes));
+        self.buffer.extend(self.input.next_block());
     }
 
     /// Skips bytes that [`Self::ahead`] has shown, none of them a line's end.

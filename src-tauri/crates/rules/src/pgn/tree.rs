@@ -1,9 +1,8 @@
 //! A game with its variations as moves that can be played, and back.
 
-use super::decode::Decoding;
 use super::error::MAX_VARIATION_DEPTH;
 use super::lexer::{Lexer, Token};
-use super::source::Source;
+use super::source::{NoMore, Source};
 use super::word::Word;
 use super::{GameResult, Note, Pgn};
 use crate::{Move, Position, Side};
@@ -71,7 +70,7 @@ impl Tree {
     }
 
     fn of_variation(start: Position, text: &str) -> Option<Self> {
-        let mut lexer = Lexer::new(Source::new(Decoding::new(text.as_bytes()), Vec::new()));
+        let mut lexer = Lexer::new(Source::new(NoMore, text.into()));
         let (mut tree, mut at, mut outer) = (Self::new(start), Self::ROOT, Vec::new());
         // A comment before a line's first move goes to that move.
         let (mut notes, mut has_moved) = (Vec::new(), false);
