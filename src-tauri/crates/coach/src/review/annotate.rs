@@ -14,9 +14,9 @@ impl Review {
         let is_marked = |plies: usize| {
             plies.checked_sub(1).and_then(|ply| self.moves.get(ply)?.slip?.mark).is_some()
         };
-        pgn.notes.retain(|(plies, note)| match note {
+        pgn.notes.retain(|(plies, note)| match note.unquoted().as_ref().unwrap_or(note) {
             Note::Glyph(glyph) if GLYPHS.iter().any(|(_, ours)| ours == glyph) => false,
-            _ => note.mark().is_none() || !is_marked(*plies),
+            note => note.mark().is_none() || !is_marked(*plies),
         });
     }
 

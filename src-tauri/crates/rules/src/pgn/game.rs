@@ -110,6 +110,20 @@ impl Note {
         Self::Comment(comment_text(text))
     }
 
+    /// A glyph as a comment, such as `[%glyph ?!]` or `[%glyph $14]`.
+    pub(super) fn quoted(&self) -> Option<Self> {
+        let text = || self.mark().map_or_else(|| self.to_string(), String::from);
+        matches!(self, Self::Glyph(_)).then(|| Self::Comment(format!("[%glyph {}]", text())))
+    }
+
+    /// The glyph that such a comment stands for.
+    pub fn unquoted(&self) -> Option<Self> {
+        let Self::Comment(text) = self else { return None };
+        let text = text.strip_prefix("[%glyph ")?.strip_suffix(']')?;
+        let mark = (1..).zip(MARKS).find(|(_, mark)| *mark == text).map(|(glyph, _)| glyph);
+        mark.or_else(|| text.strip_prefix('$')?.parse().ok()).map(Self::Glyph)
+    }
+
     /// Such as `±`, for a glyph that has one.
     pub fn symbol(&self) -> Option<&'static str> {
         let is_it = |it: &&(u8, _)| *self == Self::Glyph(it.0);

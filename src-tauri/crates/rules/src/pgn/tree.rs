@@ -66,7 +66,22 @@ impl Tree {
                 None => tree.nodes[at].notes.push(note.clone()),
             }
         }
+        tree.replace_notes(Note::unquoted);
         Some(tree)
+    }
+
+    /// Turns the marks and symbols into comments, which [`Self::of`] turns back. python-ataxx drops
+    /// a game that has any outside a comment.
+    pub fn quote_glyphs(&mut self) {
+        self.replace_notes(Note::quoted);
+    }
+
+    fn replace_notes(&mut self, replacement: fn(&Note) -> Option<Note>) {
+        for note in self.nodes.iter_mut().flat_map(|node| &mut node.notes) {
+            if let Some(other) = replacement(note) {
+                *note = other;
+            }
+        }
     }
 
     fn of_variation(start: Position, text: &str) -> Option<Self> {

@@ -64,7 +64,10 @@ fn what_is_added_to_a_game_is_there_after_a_restart_and_when_the_game_has_gone_o
 
     let client = Client::open(&dir);
     client.play("g2", "g3");
-    assert_eq!(client.movetext(), "1. g2 (1. b7 g6!? { Sharp ) (really) }) a2 2. g3 *");
+    assert_eq!(
+        client.movetext(),
+        "1. g2 (1. b7 g6 { [%glyph !?] } { Sharp ) (really) }) a2 2. g3 *"
+    );
     let node = client.open_game(&game).nodes[2].id;
     assert!(!analysis(client.state()).can_cut);
     client.in_study(StudyRequest::Go { node }).unwrap();
@@ -105,10 +108,15 @@ fn an_export_holds_the_study_the_review_the_names_and_the_times_and_reads_back_t
         "[BlackAccuracy ",
         "{ [%clk 0:",
         "{ Better: ",
-        "(1. a5c3? { Åsa’s idea",
+        "(1. a5c3 { [%glyph ?] } { Åsa’s idea",
     ] {
         assert!(all.contains(part), "{part} in {all}");
     }
+    let mut outside_comments = client.movetext();
+    while let Some((start, end)) = outside_comments.find('{').zip(outside_comments.find('}')) {
+        outside_comments.replace_range(start..=end, "");
+    }
+    assert!(!outside_comments.contains(['!', '?', '$']), "python-ataxx refuses {outside_comments}");
     assert_eq!(client.import(&all).known, 1);
 
     let copy = elsewhere.open_game(&elsewhere.import(&all).game.unwrap());
@@ -118,6 +126,7 @@ fn an_export_holds_the_study_the_review_the_names_and_the_times_and_reads_back_t
         (&*idea.comment, &idea.arrows, &idea.rings),
         ("Åsa’s idea", &vec![["a5".to_owned(), "c3".into()]], &vec!["c3".to_owned()])
     );
+    assert_eq!(idea.mark, Some(2));
     assert!(copy.nodes[1].clock.is_some() && copy.summary.players == client.games()[0].players);
 }
 
@@ -167,6 +176,10 @@ fn the_version_1_sample_opens_whole() {
     let client = Client::open(&dir);
     let notes = client.open_game(&ids(&client)[0]);
     assert_eq!(notes.review.unwrap().slips[0].cause, Cause::MissesWin { moves: 1 });
-    assert!(client.movetext().contains("(1. c3! { Fill it })"), "{}", client.movetext());
+    assert!(
+        client.movetext().contains("(1. c3 { [%glyph !] } { Fill it })"),
+        "{}",
+        client.movetext()
+    );
     assert_eq!((client.puzzles().mistakes.len(), client.state().notice), (1, None));
 }

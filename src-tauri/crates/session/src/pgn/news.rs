@@ -28,7 +28,9 @@ pub(crate) fn with_news(stored: &StoredGame, pgn: &Pgn) -> Option<Findings> {
     if let Some(review) = &findings.review {
         let mut reviewed = Pgn { notes: Vec::new(), ..pgn.clone() };
         review.annotate(&mut reviewed);
-        theirs.notes.retain(|note| !reviewed.notes.contains(note));
+        theirs.notes.retain(|(plies, note)| {
+            !reviewed.notes.contains(&(*plies, note.unquoted().unwrap_or_else(|| note.clone())))
+        });
     }
     findings.tree.merge(&Tree::of(&theirs)?, earlier.as_ref()).then_some(findings)
 }

@@ -1,5 +1,5 @@
 use ataxx_game::{Game, Seat, Verdict};
-use ataxx_rules::{GameResult, Note, Pgn, Side};
+use ataxx_rules::{GameResult, Note, Pgn, Side, Tree};
 use jiff::tz::TimeZone;
 
 use super::commands;
@@ -54,6 +54,10 @@ impl Writer {
             let findings = stored.findings();
             findings.tree.write_into(&mut pgn);
             findings.review.inspect(|review| review.annotate(&mut pgn));
+            if let Some(mut tree) = Tree::of(&pgn) {
+                tree.quote_glyphs();
+                tree.write_into(&mut pgn);
+            }
         }
         if !matches!(stored.origin, Origin::Imported { .. }) {
             self.add_details(&mut pgn, stored);
