@@ -14,9 +14,10 @@ const FOR_DEVELOPERS: [&str; 6] =
 const PROGRAMS: &str = "ataxx ataxx-app adb apt brew cargo curl git man nohup npm npx winget";
 
 /// What can't be run here, and why. `scripts/check-targets` runs the first two with stand-ins.
-const NOT_RUN: [(&str, &str); 4] = [
+const NOT_RUN: [(&str, &str); 5] = [
     ("scripts/play android", "it needs Android's SDK and a phone"),
     ("scripts/play ios", "it needs Xcode and a phone"),
+    ("scripts/play web", "it opens the system's browser, on the site of `npm run build:web`"),
     ("xattr -d com.apple.quarantine ataxx", "it needs macOS"),
     ("scripts/test", "it is what runs this check"),
 ];
@@ -138,5 +139,7 @@ pub(super) fn shell_commands() -> BTreeSet<String> {
 }
 
 pub(super) fn needs_a_clone(command: &str) -> bool {
-    ["cargo ", "scripts/play", "sudo apt "].iter().any(|start| command.starts_with(start))
+    ["cargo ", "npm run ", "scripts/play", "sudo apt "]
+        .iter()
+        .any(|start| command.starts_with(start))
 }

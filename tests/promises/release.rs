@@ -85,7 +85,9 @@ fn the_release_leaves_a_stored_hexagon_game_alone() {
     today.wait_for("Blue to move");
     drop(today);
     let files = fs::read_dir(dir.path().join("games")).unwrap().map(|it| it.unwrap().path());
+    let files = files.filter(|path| path.extension().is_some_and(|it| it == "json"));
     let files: Vec<_> = files.map(|path| (fs::read(&path).unwrap(), path)).collect();
+    assert!(!files.is_empty());
     play(&release(), &[]).wait_for("newer");
     assert!(files.iter().all(|(bytes, path)| fs::read(path).unwrap() == *bytes));
 }

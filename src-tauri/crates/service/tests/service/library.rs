@@ -222,7 +222,13 @@ fn a_game_with_a_changed_comment_is_offered_as_an_update_and_makes_no_twin() {
     let node = client.open_game(&game).nodes[5].id;
     client.in_study(StudyRequest::Annotate { node, comment: "Mine".into(), mark: None }).unwrap();
     client.import_and(&ANNOTATED.replace("Slow", "Fine"), Revision::Update);
-    assert!(all().contains("g2?! { Fine } (1. b7 a2) a2 $14 2. a7c5 { Mine } 0-1"), "{}", all());
+    assert!(
+        all().contains(
+            "g2 { [%glyph ?!] } { Fine } (1. b7 a2) a2 { [%glyph $14] } 2. a7c5 { Mine } 0-1"
+        ),
+        "{}",
+        all()
+    );
 
     client.import_and(&ANNOTATED.replace("Slow", "Other"), Revision::KeepBoth);
     assert!(client.games().len() == 2 && all().contains("{ Other }") && all().contains("{ Mine }"));

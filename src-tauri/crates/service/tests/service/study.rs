@@ -5,7 +5,7 @@ use std::path::Path;
 use ataxx_session::api::*;
 use tempfile::TempDir;
 
-use crate::client::Client;
+use crate::client::{Client, NEVER};
 use crate::library::{ids, open};
 use crate::nearby_storage::copy;
 use crate::progress::timed;
@@ -173,7 +173,7 @@ fn a_deleted_game_s_study_comes_back_with_it_and_goes_with_it_for_good() {
 fn the_version_1_sample_opens_whole() {
     let dir = TempDir::new().unwrap();
     copy(Path::new(SAMPLE), dir.path());
-    let client = Client::open(&dir);
+    let client = Client::with_pace(&dir, NEVER);
     let notes = client.open_game(&ids(&client)[0]);
     assert_eq!(notes.review.unwrap().slips[0].cause, Cause::MissesWin { moves: 1 });
     assert!(
