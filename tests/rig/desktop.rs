@@ -110,11 +110,17 @@ impl Desktop {
     pub async fn choose_file(&self, path: &Path) {
         let dialog = || self.xdotool("search --onlyvisible --limit 1 --name ^(Open|Save).File$");
         eventually("a file dialog", async || !dialog().is_empty()).await;
-        self.xdotool(&format!("windowfocus --sync {}", dialog()));
-        self.xdotool("key ctrl+l ctrl+a");
-        self.xdotool(&format!("type {}", path.display()));
-        // The dialog ignores Enter while it is still looking the name up.
+        let mut round = 0;
         eventually("the dialog to close", async || {
+            // A dialog that is still opening loses keys, so the path is typed again now and then.
+            let window = dialog();
+            if round % 5 == 0 && !window.is_empty() {
+                self.xdotool(&format!("windowfocus --sync {window}"));
+                self.xdotool("key ctrl+l ctrl+a");
+                self.xdotool(&format!("type {}", path.display()));
+            }
+            round += 1;
+            // It ignores Enter while it is still looking the name up.
             self.xdotool("sleep 0.5 key Return sleep 0.5");
             dialog().is_empty()
         })
