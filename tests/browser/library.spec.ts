@@ -54,15 +54,18 @@ test("a double tap on the bin deletes, and Undo outlasts any import", async ({ a
   await app.state();
   await expect(rows(app)).toHaveText("Game deleted");
 
-  for (const [text, way] of [
-    ["1. g2 1-0\n1. f1 1-0", "My games"],
-    ["1. b7 1-0", "Close"],
-    [START, "Close"],
-    ["nonsense", "Close"],
+  for (const [text, outcome, way] of [
+    ["1. g2 1-0\n1. f1 1-0", ".outcome[aria-busy=false]", "My games"],
+    ["1. b7 1-0", ".study .about", "Close"],
+    [START, "[data-square=a1]", "Close"],
+    ["nonsense", ".outcome[aria-busy=false]", "Close"],
   ]) {
     await app.press("Import");
     await app.page.getByRole("textbox").fill(text);
-    await app.press("Import", way);
+    await app.press("Import");
+    // An import goes on after its request is answered, and Close would stop it.
+    await expect(app.page.locator(`.top ${outcome}`)).toBeVisible();
+    await app.press(way);
     await expect(app.button("Undo")).toBeVisible();
   }
   await expect(rows(app)).toHaveCount(4);
