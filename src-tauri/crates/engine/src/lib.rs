@@ -4,6 +4,7 @@
 #[doc(hidden)]
 pub mod eval;
 
+mod character;
 mod habits;
 mod limits;
 mod material;
@@ -17,6 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 use ataxx_rules::bitboard::{self, Board, Grid};
 use ataxx_rules::{Move, Position, Tiling};
+pub use character::Character;
 use eval::Evaluator;
 pub use eval::weights::Weights;
 pub use limits::{Clock, Limits, Line, Query, Report};

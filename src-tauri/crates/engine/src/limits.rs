@@ -5,6 +5,8 @@ use std::time::Duration;
 use ataxx_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::Character;
+
 /// A search ends at the first limit that it reaches, but always completes depth 1.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -39,6 +41,8 @@ pub struct Query {
     pub lines: usize,
     /// The moves to choose from. If none of them is legal, all legal moves are.
     pub moves: Vec<Move>,
+    /// Whose taste in moves to follow. Only a move that is played has one, never an analysis.
+    pub character: Option<Character>,
 }
 
 impl Query {
