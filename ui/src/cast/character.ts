@@ -1,0 +1,2 @@
+export type Character =
+  "sprout" | "gobble" | "hopper" | "ivy" | "brick" | "dot" | "misty" | "trixie";
