@@ -2,6 +2,7 @@
 
 mod auto;
 mod chances;
+mod journey;
 mod lessons;
 mod puzzles;
 mod rating;
@@ -12,6 +13,7 @@ mod theme;
 
 pub use auto::Auto;
 pub use chances::{Chances, Outlook};
+pub use journey::{Attempt, Goal, Journey, Mission, Stage};
 pub use lessons::{Lesson, Topic};
 pub use puzzles::{Grade, Puzzle, Solver};
 pub use rating::{Rating, rating_of};

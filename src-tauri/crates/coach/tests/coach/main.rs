@@ -5,4 +5,5 @@ mod lessons;
 mod puzzles;
 mod results;
 mod review;
+mod stars;
 mod themes;

@@ -1,0 +1,9 @@
+//! The journey and the daily challenge: games with three goals each, and how far a player has come.
+
+mod goal;
+mod stage;
+mod stars;
+
+pub use goal::{Attempt, Goal};
+pub use stage::{Mission, Stage};
+pub use stars::Journey;
