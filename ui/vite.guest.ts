@@ -21,7 +21,11 @@ export const guest: UserConfig = {
   build: {
     rolldownOptions: {
       input: resolve(import.meta.dirname, "guest.html"),
-      output: { entryFileNames: "guest.js", assetFileNames: "guest[extname]" },
+      output: {
+        entryFileNames: "guest.js",
+        assetFileNames: "guest[extname]",
+        codeSplitting: false,
+      },
     },
   },
 };

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_engine::Engine;
-use ataxx_service::{Config, Disk, Service};
-use ataxx_session::api::{Export, Request, SystemError};
+use ataxx_service::{Config, Disk, FileContents, Service};
+use ataxx_session::api::{Request, SystemError};
 use ataxx_session::{Role, Search};
 use clap::Parser;
 use serde::Deserialize;
@@ -40,7 +40,7 @@ enum Task {
     Request(Request),
     Import(PathBuf),
     Engine(PathBuf),
-    Export(Export, PathBuf),
+    Export(FileContents, PathBuf),
     /// To compare with the same search in a browser.
     Search(Search),
 }
@@ -73,7 +73,7 @@ pub(crate) async fn main() -> Result<(), Box<dyn Error>> {
             }
             Task::Engine(path) => json!({ "id": id, "refusal": service.add_engine(&path).err() }),
             Task::Export(what, path) => {
-                match service.export(what).await.and_then(|exported| exported.save(&path)) {
+                match what.gather(&service).await.and_then(|exported| exported.save(&path)) {
                     Ok(view) => json!({ "id": id, "reply": view }),
                     Err(error) => json!({ "id": id, "refusal": SystemError::from(error).code }),
                 }

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use ataxx_service::{Exported, Service};
-use ataxx_session::api::{EngineFault, Export, ExportView, SystemError, SystemFault};
+use ataxx_service::{Exported, FileContents, Service};
+use ataxx_session::api::{EngineFault, ExportView, SystemError, SystemFault};
 use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -39,7 +39,7 @@ pub(crate) async fn add_engine(window: Window) -> Result<(), EngineFault> {
 pub(crate) async fn export_file(
     window: Window,
     service: State<'_, Service>,
-    what: Export,
+    what: FileContents,
     name: String,
 ) -> Result<Option<ExportView>, SystemFault> {
     let saved = if cfg!(target_os = "ios") {
@@ -53,23 +53,23 @@ pub(crate) async fn export_file(
 async fn ask_then_write(
     window: &Window,
     service: &Service,
-    what: Export,
+    what: FileContents,
     name: &str,
 ) -> io::Result<Option<ExportView>> {
     let Some(target) = ask_where(window, name).await else { return Ok(None) };
-    save(window.app_handle(), service.export(what).await?, target).map(Some)
+    save(window.app_handle(), what.gather(service).await?, target).map(Some)
 }
 
 /// iOS's picker copies a finished file, which the plugin takes from the app's documents by its name.
 async fn write_then_ask(
     window: &Window,
     service: &Service,
-    what: Export,
+    what: FileContents,
     name: &str,
 ) -> io::Result<Option<ExportView>> {
     let name = Path::new(name).file_name().ok_or(ErrorKind::InvalidFilename)?;
     let draft = window.path().document_dir().map_err(io::Error::other)?.join(name);
-    let exported = service.export(what).await?;
+    let exported = what.gather(service).await?;
     let draft = TempPath::try_from_path(draft)?;
     let view = exported.save_with(0, |bytes| fs::write(&draft, bytes))?;
     let called_off = view.saved && ask_where(window, &name.to_string_lossy()).await.is_none();

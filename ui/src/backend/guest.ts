@@ -4,6 +4,8 @@ import type { GuestRequest, Reply, Request, State, Update } from "../generated/a
 import { memory, remember } from "../guest/memory";
 import { visit } from "../guest/visit";
 
+export { sharePicture } from "./browser-files";
+
 function forHost(request: Request): GuestRequest {
   if (request.type === "act") return request;
   const nearby = request.type === "nearby" ? request.request : null;

@@ -41,6 +41,12 @@ export function exportFile(what: Export, name: string): Promise<ExportView | nul
   return invoke("export_file", { what, name });
 }
 
+/** It goes the way of an export. Gives whether it was saved. */
+export async function sharePicture(picture: File): Promise<boolean> {
+  const what = { png: Array.from(new Uint8Array(await picture.arrayBuffer())) };
+  return !!(await invoke<ExportView | null>("export_file", { what, name: picture.name }))?.saved;
+}
+
 export function closeWindow(): Promise<void> {
   return inTurn(() => invoke("close"));
 }

@@ -7,6 +7,9 @@ import { showElsewhere } from "../web/Elsewhere";
 import { takeLinked } from "../web/link";
 import { keepForOffline } from "../web/offline";
 import { Shell } from "../web/shell";
+import { download } from "./browser-files";
+
+export { sharePicture } from "./browser-files";
 
 /** Long enough for the animation of the move before to end. */
 const PACE_MS = 750;
@@ -115,10 +118,7 @@ export async function exportFile(what: Export, name: string): Promise<ExportView
   }
   // With a type for text, Android would add `.txt` to the name.
   const file = new Blob(texts, { type: "application/octet-stream" });
-  if (file.size > 0) {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-  }
+  if (file.size > 0) download(file, name);
   return { saved: file.size > 0, leftOut };
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { exportFile } from "#backend";
+import { dated } from "../backend/dated";
 import type { Export, ExportView } from "../generated/api";
 import { inBrowser } from "../platform";
 import { exportPage } from "../service";
@@ -104,13 +105,6 @@ export function ExportForm({ games, fen }: Props): JSX.Element {
       </div>
     </div>
   );
-}
-
-/** Android would save a second `game.pgn` as `game.pgn (1)`, which no picker takes for a PGN. */
-function dated(name: string): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return name.replace(".", `-${local.slice(0, 19).replace("T", "-").replace(/:/g, "")}.`);
 }
 
 /** All of it, or enough to know that it is too long to copy. */

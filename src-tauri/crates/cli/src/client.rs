@@ -91,7 +91,8 @@ impl Client {
     /// The same on both devices of a nearby game.
     pub(crate) async fn pgn(&self, game: &str) -> Outcome<String> {
         let exported = self.export(Export::Game { game: game.into(), plain: true }).await?;
-        Ok(exported.text.strip_suffix('\n').unwrap_or(&exported.text).into())
+        let text = String::from_utf8(exported.bytes)?;
+        Ok(text.strip_suffix('\n').unwrap_or(&text).into())
     }
 
     /// The state now. Updates from before it are dropped.

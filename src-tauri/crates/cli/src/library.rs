@@ -51,7 +51,7 @@ fn line(game: &GameSummary) -> String {
 pub(crate) async fn export(client: &Client, games: Vec<String>) -> Outcome {
     let what = if games.is_empty() { Export::All { from: None } } else { Export::Games { games } };
     let exported = client.export(what).await?;
-    io::stdout().write_all(exported.text.as_bytes()).map_err(cant_write)?;
+    io::stdout().write_all(&exported.bytes).map_err(cant_write)?;
     match &exported.left_out[..] {
         [] => Ok(()),
         files => {

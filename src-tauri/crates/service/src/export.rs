@@ -1,16 +1,27 @@
 //! Exports to a file. All is gathered before the file is touched, since it may be the only backup.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use ataxx_session::api::{Export, ExportView, LibraryRequest, Reply, Request};
+use serde::Deserialize;
 
 use crate::atomic::replace_file;
 use crate::service::Service;
 
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// What the page can have saved in a file that the player chooses.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum FileContents {
+    Text(Export),
+    Picture { png: Vec<u8> },
+}
+
 #[derive(Default)]
 pub struct Exported {
-    pub text: String,
+    pub bytes: Vec<u8>,
     /// The files of the games that can't be read.
     pub left_out: Vec<String>,
 }
@@ -23,12 +34,24 @@ impl Service {
             let request = Request::Library { request: LibraryRequest::Export { what } };
             let reply = self.request(request).await.map_err(io::Error::other)?;
             if let Reply::Exported { text, left_out, next } = reply {
-                all.text += &text;
+                all.bytes.extend(text.as_bytes());
                 all.left_out.extend(left_out);
                 page = next;
             }
         }
         Ok(all)
+    }
+}
+
+impl FileContents {
+    pub async fn gather(self, service: &Service) -> io::Result<Exported> {
+        match self {
+            Self::Text(what) => service.export(what).await,
+            Self::Picture { png } if png.starts_with(PNG_SIGNATURE) => {
+                Ok(Exported { bytes: png, left_out: Vec::new() })
+            }
+            Self::Picture { .. } => Err(ErrorKind::InvalidData.into()),
+        }
     }
 }
 
@@ -44,9 +67,9 @@ impl Exported {
         old_length: u64,
         write: impl FnOnce(&[u8]) -> io::Result<()>,
     ) -> io::Result<ExportView> {
-        let saved = !self.text.is_empty() && (self.left_out.is_empty() || old_length == 0);
+        let saved = !self.bytes.is_empty() && (self.left_out.is_empty() || old_length == 0);
         if saved {
-            write(self.text.as_bytes())?;
+            write(&self.bytes)?;
         }
         Ok(ExportView { saved, left_out: self.left_out })
     }

@@ -14,6 +14,6 @@ mod shell;
 
 pub use data_dir::{chosen_data_dir, usual_data_dir};
 pub use disk::{Disk, OptionsFile};
-pub use export::Exported;
+pub use export::{Exported, FileContents};
 pub use service::Service;
 pub use shell::Config;

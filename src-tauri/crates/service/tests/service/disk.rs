@@ -88,7 +88,7 @@ fn a_private_file_is_the_owners_alone_and_a_players_file_keeps_its_rights_and_li
     #[cfg(unix)]
     std::os::unix::fs::symlink(&file, &link).unwrap();
     let target = if cfg!(unix) { &link } else { &file };
-    Exported { text: "second".into(), left_out: Vec::new() }.save(target).unwrap();
+    Exported { bytes: "second".into(), left_out: Vec::new() }.save(target).unwrap();
     assert_eq!(fs::read(&file).unwrap(), b"second");
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&file).unwrap()) & 0o777, 0o600);

@@ -2,7 +2,10 @@
 
 use std::fs;
 
+use ataxx_service::FileContents;
 use ataxx_session::api::*;
+use serde_json::json;
+use tokio::runtime::Builder;
 
 use crate::client::Client;
 use crate::library::{ids, open};
@@ -107,4 +110,18 @@ fn an_export_that_has_only_days_keeps_its_opponents_and_its_order() {
     let own = client.export(Export::Game { game: client.game().id, plain: false });
     let without_time: Vec<_> = own.lines().filter(|line| !line.starts_with("[Started")).collect();
     assert_eq!(client.import(&without_time.join("\n")).known, 1);
+}
+
+#[test]
+fn the_page_can_have_a_picture_saved_but_no_other_bytes() {
+    let (dir, client) = open();
+    let (file, runtime) = (dir.path().join("game.png"), Builder::new_current_thread().build());
+    let save = |bytes: &[u8]| {
+        let what: FileContents = serde_json::from_value(json!({ "png": bytes })).unwrap();
+        runtime.as_ref().unwrap().block_on(what.gather(&client.service))?.save(&file)
+    };
+    let picture = b"\x89PNG\r\n\x1a\n\0\xff";
+    assert!(save(picture).unwrap().saved);
+    assert!(save(b"1. g2").is_err());
+    assert_eq!(fs::read(&file).unwrap(), picture);
 }

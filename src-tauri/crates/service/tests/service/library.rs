@@ -78,7 +78,7 @@ impl Client {
     }
 
     pub(crate) fn export(&self, what: Export) -> String {
-        self.gather(what).unwrap().text
+        String::from_utf8(self.gather(what).unwrap().bytes).unwrap()
     }
 
     /// Begins a game between two people, and clones to these squares. Gives its id.
