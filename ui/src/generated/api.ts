@@ -47,7 +47,19 @@ export type Cast = {
 /**
  * The name of the player's own engine, if that is the computer.
  */
-engine: string | null, };
+engine: string | null, character: Character | null,
+/**
+ * Those of the people. Against the computer it is the profile's, on a device that is shared.
+ */
+names: PerSide<string | null>,
+/**
+ * The wins of two people, this game's included. They follow each through the rematches.
+ */
+score: PerSide<number>,
+/**
+ * The side that sits at the far end of the device, if two people face each other.
+ */
+faceToFace: Side | null, };
 
 /**
  * From the plainest to the subtlest. A move has the first that is true of it.
@@ -60,6 +72,8 @@ export type Cell = "empty" | "red" | "blue" | "barrier";
  * The mover's, in percent, with the best move and with the one that was played.
  */
 export type Chances = { best: number, played: number, };
+
+export type Character = "sprout" | "gobble" | "hopper" | "ivy" | "brick" | "dot" | "misty" | "trixie";
 
 export type ClimbView = { result: PersonalResult,
 /**
@@ -140,7 +154,11 @@ export type GameView = { id: string,
 /**
  * Names this state in a move.
  */
-request: number, seats: PerSide<Seat>, cast: Cast, board: BoardView, moves: MovesView, fen: string,
+request: number, seats: PerSide<Seat>, cast: Cast,
+/**
+ * Only in a stage of the journey, or a daily challenge.
+ */
+stage: StageView | null, board: BoardView, moves: MovesView, fen: string,
 /**
  * Empty unless a human is to move.
  */
@@ -181,6 +199,10 @@ engineFault: EngineFault | null, extras: ExtrasView, clock: ClockView | null, hi
  * Only in a nearby game.
  */
 remote: RemoteView | null, };
+
+export type Goal = { "type": "win" } | { "type": "winBy", "count": number } | { "type": "wipeOut" } | { "type": "winWithin", "count": number } | { "type": "keep", "count": number } | { "type": "capture", "count": number } | { "type": "fewJumps", "count": number } | { "type": "timeLeft", "count": number } | { "type": "noHelp" };
+
+export type GoalView = { goal: Goal, star: Star, };
 
 export type Grade = "easy" | "medium" | "hard" | "expert";
 
@@ -248,6 +270,14 @@ export type Insets = { top: number, right: number, bottom: number, left: number,
  */
 keyboard: number, };
 
+export type JourneyRequest = { "type": "map", today: number, } | { "type": "play", stage: string, headStart: boolean, };
+
+export type JourneyView = { stages: Array<StageSummary>,
+/**
+ * The index of the stage to play next. At the end of the journey there is none with it.
+ */
+reached: number, daily: StageSummary, streak: number, };
+
 export type LayoutView = {
 /**
  * For `Setup::layout`.
@@ -277,6 +307,11 @@ score: number,
 outlook: Outlook | null, first: MoveView, moves: Array<string>, };
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * The one idea of a stage.
+ */
+export type Mission = "grow" | "capture" | "jump" | "barriers" | "hexagons" | "comeback" | "wipeOut" | "fortress" | "race" | "clock" | "duel";
 
 export type MoveError = { "type": "unreadable", "detail": string } | { "type": "illegal", "detail": string } | { "type": "noJumper", "detail": Square } | { "type": "ambiguous", "detail": { to: Square, from: [Square, Square], } } | { "type": "gameOver" };
 
@@ -445,11 +480,28 @@ export type PlyView = { pass: boolean,
  */
 board: BoardView, };
 
-export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean, displaySize: DisplaySize,
+export type Preferences = { sound: boolean, haptics: boolean, animation: boolean, theme: Theme, coordinates: boolean, confirmMoves: boolean,
+/**
+ * Whether the characters speak.
+ */
+lines: boolean, displaySize: DisplaySize,
 /**
  * Whether the player has been told that help makes a game unrated.
  */
 knowsOfRating: boolean, };
+
+/**
+ * The first profile's is 0.
+ */
+export type ProfileId = number;
+
+export type ProfileRequest = { "type": "add", name: string, } | { "type": "rename", id: ProfileId, name: string, } | { "type": "switch", id: ProfileId, } | { "type": "remove", id: ProfileId, };
+
+export type ProfileView = { id: ProfileId,
+/**
+ * Only the first can lack one.
+ */
+name: string | null, isCurrent: boolean, };
 
 export type ProgressView = { rating: number | null, provisional: boolean,
 /**
@@ -484,7 +536,7 @@ export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigne
 /**
  * Why a request was not carried out. The words are for the terminal.
  */
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "nearbyGame" | "tooDeep" | "longComment" | "noEngine" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "closedStage" | "unknownProfile" | "nearbyGame" | "tooDeep" | "longComment" | "noEngine" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -519,9 +571,9 @@ settled: boolean,
  */
 withGuest: boolean, };
 
-export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "notes", view: NotesView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "progress", view: ProgressView, };
+export type Reply = { "type": "done" } | { "type": "state", state: State, } | { "type": "about", version: string, } | { "type": "layouts", layouts: Array<LayoutView>, } | { "type": "preview", board: BoardView, } | { "type": "position", board: BoardView, fen: string, over: Reason | null, } | { "type": "games", games: Array<GameSummary>, next: string | null, } | { "type": "notes", view: NotesView, } | { "type": "exported", text: string, leftOut: Array<string>, next: Export | null, } | { "type": "study", study: string, } | { "type": "puzzles", view: PuzzlesView, } | { "type": "journey", view: JourneyView, } | { "type": "progress", view: ProgressView, };
 
-export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "forgetEngine" } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
+export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "forgetEngine" } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "journey", request: JourneyRequest, } | { "type": "profile", request: ProfileRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
 export type ResultView = { winner: Side | null, reason: Reason, };
 
@@ -551,6 +603,18 @@ export type Setback = { "type": "declined" } | { "type": "busy" } | { "type": "n
  * The New game sheet. Choices that don't apply, such as the level between friends, are kept.
  */
 export type Setup = { opponent: Opponent,
+/**
+ * None is the plain computer.
+ */
+character: Character | null,
+/**
+ * Of the people who play each other, red's first. One may be blank or missing.
+ */
+names: Array<string>,
+/**
+ * Whether the second of them sits at the far end of the device.
+ */
+faceToFace: boolean,
 /**
  * The opponent's level.
  */
@@ -620,7 +684,36 @@ export type Square = string;
 
 export type Stage = "open" | "judging" | "passed" | "failed";
 
+export type StageSummary = { id: string,
+/**
+ * From 1. A day's challenge has none.
+ */
+number: number | null, mission: Mission, board: BoardView,
+/**
+ * The person's.
+ */
+side: Side, character: Character, level: number, clock: TimeControl | null, goals: [Goal, Goal, Goal],
+/**
+ * The most that one game has earned.
+ */
+stars: number, isOpen: boolean, offersHeadStart: boolean, };
+
+/**
+ * The stage that the game on the screen is played for.
+ */
+export type StageView = { id: string, number: number | null, mission: Mission, goals: [GoalView, GoalView, GoalView],
+/**
+ * The person's, so far.
+ */
+moves: number, offersHeadStart: boolean,
+/**
+ * The id of the stage after it, once this game has passed it.
+ */
+next: string | null, };
+
 export type Standing = { "type": "won", winner: Side, } | { "type": "drawn" } | { "type": "unfinished" } | { "type": "noResult" };
+
+export type Star = "open" | "missed" | "earned";
 
 /**
  * All that a front end shows.
@@ -641,7 +734,11 @@ nearby: NearbyView | null,
 /**
  * While an address is shown for a friend without the app.
  */
-door: DoorView | null, options: OptionsView, notice: Notice | null,
+door: DoorView | null, options: OptionsView,
+/**
+ * Someone who plays alone has just one.
+ */
+profiles: Array<ProfileView>, notice: Notice | null,
 /**
  * Whether quitting waits for the player's word, because something is not saved.
  */

@@ -21,9 +21,14 @@ pub struct Service {
 impl Service {
     /// Resumes the stored game, or starts one. Saving blocks, so it has a thread of its own.
     pub fn start(config: Config) -> io::Result<Self> {
+        Self::start_seeded(config, rand::random())
+    }
+
+    /// All of its chance follows from `seed`, its keys too. So only a test may choose one.
+    pub fn start_seeded(config: Config, seed: [u8; 32]) -> io::Result<Self> {
         let (calls, inbox) = mpsc::unbounded_channel();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let run = move || runtime.block_on(shell::run(config, inbox));
+        let run = move || runtime.block_on(shell::run(config, seed, inbox));
         let thread = thread::Builder::new().name("service".into()).spawn(run)?;
         Ok(Self { calls, thread: Mutex::new(Some(thread)) })
     }

@@ -46,12 +46,12 @@ struct Shell {
     phone: Option<Box<dyn FnMut(Order) + Send>>,
 }
 
-pub(crate) async fn run(config: Config, mut calls: mpsc::UnboundedReceiver<Call>) {
+pub(crate) async fn run(config: Config, seed: [u8; 32], mut calls: mpsc::UnboundedReceiver<Call>) {
     let Config { role, disk, pace, on_update, phone } = config;
     let (reporter, mut reports) = mpsc::unbounded_channel();
     let (jobs, sockets) = (Jobs::new(disk.root.clone(), reporter.clone()), Sockets::new(reporter));
     let (archive, startup) = Archive::open(disk, role.clone(), now());
-    let (is_phone, seed, time_zone) = (phone.is_some(), rand::random(), TimeZone::system);
+    let (is_phone, time_zone) = (phone.is_some(), TimeZone::system);
     let config = ataxx_session::Config { role, pace, is_phone, seed, time_zone };
     let (session, effects) = Session::open(config, startup, now());
     let mut shell =

@@ -8,11 +8,11 @@ use crate::device::Device;
 use crate::guests::Guests;
 use crate::library::{self, Library, position_reply};
 use crate::play::Play;
-use crate::records::{Options, Progress};
+use crate::records::{Household, Options};
 use crate::saving::Saving;
 use crate::setup::parse_fen;
 use crate::shell::Config;
-use crate::{layouts, nearby};
+use crate::{journey, layouts, nearby, profiles};
 
 pub(crate) struct Parts {
     pub(crate) play: Play,
@@ -23,13 +23,13 @@ pub(crate) struct Parts {
     pub(crate) device: Device,
     pub(crate) options: Options,
     /// It changes only through the archive, which merges it with what other programs have added.
-    pub(crate) progress: Progress,
+    pub(crate) household: Household,
 }
 
 impl Parts {
     pub(crate) fn new(config: &Config, startup: Startup, cx: &mut Context) -> Self {
-        let Startup { options, progress, game, offers_tutorial, health } = startup;
-        let mut play = Play::new(game, config.pace, &options, &progress, cx);
+        let Startup { options, household, game, offers_tutorial, health } = startup;
+        let mut play = Play::new(game, config.pace, &options, household.current(), cx);
         play.offers_tutorial = offers_tutorial;
         Self {
             play,
@@ -39,7 +39,7 @@ impl Parts {
             saving: Saving::new(health),
             device: Device::new(config.is_phone),
             options,
-            progress,
+            household,
         }
     }
 
@@ -51,7 +51,8 @@ impl Parts {
         number: u32,
         cx: &mut Context,
     ) -> Result<Reply, Halt> {
-        let Self { play, coach, library, guests, saving, device, options, progress } = self;
+        let Self { play, coach, library, guests, saving, device, options, household } = self;
+        let progress = household.current();
         match *request {
             Request::State => return Ok(Reply::State { state: Box::new(self.state(number)) }),
             Request::About => {
@@ -92,6 +93,12 @@ impl Parts {
             }
             Request::Coach { ref request } => {
                 return coach.serve(request, answer, coach::Tools { play, options, progress }, cx);
+            }
+            Request::Journey { ref request } => {
+                return Ok(journey::serve(request, play, progress, cx)?);
+            }
+            Request::Profile { ref request } => {
+                profiles::serve(request, household, play, options, cx)?
             }
             Request::Nearby { ref request } => {
                 nearby::serve(request, play.nearby_mut(), options, cx)?
@@ -150,7 +157,7 @@ impl Parts {
 
     pub(crate) fn state(&self, number: u32) -> State {
         let Options { setup, preferences, nearby: choices, engine } = &self.options;
-        let mut game = self.play.view(&self.progress);
+        let mut game = self.play.view(&self.household);
         if self.play.nearby().is_some_and(|it| self.guests.watched_guest(it).is_some()) {
             game.remote = game.remote.map(RemoteView::of_guest_game);
         }
@@ -166,6 +173,7 @@ impl Parts {
                 preferences: *preferences,
                 engine: engine.as_ref().map(|it| it.name.clone()),
             },
+            profiles: profiles::views(&self.household),
             notice: self.saving.notice(),
             asks_to_quit: self.saving.asks_to_quit(),
             import: self.library.import_view(),

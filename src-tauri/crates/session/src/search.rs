@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use ataxx_coach::{Review, Reviewer};
-use ataxx_engine::{Clock, Engine, Query, Report, Strength};
+use ataxx_engine::{Character, Clock, Engine, Query, Report, Strength};
 use ataxx_rules::{Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub enum Search {
     Move {
         position: Position,
         strength: Strength,
+        character: Option<Character>,
         clock: Option<Clock>,
         seed: u64,
     },
@@ -99,7 +100,8 @@ impl Search {
     pub fn run(self, engine: &Engine, stop: &AtomicBool, report: &dyn Fn(Finding)) {
         let mut query = Query::default();
         let last = match self {
-            Self::Move { position, strength, clock, seed } => {
+            Self::Move { position, strength, character, clock, seed } => {
+                query.character = character;
                 // The other levels are defined by their nodes, and need next to no time.
                 query.limits.clock = clock.filter(|_| strength == Strength::MAX);
                 engine.play_within(&position, strength, seed, &query, stop).map(Finding::Move)

@@ -118,14 +118,14 @@ impl Session {
     }
 
     fn take_outcome(&mut self, outcome: Outcome) {
-        let (Parts { play, guests, saving, options, progress, .. }, cx) =
+        let (Parts { play, guests, saving, options, household, .. }, cx) =
             (&mut self.parts, &mut self.cx);
         saving.set_health(outcome.health);
         if let Some(read) = outcome.options {
             *options = *read;
         }
-        if let Some(changed) = outcome.progress {
-            *progress = *changed;
+        if let Some(changed) = outcome.household {
+            *household = *changed;
         }
         let answer = match (outcome.answer, play.nearby_mut()) {
             (Ok(Answer::Nearby(mut files)), _) if cfg!(feature = "nearby") => {

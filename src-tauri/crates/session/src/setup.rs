@@ -2,11 +2,13 @@
 
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
+use ataxx_protocol::{Name, NameError};
 use ataxx_rules::{Density, Layout, Position, Side, Size, Tiling};
 
 use crate::api::Refusal;
 use crate::records::{
-    Barriers, Colour, FIRST_LEVEL, Occasion, Opponent, OwnEngine, Progress, Setup, TimeControl,
+    Barriers, Colour, FIRST_LEVEL, Occasion, Opponent, OwnEngine, Person, Progress, Setup,
+    TimeControl,
 };
 
 impl Setup {
@@ -18,7 +20,7 @@ impl Setup {
     /// Checks every choice, also those that don't apply: all of them are stored.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         Tiling::BOTH.into_iter().try_for_each(|tiling| self.board(tiling, 0).map(drop))?;
-        self.start(0, false).and(self.seats(0, None)).map(drop)
+        self.start(0, false).and(self.seats(0, None)).and(self.people()).map(drop)
     }
 
     pub(crate) fn game(
@@ -32,7 +34,30 @@ impl Setup {
         let (start, extras) = self.start(seed, false)?;
         let on_auto = self.auto_level && self.opponent == Opponent::Computer;
         let auto = on_auto.then(|| progress.results(self.tiling).auto().strength());
-        Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), Occasion { auto, engine }))
+        let occasion = Occasion {
+            auto,
+            engine,
+            character: self.character.filter(|_| self.opponent == Opponent::Computer),
+            people: if self.opponent == Opponent::Friend {
+                self.people()?
+            } else {
+                Default::default()
+            },
+            profile: progress.id,
+            stage: None,
+        };
+        Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), occasion))
+    }
+
+    fn people(&self) -> Result<[Person; 2], Refusal> {
+        let person = |seat: usize| match Name::new(self.names.get(seat).map_or("", String::as_str))
+        {
+            Err(NameError::TooLong) => Err(Refusal::LongName),
+            name => {
+                Ok(Person { name: name.ok(), wins: 0, sits_across: self.face_to_face && seat == 1 })
+            }
+        };
+        Ok([person(0)?, person(1)?])
     }
 
     pub(crate) fn layout_mut(&mut self, tiling: Tiling) -> &mut String {

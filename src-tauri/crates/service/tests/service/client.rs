@@ -1,5 +1,6 @@
 //! A front end for tests, on a real service and a real folder.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -12,6 +13,11 @@ use ataxx_session::api::{
 
 /// A pace at which the computer is still thinking whenever a test looks.
 pub(crate) const NEVER: Duration = Duration::from_secs(3600);
+
+thread_local! {
+    /// Seeds a test's next service, so that the computer plays the same games in every run.
+    static STARTS: Cell<u8> = const { Cell::new(0) };
+}
 
 pub(crate) struct Client {
     pub(crate) service: Service,
@@ -42,7 +48,8 @@ impl Client {
         let on_update = Box::new(move |update| drop(sender.send(update)));
         let disk = Disk::at(dir.as_ref());
         let config = Config { role: Role::App, disk, pace, on_update, phone };
-        let service = Service::start(config).unwrap();
+        let seed = STARTS.replace(STARTS.get().wrapping_add(1));
+        let service = Service::start_seeded(config, [seed; 32]).unwrap();
         let client = Self { service, updates };
         client.state();
         client

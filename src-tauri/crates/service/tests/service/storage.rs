@@ -72,6 +72,10 @@ fn version_1_opens_whole_and_is_what_gets_written() {
         json!({ "side": 5, "barriers": "layout", "density": 12, "layout": "classic" });
     options["setup"]["headStart"] = 0.into();
     options["setup"]["clock"] = Value::Null;
+    options["setup"]["character"] = Value::Null;
+    options["setup"]["names"] = json!([]);
+    options["setup"]["faceToFace"] = false.into();
+    options["preferences"]["lines"] = true.into();
     options["engine"] = Value::Null;
     options["preferences"]["knowsOfRating"] = false.into();
     options["preferences"]["haptics"] = true.into();

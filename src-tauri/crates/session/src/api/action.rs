@@ -28,7 +28,7 @@ pub enum Action {
     },
     /// The same board and seats.
     PlayAgain,
-    /// The same board with colours swapped.
+    /// The same board with colours swapped. A stage is tried again as it is.
     Rematch,
     /// The same board against the next level.
     NextLevel,

@@ -14,7 +14,7 @@ pub enum Cell {
     Barrier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct PerSide<T> {
     pub red: T,
     pub blue: T,

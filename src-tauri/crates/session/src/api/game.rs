@@ -1,12 +1,15 @@
 //! A game as a front end sees it.
 
+use ataxx_engine::Character;
 use ataxx_game::{Game, Ply, Seats, Verdict};
+use ataxx_protocol::Name;
 use ataxx_rules::{Ending, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::{BoardView, MoveView, PerSide, Target, last_move};
 use super::extras::{ClockView, ExtrasView};
+use super::journey::StageView;
 use super::nearby::RemoteView;
 use super::notice::EngineFault;
 use crate::records::Occasion;
@@ -21,6 +24,8 @@ pub struct GameView {
     pub request: u32,
     pub seats: PerSide<Seat>,
     pub cast: Cast,
+    /// Only in a stage of the journey, or a daily challenge.
+    pub stage: Option<StageView>,
     pub board: BoardView,
     pub moves: MovesView,
     pub fen: String,
@@ -57,9 +62,17 @@ pub struct GameView {
 
 /// Who is behind the seats of a game on this device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Cast {
     /// The name of the player's own engine, if that is the computer.
     pub engine: Option<String>,
+    pub character: Option<Character>,
+    /// Those of the people. Against the computer it is the profile's, on a device that is shared.
+    pub names: PerSide<Option<String>>,
+    /// The wins of two people, this game's included. They follow each through the rematches.
+    pub score: PerSide<u32>,
+    /// The side that sits at the far end of the device, if two people face each other.
+    pub face_to_face: Option<Side>,
 }
 
 /// The latest plies, in a form that costs each update little.
@@ -129,6 +142,7 @@ impl GameView {
             seats: PerSide::new(game.seats(), ""),
             board: BoardView::new(position, last_move(game.plies())),
             cast: Cast::default(),
+            stage: None,
             moves: MovesView::new(game),
             fen: position.to_string(),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
@@ -164,9 +178,17 @@ impl MovesView {
     }
 }
 
-impl From<&Occasion> for Cast {
-    fn from(occasion: &Occasion) -> Self {
-        Self { engine: occasion.engine.clone() }
+impl Cast {
+    pub(crate) fn new(occasion: &Occasion, game: &Game) -> Self {
+        let people = occasion.people_after(game);
+        let person = |side: Side| &people[side as usize];
+        Self {
+            engine: occasion.engine.clone(),
+            character: occasion.character,
+            names: PerSide::each(|side| person(side).name.as_ref().map(Name::to_string)),
+            score: PerSide::each(|side| person(side).wins),
+            face_to_face: Side::BOTH.into_iter().find(|&side| person(side).sits_across),
+        }
     }
 }
 

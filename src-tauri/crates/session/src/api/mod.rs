@@ -8,6 +8,7 @@ mod door;
 mod extras;
 mod game;
 mod guest;
+mod journey;
 mod library;
 mod nearby;
 mod notice;
@@ -18,7 +19,8 @@ mod state;
 mod study;
 
 pub use action::Action;
-pub use ataxx_coach::{Cause, Grade, Mark, Outlook, Puzzle, Theme as Idea, Topic};
+pub use ataxx_coach::{Cause, Goal, Grade, Mark, Mission, Outlook, Puzzle, Theme as Idea, Topic};
+pub use ataxx_engine::Character;
 pub use ataxx_protocol::{Fault, Offer, Score, Whereabouts};
 pub use ataxx_rules::{Side, Tiling};
 pub use board::{BoardView, Cell, LayoutView, MoveView, PerSide, PlyView, Target};
@@ -30,6 +32,10 @@ pub use door::{DoorRequest, DoorView};
 pub use extras::{ClockView, ExtrasView, HeadStartView};
 pub use game::{Cast, GameView, HintView, MovesView, RatingChange, Reason, ResultView, Seat};
 pub use guest::{Dismissal, GuestNews, GuestRequest};
+pub use journey::{
+    GoalView, JourneyRequest, JourneyView, ProfileRequest, ProfileView, StageSummary, StageView,
+    Star,
+};
 pub use library::{
     Drawing, Export, ExportView, GameSummary, ImportFault, ImportView, LibraryRequest, Players,
     Revision, Standing, Tag,
@@ -49,5 +55,6 @@ pub use study::{
 };
 
 pub use crate::records::{
-    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, Setup, Theme, TimeControl,
+    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, ProfileId, Setup, Theme,
+    TimeControl,
 };

@@ -20,6 +20,10 @@ pub enum Refusal {
     BadClock,
     #[error("there is no such lesson, puzzle or move")]
     UnknownStudy,
+    #[error("that stage is not open yet")]
+    ClosedStage,
+    #[error("there is no such profile")]
+    UnknownProfile,
     #[error("the coach does not help while a nearby game is going on")]
     NearbyGame,
     #[error("variations can lie at most 64 deep")]

@@ -8,6 +8,7 @@ use super::board::{BoardView, LayoutView};
 use super::coach::{CoachRequest, ProgressView, PuzzlesView};
 use super::door::DoorRequest;
 use super::game::Reason;
+use super::journey::{JourneyRequest, JourneyView, ProfileRequest};
 use super::library::{Drawing, Export, GameSummary, LibraryRequest};
 use super::nearby::NearbyRequest;
 use super::phone::{Access, Insets, Order};
@@ -63,6 +64,12 @@ pub enum Request {
     },
     Coach {
         request: CoachRequest,
+    },
+    Journey {
+        request: JourneyRequest,
+    },
+    Profile {
+        request: ProfileRequest,
     },
     Nearby {
         request: NearbyRequest,
@@ -135,6 +142,9 @@ pub enum Reply {
     },
     Puzzles {
         view: PuzzlesView,
+    },
+    Journey {
+        view: Box<JourneyView>,
     },
     Progress {
         view: ProgressView,

@@ -5,6 +5,7 @@ use super::board::PlyView;
 use super::coach::StudyView;
 use super::door::DoorView;
 use super::game::GameView;
+use super::journey::ProfileView;
 use super::library::ImportView;
 use super::nearby::NearbyView;
 use super::notice::Notice;
@@ -26,6 +27,8 @@ pub struct State {
     /// While an address is shown for a friend without the app.
     pub door: Option<DoorView>,
     pub options: OptionsView,
+    /// Someone who plays alone has just one.
+    pub profiles: Vec<ProfileView>,
     pub notice: Option<Notice>,
     /// Whether quitting waits for the player's word, because something is not saved.
     pub asks_to_quit: bool,

@@ -12,7 +12,7 @@ use super::game_files::{self, GAMES, OFFERS};
 use super::studies::Studies;
 use crate::api::{ImportFault, ImportView};
 use crate::pgn;
-use crate::records::{GameId, GameRecord, Occasion, Origin, Slot, StoredGame};
+use crate::records::{GameId, GameRecord, Origin, Slot, StoredGame};
 use crate::time::Now;
 
 const MAX_FAULTS: usize = 20;
@@ -130,7 +130,9 @@ impl Importer {
                 let slot =
                     Slot { id: imported.unwrap_or_else(|| GameId::new(started, &print)), started };
                 let record = match pgn::unfinished_game(pgn) {
-                    Some(game) => GameRecord::local(&slot, &game, &Occasion::default(), stamp),
+                    Some(game) => {
+                        GameRecord::local(&slot, &game, &pgn::exported_occasion(pgn), stamp)
+                    }
                     None => GameRecord::imported(&slot, pgn, stamp),
                 };
                 folder.write_as(&game_files::name(GAMES, &slot.id), &record, Writing::Unflushed)?;

@@ -67,7 +67,7 @@ impl Archive {
         let is_first_launch = is_app && matches!(game, Resumed::Nothing) && health.notice.is_none();
         let startup = Startup {
             options: archive.options.current().clone(),
-            progress: archive.progress.take_news().unwrap_or_default(),
+            household: archive.progress.take_news().unwrap_or_default(),
             game,
             offers_tutorial: is_first_launch
                 || archive.screen.stored().is_some_and(|it| it.offers_tutorial),
@@ -78,9 +78,9 @@ impl Archive {
 
     pub fn perform(&mut self, StoreTask(task): StoreTask, now: Now) -> Outcome {
         let answer = self.answer(task, now);
-        let (options, progress) =
+        let (options, household) =
             (self.options.take_news().map(Box::new), self.progress.take_news().map(Box::new));
-        Outcome { answer, health: self.health(now), options, progress }
+        Outcome { answer, health: self.health(now), options, household }
     }
 
     fn answer(&mut self, task: Task, now: Now) -> Result<Answer, Refusal> {
@@ -141,8 +141,9 @@ impl Archive {
             Change::Playing(ids) => self.games.set_playing(ids),
             Change::Screen(screen) => self.screen.put(screen),
             Change::Options(options) => self.options.put(options),
-            Change::Progress(step) if self.role == Role::App => self.progress.take(step),
-            Change::Progress(_) => {}
+            Change::Progress(_) | Change::Profile(..) if self.role != Role::App => {}
+            Change::Progress(step) => self.progress.take(step),
+            Change::Profile(id, edit) => self.progress.edit(id, edit),
             Change::Friend(key, friend) => self.contacts.put_friend(key, friend),
             Change::Seat(key, seat) => self.seats.put(key, seat),
         }

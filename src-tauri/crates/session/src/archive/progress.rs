@@ -1,32 +1,37 @@
-//! The file of results and solved puzzles, to which several programs may add.
+//! The file of results, stars and solved puzzles, to which several programs may add.
 
 use std::{io, mem};
 
 use ataxx_storage::{Folder, Found};
 
-use crate::records::{Progress, Step};
+use crate::records::{Edit, Household, ProfileId, Step};
 
 const PROGRESS: &str = "progress.json";
 
 #[derive(Default)]
 pub(super) struct ProgressFile {
-    progress: Progress,
+    household: Household,
     /// They are taken again from what the file holds by the time that they can be saved.
-    unsaved: Vec<Step>,
+    unsaved: Vec<(ProfileId, Edit)>,
     is_unread: bool,
     is_news: bool,
 }
 
 impl ProgressFile {
     pub(super) fn take(&mut self, step: Step) {
-        if self.progress.take(&step) {
-            self.unsaved.push(step);
+        self.edit(self.household.current().id, Edit::Step(step));
+    }
+
+    pub(super) fn edit(&mut self, id: ProfileId, edit: Edit) {
+        // A file that can't be read may have profiles that are not known here.
+        if self.household.edit(id, &edit) || self.is_unread {
+            self.unsaved.push((id, edit));
             self.is_news = true;
         }
     }
 
-    pub(super) fn take_news(&mut self) -> Option<Progress> {
-        mem::take(&mut self.is_news).then(|| self.progress.clone())
+    pub(super) fn take_news(&mut self) -> Option<Household> {
+        mem::take(&mut self.is_news).then(|| self.household.clone())
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
@@ -44,7 +49,7 @@ impl ProgressFile {
         let _lock = folder.store().lock_for_change(PROGRESS)?;
         self.catch_up(folder);
         if self.is_unsaved() && !self.is_unread {
-            folder.write(PROGRESS, &self.progress)?;
+            folder.write(PROGRESS, &self.household)?;
             self.unsaved.clear();
         }
         Ok(())
@@ -54,8 +59,8 @@ impl ProgressFile {
         let found = folder.read(PROGRESS, Some);
         self.is_unread = matches!(found, Found::Unreadable);
         if let Found::Whole(stored) = found {
-            (self.progress, self.is_news) = (stored, true);
-            self.unsaved.retain(|step| self.progress.take(step));
+            (self.household, self.is_news) = (stored, true);
+            self.unsaved.retain(|(id, edit)| self.household.edit(*id, edit));
         }
     }
 }

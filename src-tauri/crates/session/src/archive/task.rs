@@ -8,7 +8,8 @@ use jiff::Timestamp;
 
 use crate::api::{Notice, Refusal, Revision, SaveFault};
 use crate::records::{
-    GameId, GameRecord, Options, Progress, Screen, SeatRecord, Slot, Step, StoredGame, StudyRecord,
+    Edit, GameId, GameRecord, Household, Options, ProfileId, Screen, SeatRecord, Slot, Step,
+    StoredGame, StudyRecord,
 };
 
 pub struct StoreTask(pub(crate) Task);
@@ -53,7 +54,9 @@ pub(crate) enum Change {
     Playing(BTreeSet<GameId>),
     Screen(Screen),
     Options(Options),
+    /// For the current profile.
     Progress(Step),
+    Profile(ProfileId, Edit),
     Friend(Key, Friend),
     /// A guest's, or none once their game is finished.
     Seat(Key, Option<SeatRecord>),
@@ -65,7 +68,7 @@ pub struct Outcome {
     /// Only when they could be read at last.
     pub(crate) options: Option<Box<Options>>,
     /// Only when it may have changed.
-    pub(crate) progress: Option<Box<Progress>>,
+    pub(crate) household: Option<Box<Household>>,
 }
 
 impl Outcome {
@@ -102,7 +105,7 @@ pub(crate) struct Health {
 
 pub struct Startup {
     pub(crate) options: Options,
-    pub(crate) progress: Progress,
+    pub(crate) household: Household,
     pub(crate) game: Resumed,
     pub(crate) offers_tutorial: bool,
     pub(crate) health: Health,

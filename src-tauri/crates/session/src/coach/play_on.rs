@@ -3,7 +3,7 @@ use ataxx_rules::{Move, Side};
 
 use crate::api::Refusal;
 use crate::pgn;
-use crate::records::{Origin, StoredGame};
+use crate::records::{Occasion, Origin, ProfileId, StoredGame};
 use crate::setup::playable;
 
 /// A new game that begins with these moves. The players of a game on one device keep their seats. In
@@ -27,4 +27,11 @@ pub(super) fn branch(stored: &StoredGame, moves: Vec<Move>, level: u8) -> Result
         record.seats = if side == Side::Red { as_red } else { as_red.swapped() };
     }
     replay(&record)
+}
+
+/// The players stay who they were, but the game is no stage, and has no place in a run of rematches.
+pub(super) fn occasion(stored: &StoredGame, profile: ProfileId) -> Occasion {
+    let Occasion { character, mut people, .. } = pgn::occasion(stored);
+    people.iter_mut().for_each(|person| person.wins = 0);
+    Occasion { character, people, profile, ..Occasion::default() }
 }

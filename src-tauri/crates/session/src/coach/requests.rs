@@ -13,7 +13,7 @@ use crate::archive::{Answer, Change};
 use crate::context::{Context, Halt};
 use crate::library::stored_game;
 use crate::play::Play;
-use crate::records::{Mistake, Occasion, Options, Origin, OwnEngine, Progress, StoredGame};
+use crate::records::{Mistake, Options, Origin, OwnEngine, Progress, StoredGame};
 use crate::search::Finding;
 use crate::setup::parse_fen;
 use crate::shell::JobId;
@@ -170,7 +170,8 @@ fn serve_study(
         StudyRequest::PlayOn => {
             let game =
                 play_on::branch(&analysis.stored, analysis.moves(), tools.options.setup.level)?;
-            tools.play.begin(game, Occasion::default(), cx);
+            let occasion = play_on::occasion(&analysis.stored, tools.progress.id);
+            tools.play.begin(game, occasion, cx);
         }
     }
     Ok(Reply::Done)

@@ -154,6 +154,7 @@ impl Visit {
         let nearby = self.play.nearby()?;
         let view = nearby.view(&NearbyOptions::default(), Access::Allowed);
         Some(State {
+            profiles: Vec::new(),
             number: self.updates.number(),
             game: game_view(nearby).or_else(|| self.offered_game(nearby))?,
             nearby: Some(NearbyView { waiting: None, ended: None, ticking: None, ..view }),

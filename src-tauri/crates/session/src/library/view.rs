@@ -39,10 +39,7 @@ pub(crate) fn summary(stored: &StoredGame) -> GameSummary {
         id: stored.slot.id.as_str().into(),
         date,
         players,
-        cast: match &stored.origin {
-            Origin::Local { occasion, .. } => occasion.into(),
-            _ => Cast::default(),
-        },
+        cast: Cast::new(&pgn::occasion(stored), game),
         board: BoardView::new(game.position(), None),
         standing: Standing::new(result, unfinished),
         can_continue: unfinished,

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use ataxx_engine::Level;
+use ataxx_engine::{Character, Level};
 use ataxx_game::{Extras, Game, HeadStart, Record, Seat, Seats, TimeControl, Times};
+use ataxx_protocol::Name;
 use ataxx_rules::{GameResult, Note, Pgn, Side};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -11,8 +12,10 @@ use jiff::tz::Offset;
 
 use super::commands::{Comment, read_time};
 use super::tags::{
-    EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, is_accuracy, is_clock, type_tag,
+    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, is_accuracy, is_clock,
+    nameless, type_tag,
 };
+use crate::records::{Occasion, Origin, Person, StoredGame};
 
 /// Who played.
 pub(crate) struct Lineup {
@@ -33,7 +36,7 @@ pub(crate) fn is_untouched_export(pgn: &Pgn) -> bool {
 pub(crate) fn has_only_our_tags(pgn: &Pgn) -> bool {
     let usual = ["Event", "Date", "White", "Black", "TimeControl", "Termination"];
     let is_ours = |(name, value): &(String, String)| {
-        usual.iter().chain(&[STARTED, NEARBY, HEAD_START]).any(|ours| ours == name)
+        usual.iter().chain(&[STARTED, NEARBY, HEAD_START, CHARACTER]).any(|ours| ours == name)
             || Side::BOTH
                 .map(|side| [clock_tag(side), type_tag(side)])
                 .as_flattened()
@@ -73,6 +76,26 @@ pub(crate) fn lineup(pgn: &Pgn) -> Option<Lineup> {
     let seats = Seats { red: seat(Side::Red)?, blue: seat(Side::Blue)? };
     let opponent = pgn.tag(NEARBY).and_then(|remote| pgn.tag(remote)).unwrap_or("?").into();
     is_export(pgn).then_some(Lineup { seats, opponent })
+}
+
+/// That of a game on this device, or as much of it as an export tells.
+pub(crate) fn occasion(stored: &StoredGame) -> Occasion {
+    match &stored.origin {
+        Origin::Local { occasion, .. } => occasion.clone(),
+        Origin::Imported { pgn, .. } => exported_occasion(pgn),
+        Origin::Nearby { .. } => Occasion::default(),
+    }
+}
+
+pub(crate) fn exported_occasion(pgn: &Pgn) -> Occasion {
+    let tag = |name: &str| pgn.tag(name).filter(|_| is_export(pgn));
+    let is_between_people = Side::BOTH.iter().all(|&side| tag(&type_tag(side)) == Some(HUMAN));
+    let person = |side| {
+        let name = tag(Pgn::tag_of(side)).filter(|&it| is_between_people && it != nameless(side));
+        Person { name: name.and_then(|it| Name::new(it).ok()), ..Person::default() }
+    };
+    let character = Character::ALL.into_iter().find(|it| tag(CHARACTER) == Some(it.id()));
+    Occasion { character, people: Side::BOTH.map(person), ..Occasion::default() }
 }
 
 /// The game, if a person can continue it and that loses nothing of the PGN. It counts as helped,

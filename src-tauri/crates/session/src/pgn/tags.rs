@@ -12,10 +12,16 @@ pub(super) const LEVEL: &str = "Level ";
 pub(super) const STARTED: &str = "Started";
 pub(super) const NEARBY: &str = "Nearby";
 pub(super) const HEAD_START: &str = "HeadStart";
+pub(super) const CHARACTER: &str = "Character";
 
 /// It says [`HUMAN`] where the name is that of a person at this device.
 pub(super) fn type_tag(side: Side) -> String {
     format!("{}Type", Pgn::tag_of(side))
+}
+
+/// Stands in for the name of a person who plays another at this device.
+pub(super) fn nameless(side: Side) -> String {
+    format!("{side:?}")
 }
 
 pub(super) fn is_accuracy(name: &str) -> bool {

@@ -3,7 +3,10 @@ use ataxx_rules::{GameResult, Note, Pgn, Side, Tree};
 use jiff::tz::TimeZone;
 
 use super::commands;
-use super::tags::{EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, type_tag};
+use super::read::occasion;
+use super::tags::{
+    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, nameless, type_tag,
+};
 use crate::records::{Origin, StoredGame};
 
 pub(crate) struct Writer {
@@ -76,13 +79,18 @@ impl Writer {
             let squares: Vec<_> = given.squares().iter().map(|square| square.to_string()).collect();
             pgn.tags.push((HEAD_START.into(), squares.join(" ")));
         }
+        let occasion = occasion(stored);
+        pgn.tags.extend(occasion.character.map(|it| (CHARACTER.into(), it.id().into())));
         for side in Side::BOTH {
             if game.seats()[side] == Seat::Remote {
                 pgn.tags.push((NEARBY.into(), Pgn::tag_of(side).into()));
             }
             if game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Remote {
                 let name = match (game.seats()[!side], &self.own_name) {
-                    (Seat::Human, _) => format!("{side:?}"),
+                    (Seat::Human, _) => {
+                        let name = occasion.people[side as usize].name.as_ref();
+                        name.map_or_else(|| nameless(side), ToString::to_string)
+                    }
                     (_, name) => name.as_deref().unwrap_or("Player").into(),
                 };
                 pgn.tags.retain(|it| it.0 != Pgn::tag_of(side));

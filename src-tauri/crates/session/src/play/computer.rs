@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ataxx_engine::{Clock, Level, Strength};
+use ataxx_engine::{Character, Clock, Level, Strength};
 use ataxx_game::{Event, Game, RequestId, Seat};
 use ataxx_rules::Move;
 
@@ -18,10 +18,16 @@ const PACE_SHARE: u32 = 60;
 /// What chooses its moves.
 #[derive(Clone, Copy)]
 pub(super) enum Mind<'a> {
-    /// The level of its seat.
-    Level,
-    Strength(Strength),
+    /// Without a strength, at the level of its seat.
+    BuiltIn {
+        strength: Option<Strength>,
+        character: Option<Character>,
+    },
     Program(&'a Path),
+}
+
+impl Mind<'_> {
+    pub(super) const PLAIN: Self = Self::BuiltIn { strength: None, character: None };
 }
 
 pub(super) struct Computer {
@@ -62,13 +68,12 @@ impl Computer {
         let clock = clock(game);
         let pace = clock.map_or(pace, |clock| pace.min(clock.remaining / PACE_SHARE));
         let (position, not_before) = (*game.position(), cx.now.uptime + pace);
-        let mut search = |strength| {
-            let seed = cx.random();
-            cx.search(Search::Move { position, strength, clock, seed })
-        };
         let job = match mind {
-            Mind::Level => search(Level::new(level).unwrap_or(Level::MAX).into()),
-            Mind::Strength(strength) => search(strength),
+            Mind::BuiltIn { strength, character } => {
+                let strength = strength.unwrap_or(Level::new(level).unwrap_or(Level::MAX).into());
+                let seed = cx.random();
+                cx.search(Search::Move { position, strength, character, clock, seed })
+            }
             Mind::Program(program) => cx.consult(Consultation {
                 program: program.into(),
                 position,

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use ataxx_coach::{Finished, Rating, Score};
+use ataxx_coach::{Finished, Rating, Score, Stage};
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Event, Game, Seat, Verdict};
 use ataxx_rules::{Move, MoveError, Side, Tiling};
 
 use super::computer::Mind;
 use super::hint::Hint;
-use crate::api::{ClockView, EngineFault, GameView, RatingChange};
+use crate::api::{Cast, ClockView, EngineFault, GameView, PerSide, RatingChange};
 use crate::archive::Change;
 use crate::context::Context;
-use crate::records::{GameRecord, Occasion, OwnEngine, Progress, Slot, Step};
+use crate::journey;
+use crate::records::{Edit, GameRecord, Household, Occasion, OwnEngine, Progress, Slot, Step};
 use crate::saving::BETWEEN_SAVES;
 use crate::shell::JobId;
 use crate::time::Now;
@@ -24,6 +25,8 @@ pub(super) struct LocalGame {
     slot: Slot,
     game: Game,
     occasion: Occasion,
+    /// The one that the occasion names.
+    stage: Option<Stage>,
     /// Why the player's own engine is not asked any more.
     pub(super) engine_fault: Option<EngineFault>,
     /// It is not stored until a person moves in it.
@@ -40,6 +43,7 @@ impl LocalGame {
         let local = Self {
             slot,
             game,
+            stage: occasion.stage.as_deref().and_then(Stage::find),
             occasion,
             engine_fault: None,
             stands_in: false,
@@ -81,11 +85,12 @@ impl LocalGame {
     pub(super) fn mind<'a>(&mut self, own: Option<&'a OwnEngine>) -> Mind<'a> {
         let Some(name) = self.occasion.engine.as_ref().filter(|_| self.engine_fault.is_none())
         else {
-            return self.occasion.auto.map_or(Mind::Level, Mind::Strength);
+            let Occasion { auto: strength, character, .. } = self.occasion;
+            return Mind::BuiltIn { strength, character };
         };
         let own = own.filter(|own| own.name == *name);
         self.engine_fault = own.is_none().then_some(EngineFault::CantStart);
-        own.map_or(Mind::Level, |own| Mind::Program(&own.program))
+        own.map_or(Mind::PLAIN, |own| Mind::Program(&own.program))
     }
 
     pub(super) fn stands_in(&self) -> bool {
@@ -105,7 +110,7 @@ impl LocalGame {
         let has_resigned = matches!(self.game.verdict(), Some(Verdict::Resigned(_)));
         if event == Event::Undo && has_resigned && !self.game.is_helped() {
             let game = self.slot.id.as_str().into();
-            cx.save(Change::Progress(Step::ResignationUndone { tiling: self.tiling(), game }));
+            self.credit(Step::ResignationUndone { tiling: self.tiling(), game }, cx);
         }
         if self.game.handle(event)? {
             self.hint.take_if(|_| event != Event::Help);
@@ -124,8 +129,12 @@ impl LocalGame {
 
     fn save_result(&self, cx: &mut Context) {
         let Self { slot, game, occasion: Occasion { auto, .. }, .. } = self;
-        let Some((side, level)) = self.against_computer() else { return };
         let Some(verdict) = game.verdict().filter(|_| game.human_has_moved()) else { return };
+        if let Some(stage) = &self.stage {
+            let (stars, game) = (journey::stars_earned(stage, game), slot.id.as_str().into());
+            self.credit(Step::Attempted { stage: stage.id.clone(), game, stars }, cx);
+        }
+        let Some((side, level)) = self.against_level() else { return };
         let score = match verdict.winner() {
             None => Score::Drawn,
             Some(winner) if winner == side => Score::Won,
@@ -134,11 +143,11 @@ impl LocalGame {
         let counts = self.counts();
         let strength = auto.or(Level::new(level).map(Strength::from)).map(Strength::hundredths);
         let finished = Finished { game: slot.id.as_str().into(), level, strength, score, counts };
-        cx.save(Change::Progress(Step::Ended {
-            tiling: self.tiling(),
-            finished,
-            on_auto: auto.is_some(),
-        }));
+        self.credit(Step::Ended { tiling: self.tiling(), finished, on_auto: auto.is_some() }, cx);
+    }
+
+    fn credit(&self, step: Step, cx: &mut Context) {
+        cx.save(Change::Profile(self.occasion.profile, Edit::Step(step)));
     }
 
     fn counts(&self) -> bool {
@@ -168,9 +177,14 @@ impl LocalGame {
         })
     }
 
+    /// The same outside the journey, where a result says something about the level.
+    fn against_level(&self) -> Option<(Side, u8)> {
+        self.against_computer().filter(|_| self.occasion.stage.is_none())
+    }
+
     /// The level above the computer that a person has just beaten. Auto needs no such offer.
     pub(super) fn next_level(&self) -> Option<u8> {
-        let ((side, level), winner) = (self.against_computer()?, self.game.verdict()?.winner()?);
+        let ((side, level), winner) = (self.against_level()?, self.game.verdict()?.winner()?);
         Level::new(level + 1)
             .filter(|_| winner == side && self.occasion.auto.is_none())
             .map(Level::number)
@@ -247,11 +261,23 @@ impl LocalGame {
         self.charged_until?.checked_add(self.game.time_left(side)?)
     }
 
-    pub(super) fn view(&self, progress: &Progress) -> GameView {
+    /// Where several people share the device, it says whose game this is.
+    fn cast(&self, owner: &Progress, is_shared: bool) -> Cast {
+        let mut cast = Cast::new(&self.occasion, &self.game);
+        if let Some((ours, _)) = self.against_computer().filter(|_| is_shared) {
+            let name = |side| owner.name.as_ref().filter(|_| side == ours).map(|it| it.to_string());
+            cast.names = PerSide::each(name);
+        }
+        cast
+    }
+
+    pub(super) fn view(&self, household: &Household) -> GameView {
+        let progress = household.find(self.occasion.profile).unwrap_or(household.current());
         let clock = ClockView::new(&self.game, Duration::ZERO, !self.clock_runs());
         GameView {
-            cast: (&self.occasion).into(),
-            rated: self.against_computer().map(|_| self.counts()),
+            cast: self.cast(progress, household.is_shared()),
+            stage: self.stage.as_ref().map(|it| journey::view(it, &self.game, &progress.journey)),
+            rated: self.against_level().map(|_| self.counts()),
             rating: self.rating_change(progress),
             engine_fault: self.engine_fault,
             next_level: self.next_level(),

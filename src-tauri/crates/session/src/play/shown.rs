@@ -14,9 +14,11 @@ use crate::api::{Action, EngineFault, GameView, Refusal};
 use crate::archive::Resumed;
 use crate::context::Context;
 use crate::device::Device;
+use crate::journey;
 use crate::nearby::Nearby;
 use crate::records::{
-    GameId, Occasion, Opponent, Options, Origin, Progress, Screen, Setup, Slot, StoredGame,
+    GameId, Household, Occasion, Opponent, Options, Origin, Progress, Screen, Setup, Slot,
+    StoredGame,
 };
 use crate::shell::JobId;
 
@@ -39,7 +41,7 @@ impl Play {
     ) -> Self {
         let stands_in = matches!(resumed, Resumed::StandIn);
         let stored = if let Resumed::Game(stored) = resumed { resume(*stored, cx) } else { None };
-        let local = stored.unwrap_or_else(|| begin_afresh(options, progress, stands_in, cx));
+        let local = stored.unwrap_or_else(|| as_last_chosen(options, progress, stands_in, cx));
         Self { local, nearby: None, computer: Computer::new(pace), offers_tutorial: false }
     }
 
@@ -108,8 +110,10 @@ impl Play {
         }
         let can_wait_in_local_game =
             self.local.game().verdict().is_none() && self.local.against_computer().is_some();
+        let is_stage = self.local.occasion().stage.is_some();
         match (action, self.nearby_mut().filter(|nearby| nearby.watched().is_some())) {
             (Action::Hint, None) => self.local.give_hint(cx),
+            (Action::PlayAgain | Action::Rematch, None) if is_stage => self.retry(progress, cx)?,
             (Action::PlayAgain, None) => self.play_again(false, None, progress, cx),
             (Action::Rematch, None) => self.play_again(true, None, progress, cx),
             (Action::NextLevel, None) => {
@@ -154,6 +158,13 @@ impl Play {
         }
     }
 
+    fn retry(&mut self, progress: &Progress, cx: &mut Context) -> Result<(), Refusal> {
+        let stage = self.local.occasion().stage.as_deref().unwrap_or_default();
+        let (game, occasion) = journey::game(stage, false, progress)?;
+        self.begin(game, occasion, cx);
+        Ok(())
+    }
+
     /// Starts over on the same board.
     fn play_again(
         &mut self,
@@ -169,7 +180,9 @@ impl Play {
             .auto
             .map(|_| progress.results(self.local.tiling()).auto().strength());
         let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
+        let mut people = self.local.occasion().people_after(game);
         if swaps_colours {
+            people.reverse();
             ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
         }
         let level = level.or(auto.map(|strength| strength.level().number()));
@@ -180,13 +193,22 @@ impl Play {
         }
         self.begin(
             Game::with_extras(start, seats, extras),
-            Occasion { auto, ..self.local.occasion().clone() },
+            Occasion { auto, people, profile: progress.id, ..self.local.occasion().clone() },
             cx,
         );
     }
 
     pub(crate) fn begin(&mut self, game: Game, occasion: Occasion, cx: &mut Context) {
         self.switch_to(LocalGame::begin(game, occasion, false, cx), cx);
+    }
+
+    pub(crate) fn begin_afresh(
+        &mut self,
+        options: &Options,
+        progress: &Progress,
+        cx: &mut Context,
+    ) {
+        self.switch_to(as_last_chosen(options, progress, false, cx), cx);
     }
 
     /// Refuses any but a local game.
@@ -220,7 +242,7 @@ impl Play {
     ) {
         if id == self.local_id() {
             self.local.run_clock(false, cx);
-            self.local = begin_afresh(options, progress, false, cx);
+            self.local = as_last_chosen(options, progress, false, cx);
         }
         self.nearby_mut().into_iter().for_each(|nearby| nearby.forget(id, cx));
     }
@@ -269,7 +291,7 @@ impl Play {
             // After a restart the opponent may have moves of ours that we have lost.
             Some((nearby, _)) if !nearby.is_in_step() => self.computer.stop(),
             Some((_, (slot, table))) => {
-                self.computer.follow(&slot.id, table.game(), Mind::Level, animates, cx)
+                self.computer.follow(&slot.id, table.game(), Mind::PLAIN, animates, cx)
             }
             None => {
                 self.computer.follow(&self.local.slot().id, self.local.game(), mind, animates, cx)
@@ -305,8 +327,8 @@ impl Play {
         self.nearby_mut().into_iter().for_each(|nearby| nearby.wake(cx));
     }
 
-    pub(crate) fn view(&self, progress: &Progress) -> GameView {
-        self.nearby().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(progress))
+    pub(crate) fn view(&self, household: &Household) -> GameView {
+        self.nearby().and_then(Nearby::game_view).unwrap_or_else(|| self.local.view(household))
     }
 }
 
@@ -315,13 +337,14 @@ fn resume(StoredGame { slot, origin, .. }: StoredGame, cx: &mut Context) -> Opti
     Some(LocalGame::resume(slot, game, occasion, cx))
 }
 
-fn begin_afresh(
+fn as_last_chosen(
     options: &Options,
     progress: &Progress,
     stands_in: bool,
     cx: &mut Context,
 ) -> LocalGame {
     let chosen = options.setup.game(cx.random(), progress, options.engine.as_ref());
-    let (game, occasion) = chosen.unwrap_or((Setup::first_game(), Occasion::default()));
+    let plain = Occasion { profile: progress.id, ..Occasion::default() };
+    let (game, occasion) = chosen.unwrap_or((Setup::first_game(), plain));
     LocalGame::begin(game, occasion, stands_in, cx)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Not;
 use std::time::Duration;
 
-use ataxx_engine::{Level, Strength};
+use ataxx_engine::{Character, Level, Strength};
 use ataxx_game::{Game, Record, Seat, Times};
 use ataxx_protocol::{MatchId, RawExtras, StoredEntry, Table};
 use ataxx_rules::{Move, Pgn, Side};
@@ -12,13 +12,14 @@ use ataxx_storage::{Format, Migration, parse};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::boards;
 use super::game_id::{GameId, Slot};
+use super::household::ProfileId;
 use super::imported::ImportedPart;
-use super::occasion::Occasion;
+use super::occasion::{Occasion, Person};
 use super::players::{Colour, Player, ResultPart};
 use super::stored_game::{Origin, StoredGame};
 use super::table::TablePart;
+use super::{boards, is_default};
 use crate::time::{Now, milliseconds};
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +42,12 @@ pub(crate) struct GameRecord {
     /// The name of the player's own engine, if that is the computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     engine: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    character: Option<Character>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    profile: ProfileId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stage: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     #[serde(flatten)]
@@ -76,27 +83,27 @@ impl Format for GameRecord {
 
 impl GameRecord {
     pub(crate) fn local(slot: &Slot, game: &Game, occasion: &Occasion, now: Now) -> Self {
-        let Occasion { auto, engine } = occasion.clone();
+        let Occasion { auto, engine, character, people, profile, stage } = occasion.clone();
         let strength = auto.map(Strength::hundredths);
-        Self { auto: auto.is_some(), strength, engine, ..Self::played(slot, game, "", now) }
+        let played = Self::played(slot, game, Player::seated(game.seats(), &people, ""), now);
+        Self { auto: auto.is_some(), strength, engine, character, profile, stage, ..played }
     }
 
     pub(crate) fn nearby(slot: &Slot, table: &Table, opponent: &str, now: Now) -> Self {
         let record = table.record();
         let (nearby, log) = (Some(TablePart::new(&record, now)), Some(spaced(&record.entries)));
-        Self { nearby, log, ..Self::played(slot, table.game(), opponent, now) }
+        let seats = Player::seated(table.game().seats(), &Default::default(), opponent);
+        Self { nearby, log, ..Self::played(slot, table.game(), seats, now) }
     }
 
     pub(crate) fn imported(slot: &Slot, pgn: &Pgn, now: Now) -> Self {
-        let seats = Colour::ALL.map(|colour| (colour, Player::Human)).into();
+        let seats = Colour::ALL.map(|colour| (colour, Player::Human(Person::default()))).into();
         let blank = Self::blank(slot, pgn.start.to_string(), seats, now);
         Self { pgn: Some(ImportedPart::new(pgn)), moves: spaced(&pgn.moves), ..blank }
     }
 
-    /// `opponent` is the name for a remote seat.
-    fn played(slot: &Slot, game: &Game, opponent: &str, now: Now) -> Self {
+    fn played(slot: &Slot, game: &Game, seats: BTreeMap<Colour, Player>, now: Now) -> Self {
         let record = game.record();
-        let seats = Player::seated(record.seats, opponent);
         Self {
             result: game.verdict().map(ResultPart::from),
             helped: record.helped,
@@ -122,6 +129,9 @@ impl GameRecord {
             auto: false,
             strength: None,
             engine: None,
+            character: None,
+            profile: ProfileId::default(),
+            stage: None,
             paused: false,
             extras: RawExtras::default(),
             times: None,
@@ -177,7 +187,14 @@ impl GameRecord {
     }
 
     fn occasion(&self, game: &Game) -> Occasion {
-        Occasion { auto: self.auto_strength(game), engine: self.engine.clone() }
+        Occasion {
+            auto: self.auto_strength(game),
+            engine: self.engine.clone(),
+            character: self.character,
+            people: Player::people(&self.seats),
+            profile: self.profile,
+            stage: self.stage.clone(),
+        }
     }
 
     /// The seat's level counts unless the strength lies within it.
@@ -198,7 +215,7 @@ impl GameRecord {
         file.result = None;
         for player in file.seats.values_mut() {
             if file.nearby.is_none() && player.remote_name().is_some() {
-                *player = Player::Human;
+                *player = Player::Human(Person::default());
             }
         }
         let mut record =

@@ -5,6 +5,7 @@ mod boards;
 mod game;
 mod game_id;
 mod guest;
+mod household;
 mod imported;
 mod occasion;
 mod options;
@@ -19,7 +20,9 @@ pub(crate) use game::GameRecord;
 pub(crate) use game_id::{GameId, Slot};
 pub use guest::Code;
 pub(crate) use guest::SeatRecord;
-pub(crate) use occasion::Occasion;
+pub use household::ProfileId;
+pub(crate) use household::{Edit, Household};
+pub(crate) use occasion::{Occasion, Person};
 pub use options::{
     Barriers, Colour, DisplaySize, HexagonSetup, Opponent, OwnEngine, Preferences, Setup, Theme,
     TimeControl,
@@ -29,3 +32,8 @@ pub(crate) use progress::{Mistake, Progress, Step};
 pub(crate) use small::{FriendRecord, KeyRecord, LayoutRecord, Marker, Screen};
 pub(crate) use stored_game::{Origin, StoredGame};
 pub(crate) use study::{Findings, StudyRecord, bare_pgn};
+
+/// For the fields that a file leaves out.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use ataxx_engine::Character;
 use ataxx_rules::{Layout, Size, Tiling};
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,12 @@ pub(crate) struct NearbyOptions {
 #[serde(default, rename_all = "camelCase")]
 pub struct Setup {
     pub opponent: Opponent,
+    /// None is the plain computer.
+    pub character: Option<Character>,
+    /// Of the people who play each other, red's first. One may be blank or missing.
+    pub names: Vec<String>,
+    /// Whether the second of them sits at the far end of the device.
+    pub face_to_face: bool,
     /// The opponent's level.
     pub level: u8,
     /// Whether Auto chooses the opponent's level instead.
@@ -117,6 +124,8 @@ pub struct Preferences {
     pub theme: Theme,
     pub coordinates: bool,
     pub confirm_moves: bool,
+    /// Whether the characters speak.
+    pub lines: bool,
     pub display_size: DisplaySize,
     /// Whether the player has been told that help makes a game unrated.
     pub knows_of_rating: bool,
@@ -166,6 +175,9 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             opponent: Opponent::Computer,
+            character: None,
+            names: Vec::new(),
+            face_to_face: false,
             level: FIRST_LEVEL,
             auto_level: false,
             red_level: 6,
@@ -200,6 +212,7 @@ impl Default for Preferences {
             theme: Theme::System,
             coordinates: false,
             confirm_moves: false,
+            lines: true,
             display_size: DisplaySize::Normal,
             knows_of_rating: false,
         }

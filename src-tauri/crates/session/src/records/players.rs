@@ -7,6 +7,8 @@ use ataxx_game::{Seat, Seats, Verdict};
 use ataxx_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
+use super::occasion::Person;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Colour {
@@ -17,7 +19,7 @@ pub(super) enum Colour {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Player {
-    Human,
+    Human(Person),
     Computer { level: u8 },
     Remote { name: String },
 }
@@ -54,9 +56,13 @@ impl Colour {
 
 impl Player {
     /// `opponent` is the name for a remote seat.
-    pub(super) fn seated(seats: Seats, opponent: &str) -> BTreeMap<Colour, Self> {
+    pub(super) fn seated(
+        seats: Seats,
+        people: &[Person; 2],
+        opponent: &str,
+    ) -> BTreeMap<Colour, Self> {
         let player = |colour: Colour| match seats[colour.side()] {
-            Seat::Human => Self::Human,
+            Seat::Human => Self::Human(people[colour as usize].clone()),
             Seat::Computer { level } => Self::Computer { level },
             Seat::Remote => Self::Remote { name: opponent.into() },
         };
@@ -66,11 +72,18 @@ impl Player {
     /// None if a seat is missing, or a level does not exist.
     pub(super) fn seats(players: &BTreeMap<Colour, Self>) -> Option<Seats> {
         let seat = |colour| match *players.get(&colour)? {
-            Self::Human => Some(Seat::Human),
+            Self::Human(_) => Some(Seat::Human),
             Self::Computer { level } => Level::new(level).and(Some(Seat::Computer { level })),
             Self::Remote { .. } => Some(Seat::Remote),
         };
         Some(Seats { red: seat(Colour::Red)?, blue: seat(Colour::Blue)? })
+    }
+
+    pub(super) fn people(players: &BTreeMap<Colour, Self>) -> [Person; 2] {
+        Colour::ALL.map(|colour| match players.get(&colour) {
+            Some(Self::Human(person)) => person.clone(),
+            _ => Person::default(),
+        })
     }
 
     pub(super) fn remote_name(&self) -> Option<&str> {

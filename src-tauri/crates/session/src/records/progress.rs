@@ -1,17 +1,30 @@
-//! The player's results and solved puzzles.
+//! One player's results, stars and solved puzzles.
 
 use std::collections::BTreeSet;
 
-use ataxx_coach::{Finished, Judgement, Results};
+use ataxx_coach::{Finished, Journey, Judgement, Results};
+use ataxx_protocol::Name;
 use ataxx_rules::{Move, Position, Tiling};
-use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
+
+use super::household::ProfileId;
+use super::is_default;
+use super::options::Setup;
 
 const REMEMBERED_MISTAKES: usize = 60;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Progress {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) id: ProfileId,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) name: Option<Name>,
+    /// Their choices in New game, while someone else is playing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) setup: Option<Setup>,
+    #[serde(skip_serializing_if = "Journey::is_blank")]
+    pub(crate) journey: Journey,
     /// On square boards.
     results: Results,
     #[serde(skip_serializing_if = "Results::is_blank")]
@@ -35,13 +48,16 @@ pub(crate) struct Mistake {
 pub(crate) enum Step {
     Ended { tiling: Tiling, finished: Finished, on_auto: bool },
     ResignationUndone { tiling: Tiling, game: String },
+    Attempted { stage: String, game: String, stars: u8 },
     Solved(Position),
     Reviewed(Vec<Mistake>),
 }
 
-impl Format for Progress {}
-
 impl Progress {
+    pub(crate) fn new(id: ProfileId, name: Name) -> Self {
+        Self { id, name: Some(name), ..Self::default() }
+    }
+
     pub(crate) fn results(&self, tiling: Tiling) -> &Results {
         match tiling {
             Tiling::Squares => &self.results,
@@ -60,22 +76,21 @@ impl Progress {
         self.solved.contains(&position.to_string())
     }
 
-    /// Gives whether it changed anything.
-    pub(crate) fn take(&mut self, step: &Step) -> bool {
-        let before = self.clone();
+    pub(super) fn take(&mut self, step: &Step) {
         match step {
             Step::Ended { tiling, finished, on_auto } => {
                 self.results_mut(*tiling).record(finished.clone(), *on_auto);
             }
             Step::ResignationUndone { tiling, game } => self.results_mut(*tiling).discount(game),
+            Step::Attempted { stage, game, stars } => self.journey.record(stage, game, *stars),
             Step::Solved(position) => _ = self.solved.insert(position.to_string()),
             Step::Reviewed(mistakes) => {
                 let is_new =
-                    |new: &&Mistake| before.mistakes.iter().all(|it| it.position != new.position);
-                self.mistakes.splice(..0, mistakes.iter().filter(is_new).copied());
+                    |new: &&Mistake| self.mistakes.iter().all(|it| it.position != new.position);
+                let new: Vec<_> = mistakes.iter().filter(is_new).copied().collect();
+                self.mistakes.splice(..0, new);
                 self.mistakes.truncate(REMEMBERED_MISTAKES);
             }
         }
-        *self != before
     }
 }

@@ -143,9 +143,13 @@ impl Device {
     }
 
     pub(crate) fn send(&mut self, request: Request) -> Reply {
+        self.try_to_send(request).unwrap()
+    }
+
+    pub(crate) fn try_to_send(&mut self, request: Request) -> Result<Reply, Refusal> {
         self.tell(Input::Request(request));
         self.finish_tasks();
-        self.replies.pop_front().unwrap().unwrap()
+        self.replies.pop_front().unwrap()
     }
 
     pub(crate) fn state(&mut self) -> State {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ataxx_rules::Position;
-use ataxx_session::api::{BoardView, GameView, Notice, Reason, State, Update};
+use ataxx_session::api::{BoardView, GameView, Notice, Reason, Side, State, Update};
 use serde_json::{Value, json};
 
 use crate::files::Files;
@@ -80,7 +80,15 @@ fn is_kept(game: &GameView) -> bool {
 fn assert_agrees(State { game, options, offers_tutorial, .. }: &State, files: &Files) {
     let (file, screen) = (files.game(&game.id), files.json("current.json"));
     assert_eq!(positions(&file).last(), Some(&game.fen));
-    assert_eq!([&file["result"], &file["seats"]], [&json!(game.result), &json!(game.seats)]);
+    let mut seats = json!(game.seats);
+    for (side, name) in [(Side::Red, "red"), (Side::Blue, "blue")] {
+        // The file has the wins before this game.
+        let has_won = game.result.is_some_and(|it| it.winner == Some(side));
+        if let wins @ 1.. = game.cast.score.of(side).saturating_sub(has_won.into()) {
+            seats[name]["wins"] = wins.into();
+        }
+    }
+    assert_eq!([&file["result"], &file["seats"]], [&json!(game.result), &seats]);
     assert_eq!(screen[if game.remote.is_some() { "nearby" } else { "game" }], game.id);
     assert_eq!(screen["nearby"].is_null(), game.remote.is_none());
     assert_eq!(screen["offersTutorial"] == true, *offers_tutorial);
