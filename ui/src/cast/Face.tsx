@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Character } from "./character";
+import type { Character } from "../generated/api";
 import { EXPRESSIONS, INK, line, type Mood } from "./expressions";
 import { COMPUTER, LOOKS } from "./looks";
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameView, Side } from "../generated/api";
+import type { Character, GameView, Side } from "../generated/api";
 import { you } from "../seats";
 import { Spoken } from "../widgets/Spoken";
-import type { Character } from "./character";
 import { computerSide } from "./mood";
 import { Remarks } from "./remarks";
 import { cast } from "./text";
@@ -18,7 +17,7 @@ export function Remark({
   game: GameView;
   enabled: boolean;
 }): JSX.Element | null {
-  const [{ character }, side] = [game.cast as { character?: Character }, computerSide(game)];
+  const [{ character }, side] = [game.cast, computerSide(game)];
   if (!enabled || !character || !side || !you(game)) return null;
   return <Speaker key={game.id} game={game} character={character} side={side} />;
 }

@@ -2,7 +2,7 @@
 // face can also be drawn outside the page.
 
 import type { JSX } from "preact";
-import type { Character } from "./character";
+import type { Character } from "../generated/api";
 import { type Expression, eye, INK, line, openEyes, shape } from "./expressions";
 
 export interface Look {

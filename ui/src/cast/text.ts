@@ -1,4 +1,4 @@
-import type { Character } from "./character";
+import type { Character } from "../generated/api";
 
 /** `impressed` follows the player's big capture, and `pleased` the character's own. */
 export type Occasion = "greeting" | "impressed" | "pleased" | "won" | "lost" | "drawn";

@@ -2,7 +2,6 @@
 
 import { render } from "preact";
 import { dated } from "../backend/dated";
-import type { Character } from "../cast/character";
 import { Face } from "../cast/Face";
 import { moodAtEnd } from "../cast/mood";
 import type { GameView, Side } from "../generated/api";
@@ -81,8 +80,7 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   const portrait = around({ x: box.x + 72, y }, 108);
   if (!level) return painter.art(side, portrait);
   const holder = document.createElement("div");
-  const { character = null } = game.cast as { character?: Character };
-  render(<Face character={character} mood={moodAtEnd(winner, side)} />, holder);
+  render(<Face character={game.cast.character} mood={moodAtEnd(winner, side)} />, holder);
   await painter.svg(new XMLSerializer().serializeToString(holder.firstChild ?? holder), portrait);
   render(null, holder);
   return painter.art(side, around({ x: box.x + 112, y: y + 40 }, 44));

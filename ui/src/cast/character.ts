@@ -1,2 +1,0 @@
-export type Character =
-  "sprout" | "gobble" | "hopper" | "ivy" | "brick" | "dot" | "misty" | "trixie";
