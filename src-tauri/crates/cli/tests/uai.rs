@@ -73,6 +73,8 @@ fn it_announces_its_options() {
             "option name MultiPV type spin default 1 min 1 max 256",
             "option name Level type spin default 0 min 0 max 12",
             "option name Move Overhead type spin default 0 min 0 max 5000",
+            "option name Character type combo default none var none var sprout var gobble var hopper \
+             var ivy var brick var dot var misty var trixie",
             "uaiok",
         ]
     );
@@ -154,7 +156,7 @@ fn a_script_gets_all_its_answers_in_order() {
     uai.send(format!("{}perft 6\nuai", "go depth 1\n".repeat(1500)));
     let lines = uai.end();
     assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1500);
-    assert_eq!(lines[lines.len() - 9], "nodes 141865520");
+    assert_eq!(lines[lines.len() - 10], "nodes 141865520");
 
     let mut uai = Uai::start();
     uai.send("perft 4\nquit");
@@ -246,6 +248,25 @@ fn every_level_plays_on_the_largest_board() {
 }
 
 #[test]
+fn a_character_plays_in_its_style_until_it_is_unset() {
+    let mut uai = Uai::start();
+    // The jump to c3 takes a piece for nothing, but a clone is more to Sprout's taste.
+    uai.send("position fen 6o/7/7/3o3/7/7/x6 x\nsetoption name Level value 7");
+    for (character, jumps) in
+        [("Sprout", false), ("gobble", true), ("sprout", false), ("none", true)]
+    {
+        let best = uai.best(&format!("setoption name character value {character}\ngo"));
+        assert_eq!(best == "a1c3", jumps, "{character}: {best}");
+    }
+}
+
+#[test]
+fn a_character_without_a_level_plays_at_the_top_one() {
+    let lines = Uai::start().ask("setoption name Character value ivy\ngo nodes 100", "bestmove");
+    assert_eq!(lines.len(), 1, "{lines:?}");
+}
+
+#[test]
 fn a_bad_line_gets_one_info_string_and_changes_nothing() {
     let mut uai = Uai::start();
     let before = uai.ask("position startpos moves g2 a2\nd", "FEN");
@@ -260,6 +281,10 @@ fn a_bad_line_gets_one_info_string_and_changes_nothing() {
         (b"setoption name Hash value 0", "from 1 to 32768"),
         (b"setoption name Level value 13", "from 0 to 12"),
         (b"setoption name Move Overhead value -1", "Move Overhead, from 0 to 5000"),
+        (
+            b"setoption name Character value bob",
+            "\"bob\" is not a value of Character: none, sprout",
+        ),
         (b"setoption name Luck value 1", "\"Luck\" is not"),
         (b"perft -1", "\"-1\" is not"),
         (too_long.as_bytes(), "limit of 1 MB"),

@@ -36,6 +36,10 @@ impl Character {
         Self::Trixie,
     ];
 
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|character| character.id().eq_ignore_ascii_case(id))
+    }
+
     /// As UAI, the stored files and the lab write it.
     pub const fn id(self) -> &'static str {
         match self {

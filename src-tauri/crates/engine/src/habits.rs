@@ -4,6 +4,7 @@ use ataxx_rules::{Move, Position, SquareSet};
 use rand::{Rng, RngExt};
 
 use crate::score::{LOGIT, Score};
+use crate::taste::Taste;
 
 /// After this many plies without a clone, a trailing side stops making jumps that take nothing.
 const IDLE_JUMP_PATIENCE: u32 = 2;
@@ -23,7 +24,7 @@ pub(crate) fn piece_bonus(position: &Position, estimate: Score) -> Score {
     MAX_PIECE_BONUS * (certainty - open) / (settled - open)
 }
 
-fn is_clone(mv: Move) -> bool {
+pub(crate) fn is_clone(mv: Move) -> bool {
     matches!(mv, Move::Clone { .. })
 }
 
@@ -56,12 +57,13 @@ pub(crate) fn overlook_captures(
     position: &Position,
     moves: &mut Vec<Move>,
     percent: u32,
+    taste: Option<&Taste>,
     rng: &mut impl Rng,
 ) {
     let clones = moves.iter().copied().filter(|&mv| is_clone(mv));
     let Some(clone) = clones.take(2).min_by_key(|&mv| position.gain(mv)) else { return };
     if rng.random_ratio(percent, 100) {
-        *moves = vec![clone];
+        *moves = vec![taste.map_or(clone, |taste| taste.instead_of(clone, moves))];
     } else {
         let unseen = unseen_squares(position, percent, rng);
         moves.retain(|mv| !matches!(*mv, Move::Jump { to, .. } if unseen.contains(to)));

@@ -4,6 +4,7 @@
 #[doc(hidden)]
 pub mod eval;
 
+mod allowance;
 mod character;
 mod habits;
 mod limits;
@@ -12,6 +13,7 @@ mod score;
 mod search;
 mod strength;
 mod table;
+mod taste;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
@@ -23,7 +25,7 @@ use eval::Evaluator;
 pub use eval::weights::Weights;
 pub use limits::{Clock, Limits, Line, Query, Report};
 use material::MaterialSearch;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 #[doc(hidden)]
@@ -35,6 +37,7 @@ use search::{Candidate, Search};
 pub use strength::{Level, Strength};
 use strength::{MOVE_TIME, Style};
 use table::Table;
+use taste::Taste;
 
 /// Enough to choose among mirror images and near equals, and too little to cost a game.
 const FULL_STRENGTH_TEMPERATURE: i32 = 3;
@@ -115,7 +118,7 @@ impl Engine {
         stop: &AtomicBool,
         mut on_depth: impl FnMut(&Report),
     ) -> Option<Report> {
-        let unbiased = |mv| Candidate { mv, bias: 0 };
+        let unbiased = |mv| Candidate { mv, bias: 0, liking: 0 };
         let candidates: Vec<_> = query.choices(position).into_iter().map(unbiased).collect();
         candidates.first()?;
         let (lines, on_depth) = (query.lines, &mut on_depth);
@@ -168,11 +171,25 @@ impl Engine {
         if strength < Strength::MAX || limits.clock.is_none() {
             limits.time = Some(limits.time.map_or(MOVE_TIME, |time| time.min(MOVE_TIME)));
         }
-        let (table, threads, temperature) = match strength.style(rng) {
+        let taste = query.character.map(|character| Taste::new(character, position));
+        let liking = |mv| taste.as_ref().map_or(0, |taste| taste.liking(mv));
+        let style = match query.character {
+            Some(character) => strength.style_of(character, position.tiling(), rng),
+            None => strength.style(rng),
+        };
+        let (table, threads, temperature) = match style {
+            Style::Aimless => return moves.choose(rng).copied(),
             Style::Material { depth, misses_capture, misses_reply } => {
                 moves.shuffle(rng);
-                habits::overlook_captures(position, &mut moves, misses_capture, rng);
+                habits::overlook_captures(
+                    position,
+                    &mut moves,
+                    misses_capture,
+                    taste.as_ref(),
+                    rng,
+                );
                 let unseen = habits::unseen_squares(position, misses_reply, rng);
+                let moves = moves.into_iter().map(|mv| (mv, liking(mv))).collect();
                 return Some(bitboard::run(position, MaterialSearch { moves, depth, unseen }));
             }
             Style::Limited { nodes, temperature } => {
@@ -185,7 +202,8 @@ impl Engine {
         let piece_bonus = habits::piece_bonus(position, self.estimate(position));
         let biased = |mv| {
             let noise = rng.random_range(-temperature..=temperature);
-            Candidate { mv, bias: piece_bonus * position.gain(mv) as i32 + noise }
+            let liking = taste::for_network(liking(mv), temperature);
+            Candidate { mv, bias: piece_bonus * position.gain(mv) as i32 + noise, liking }
         };
         let candidates = moves.into_iter().map(biased).collect();
         let search = Search { table, threads, ..self.plan(position, candidates, limits, stop) };

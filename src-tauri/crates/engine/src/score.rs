@@ -48,3 +48,9 @@ pub(crate) fn of_ending(ending: Ending, lead: i32, ply: u8) -> Score {
 pub(crate) fn closer(score: Score, plies: Score) -> Score {
     if is_decided(score) { score + score.signum() * plies } else { score }
 }
+
+/// Adds a bias to an estimate. A known end stays as it is.
+#[inline(always)]
+pub(crate) fn shifted(score: Score, bias: Score) -> Score {
+    if is_decided(score) { score } else { score + bias }
+}

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use ataxx_rules::Tiling;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+
+use crate::{Character, allowance};
 
 /// The top level's time for a move without a clock. It also bounds the others on a very slow device.
 pub(crate) const MOVE_TIME: Duration = Duration::from_millis(1500);
@@ -20,6 +23,8 @@ pub struct Strength(u16);
 /// How a move is chosen.
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
+    /// Any move. It lies below level 1, for a character whose taste does it good.
+    Aimless,
     /// Counts pieces `depth` plies ahead. It overlooks its own captures, and the opponent's reply
     /// on each square, with these chances in percent.
     Material {
@@ -55,6 +60,9 @@ const LADDER: [(u16, Style); 17] = [
     (1199, Style::Limited { nodes: 200_000, temperature: 3 }),
     (1200, Style::Full),
 ];
+
+/// Above level 8, for a character who has to do without the network.
+const FAR_SIGHTED: Style = Style::Material { depth: 4, misses_capture: 0, misses_reply: 0 };
 
 impl Level {
     pub const MAX: Self = Self(12);
@@ -112,7 +120,7 @@ impl Strength {
 
     /// Between two rungs, each move is played in the style of one of them, the nearer more often.
     pub(crate) fn style(self, rng: &mut impl Rng) -> Style {
-        let below = LADDER.partition_point(|&(rung, _)| rung <= self.0) - 1;
+        let below = self.rung();
         match LADDER[below..] {
             [(low, _), (high, stronger), ..]
                 if low < self.0 && rng.random_range(low..high) < self.0 =>
@@ -121,5 +129,29 @@ impl Strength {
             }
             _ => LADDER[below].1,
         }
+    }
+
+    /// As [`Self::style`], but as far up the ladder as makes up for the character's taste. That
+    /// never brings in the network or the top level, where this strength has neither.
+    pub(crate) fn style_of(
+        self,
+        character: Character,
+        tiling: Tiling,
+        rng: &mut impl Rng,
+    ) -> Style {
+        let below = self.rung();
+        let [(low, _), (high, _), ..] = LADDER[below..] else { return Style::Full };
+        let height = 100 * below as i32 + i32::from(100 * (self.0 - low) / (high - low));
+        let raised = height + allowance::of(character, tiling, self) + rng.random_range(0..100);
+        let Ok(rung) = usize::try_from(raised.div_euclid(100)) else { return Style::Aimless };
+        match LADDER[rung.min(LADDER.len() - 2)].1 {
+            Style::Limited { .. } if !self.needs_network() => FAR_SIGHTED,
+            style => style,
+        }
+    }
+
+    /// The highest that it reaches.
+    fn rung(self) -> usize {
+        LADDER.partition_point(|&(rung, _)| rung <= self.0) - 1
     }
 }

@@ -32,6 +32,7 @@ pub(crate) fn run(input: &[u8]) {
             },
             Ok(Command::Set(Setting::MultiPV, lines)) => query.lines = lines,
             Ok(Command::Set(Setting::Level, number)) => level = Level::new(number as u8),
+            Ok(Command::SetCharacter(character)) => query.character = character,
             Ok(Command::Go(go)) => {
                 go.ignored.iter().for_each(|cause| assert_harmless(cause));
                 let (limits, increment, moves_to_go) =
@@ -62,6 +63,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         "setoption name MultiPV value 3\nposition fen x3o/5/2-2/5/o3x o 95 1\ngo btime 100 binc 5 movestogo 3",
         "setoption name Level value 9\nposition fen oxx2/xxx2/xxx2/5/5 o moves 0000\ngo movetime 5 searchmoves d5 c3d3",
         "position fen x8o/10/10/10/10/10/10/10/10/o8x x\ngo mate 2 wtime -1 winc 0 infinite\nperft 1\nquit",
+        "setoption name Character value trixie\nsetoption name Level value 3\ngo",
         "moves P@g2 Pc3\ngo ponder nodes 50 simulations 50 btime 1000.5 depth",
     ])
 }

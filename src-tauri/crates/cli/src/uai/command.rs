@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
+use ataxx_engine::Character;
 use ataxx_rules::{Move, MoveError, Position, Size};
 
-use super::options::Setting;
+use super::options::{CHARACTER, NO_CHARACTER, Setting, character_values};
 
 pub(super) enum Command {
     Uai,
     IsReady,
     NewGame,
     Set(Setting, usize),
+    SetCharacter(Option<Character>),
     Position(Position),
     /// To be played on the current position.
     Moves(Vec<String>),
@@ -56,12 +58,15 @@ pub(super) fn parse(line: &str) -> Parsed<Command> {
             Command::Perft(depth.parse().map_err(|_| not_a("depth up to 255", depth))?)
         }
         ["perft" | "split", ..] => return Err("write: perft DEPTH".into()),
+        ["setoption", "name", name, "value", value] if name.eq_ignore_ascii_case(CHARACTER) => {
+            Command::SetCharacter(character(value)?)
+        }
         ["setoption", "name", ref name @ .., "value", value] => {
             let name = name.join(" ");
             let setting = Setting::named(&name).ok_or_else(|| not_a("name of an option", &name))?;
             Command::Set(setting, setting_value(setting, value)?)
         }
-        ["setoption", ..] => return Err("write: setoption name NAME value NUMBER".into()),
+        ["setoption", ..] => return Err("write: setoption name NAME value VALUE".into()),
         ["position", ref rest @ ..] => Command::Position(position(rest)?),
         ["moves", ref moves @ ..] => Command::Moves(moves.iter().map(|&it| it.into()).collect()),
         ["go", ref rest @ ..] => Command::Go(go(rest)),
@@ -78,6 +83,14 @@ fn setting_value(setting: Setting, text: &str) -> Parsed<usize> {
     let (name, range) = (setting.name(), setting.range());
     let kind = format!("value of {name}, from {} to {}", range.start(), range.end());
     text.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| not_a(&kind, text))
+}
+
+fn character(text: &str) -> Parsed<Option<Character>> {
+    if text.eq_ignore_ascii_case(NO_CHARACTER) {
+        return Ok(None);
+    }
+    let kind = format!("value of {CHARACTER}: {}", character_values().join(", "));
+    Character::find(text).map(Some).ok_or_else(|| not_a(&kind, text))
 }
 
 fn position(words: &[&str]) -> Parsed<Position> {

@@ -20,7 +20,7 @@ use ataxx_rules::{Cell, Position, Side, Size, Square};
 use command::{Command, Go};
 use event::{Event, Line};
 use job::{Job, Kind};
-use options::Setting;
+use options::{CHARACTER, NO_CHARACTER, Setting, character_values};
 use thinking::{GoOptions, Question};
 
 use crate::output::{Outcome, print, say};
@@ -51,7 +51,12 @@ pub(crate) fn run() -> Outcome {
     let mut session = Session {
         engine: Arc::default(),
         position: Position::start(Size::STANDARD),
-        options: GoOptions { lines: 1, level: None, move_overhead: Duration::ZERO },
+        options: GoOptions {
+            lines: 1,
+            level: None,
+            character: None,
+            move_overhead: Duration::ZERO,
+        },
         job: None,
         waiting: VecDeque::new(),
         events,
@@ -125,6 +130,7 @@ impl Session {
                 self.position = Position::start(Size::STANDARD);
             }
             Command::Set(setting, value) => self.set(setting, value)?,
+            Command::SetCharacter(character) => self.options.character = character,
             Command::Position(position) => self.position = position,
             Command::Moves(moves) => self.position = command::after_moves(self.position, &moves)?,
             Command::Go(go) => self.go(go)?,
@@ -200,7 +206,10 @@ fn introduction() -> Vec<String> {
     let name = concat!("id name Ataxx ", env!("CARGO_PKG_VERSION"));
     let options = Setting::ALL.map(|setting| setting.to_string());
     let identity = [name, "id author the Ataxx project"].map(String::from);
-    identity.into_iter().chain(options).chain(["uaiok".into()]).collect()
+    let values = character_values().join(" var ");
+    let character =
+        format!("option name {CHARACTER} type combo default {NO_CHARACTER} var {values}");
+    identity.into_iter().chain(options).chain([character, "uaiok".into()]).collect()
 }
 
 fn diagram(position: &Position) -> Vec<String> {

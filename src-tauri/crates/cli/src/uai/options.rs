@@ -1,8 +1,17 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use ataxx_engine::{Engine, Level};
+use ataxx_engine::{Character, Engine, Level};
 
+/// The one option that takes a word.
+pub(super) const CHARACTER: &str = "Character";
+pub(super) const NO_CHARACTER: &str = "none";
+
+pub(super) fn character_values() -> Vec<&'static str> {
+    [NO_CHARACTER].into_iter().chain(Character::ALL.map(Character::id)).collect()
+}
+
+/// An option that takes a number.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Setting {
     Threads,

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ataxx_engine::{Clock, Engine, Level, Limits, Query, Report, plies_to_end};
+use ataxx_engine::{Character, Clock, Engine, Level, Limits, Query, Report, plies_to_end};
 use ataxx_rules::{Move, Position, Side};
 
 use super::command::Go;
@@ -18,6 +18,7 @@ const TIME_WITHOUT_A_LIMIT: Duration = Duration::from_secs(1);
 pub(super) struct GoOptions {
     pub(super) lines: usize,
     pub(super) level: Option<Level>,
+    pub(super) character: Option<Character>,
     pub(super) move_overhead: Duration,
 }
 
@@ -31,7 +32,9 @@ pub(super) struct Question {
 
 impl Question {
     pub(super) fn new(position: Position, go: Go, options: GoOptions) -> Self {
-        let GoOptions { lines, level, move_overhead } = options;
+        let GoOptions { lines, level, character, move_overhead } = options;
+        // An analysis has no style, so a character needs a level.
+        let level = level.or(character.map(|_| Level::MAX));
         let side = usize::from(position.turn() == Side::Blue);
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.time) = (go.depth, go.nodes, go.move_time);
@@ -43,7 +46,7 @@ impl Question {
             moves_to_go: go.moves_to_go,
         });
         let (mut query, mut ignored) = (Query::from(limits), go.ignored);
-        query.lines = lines;
+        (query.lines, query.character) = (lines, character);
         for text in &go.moves {
             match position.parse_move(text) {
                 Ok(mv) => query.moves.push(mv),

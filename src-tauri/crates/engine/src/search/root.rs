@@ -12,7 +12,7 @@ use super::node::{Node, Searcher};
 use super::pruning::Rank;
 use super::window::Window;
 use crate::limits::{Line, Report};
-use crate::score::{self, INFINITE, LOGIT, Score};
+use crate::score::{self, INFINITE, LOGIT, Score, shifted};
 use crate::table::Bound;
 
 /// A move to choose from.
@@ -20,6 +20,8 @@ pub(crate) struct Candidate {
     pub(crate) mv: Move,
     /// Added to its estimates, so that games vary.
     pub(crate) bias: Score,
+    /// Added to its estimates too. It also moves up the order, or a short search would miss it.
+    pub(crate) liking: Score,
 }
 
 /// A candidate, with what the search has found out about it.
@@ -27,6 +29,7 @@ struct RootMove {
     step: Step,
     gap: i32,
     bias: Score,
+    liking: Score,
     /// From the last time that it was the best.
     score: Score,
     replies: Vec<Step>,
@@ -51,10 +54,10 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
     ) -> Self {
         let grid = searcher.grid;
         let top = searcher.evaluate_root(&board);
-        let to_root_move = |&Candidate { mv, bias }| {
+        let to_root_move = |&Candidate { mv, bias, liking }| {
             let step = grid.to_step(mv);
-            let gap = top - searcher.policy(step);
-            RootMove { step, gap, bias, score: 0, replies: Vec::new(), nodes: 0 }
+            let gap = top - searcher.policy(step) - liking / 2;
+            RootMove { step, gap, bias, liking, score: 0, replies: Vec::new(), nodes: 0 }
         };
         let mut moves: Vec<RootMove> = candidates.iter().map(to_root_move).collect();
         // Even the shallowest search must reach a move that wins at once, or has a large bias.
@@ -137,8 +140,7 @@ impl<'a, S: Simd, W: Word> Root<'a, S, W> {
     ) -> Result<Score, OutOfBudget> {
         let index = self.moves.iter().position(|root_move| root_move.step == step).unwrap_or(line);
         let (root_move, searcher) = (&mut self.moves[index], &mut self.searcher);
-        let bias = root_move.bias;
-        let shifted = |score, by| if score::is_decided(score) { score } else { score + by };
+        let bias = root_move.bias + root_move.liking;
         let child = Node {
             board: self.board.after(searcher.grid, step),
             depth: depth - 1,

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use ataxx_engine::{Engine, Level, Strength};
+use ataxx_engine::{Character, Engine, Level, Query, Strength};
 use ataxx_rules::bitboard::{Board, Grid, Step};
 use ataxx_rules::{Ending, Move, Position, Side};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -20,10 +20,12 @@ pub(crate) enum Player {
     /// At a level.
     Computer(u8),
     Engine(Strength),
+    /// At a level.
+    Styled(Character, u8),
 }
 
 impl Player {
-    fn choose(self, engine: &Engine, position: &Position, rng: &mut Pcg32) -> Move {
+    pub(crate) fn choose(self, engine: &Engine, position: &Position, rng: &mut Pcg32) -> Move {
         let moves = position.legal_moves();
         let is_clone = |mv: &Move| u32::from(matches!(mv, Move::Clone { .. }));
         let appeal: &dyn Fn(&Move) -> u32 = match self {
@@ -35,6 +37,12 @@ impl Player {
                 return engine
                     .play(position, strength, rng.random(), &AtomicBool::new(false))
                     .unwrap();
+            }
+            Self::Styled(character, level) => {
+                let (mut query, stop) = (Query::default(), AtomicBool::new(false));
+                query.character = Some(character);
+                let level = Level::new(level).unwrap();
+                return engine.play_within(position, level, rng.random(), &query, &stop).unwrap();
             }
             Self::Counter(depth) => return best_by_count(position, depth, rng),
             Self::Child if rng.random() => &is_clone,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use ataxx_engine::{Clock, Engine, Limits, Query, Strength};
+use ataxx_engine::{Character, Clock, Engine, Limits, Query, Strength};
 use ataxx_rules::Side;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -16,13 +16,18 @@ use crate::files;
 pub(super) struct BuiltIn {
     engine: Engine,
     strength: Option<Strength>,
+    character: Option<Character>,
     rng: Pcg32,
 }
 
 impl BuiltIn {
     pub(super) fn start(weights: Option<&Path>, options: &[(String, String)]) -> Result<Self> {
-        let mut player =
-            Self { engine: Engine::default(), strength: None, rng: Pcg32::seed_from_u64(0) };
+        let mut player = Self {
+            engine: Engine::default(),
+            strength: None,
+            character: None,
+            rng: Pcg32::seed_from_u64(0),
+        };
         for (name, value) in options {
             let option = player.set(name, value);
             option.with_context(|| format!("the built-in engine has no option {name}={value}"))?;
@@ -45,6 +50,8 @@ impl BuiltIn {
                 let hundredths = (100.0 * value.parse::<f32>().ok()?).round() as u16;
                 self.strength = Some(Strength::from_hundredths(hundredths)?);
             }
+            "Character" if value == "none" => self.character = None,
+            "Character" => self.character = Some(Character::find(value)?),
             _ => *self.engine.tuning().named(name)? = value.parse::<i16>().ok()?.into(),
         }
         Some(())
@@ -70,8 +77,9 @@ impl Player for BuiltIn {
             Pace::Nodes(nodes) => limits.nodes = Some(nodes),
             Pace::Depth(depth) => limits.depth = Some(depth),
         }
-        let (query, stop) = (Query::from(limits), AtomicBool::new(false));
-        let answer = match self.strength {
+        let (mut query, stop) = (Query::from(limits), AtomicBool::new(false));
+        query.character = self.character;
+        let answer = match self.strength.or(self.character.map(|_| Strength::MAX)) {
             Some(strength) => {
                 (self.engine.play_within(position, strength, self.rng.random(), &query, &stop))
                     .map(|mv| Answer { mv, score: None, nodes: 0 })
