@@ -62,7 +62,7 @@ test("with reduced motion nothing moves", async ({ app, page }) => {
     };
     watch();
   });
-  await app.press("Finish", "Play again", "Menu", "Rules", "Learn strategy", "Hint", "Close");
+  await app.press("Finish", "Rematch", "Menu", "Rules", "Learn strategy", "Hint", "Close");
   expect(await page.evaluate(() => window.moved.length)).toBe(0);
 });
 
@@ -82,7 +82,7 @@ test("with forced colours the board, the buttons and the choices still show", as
   expect(await looks(...["a7", "g7", "c6", "g5", "d5", "d7"].map((name) => app.square(name)))).toBe(
     6,
   );
-  await app.press("Menu");
+  await app.press("Menu", "Settings");
   for (const control of [page.getByRole("switch", { name: "Sound" }), app.radio("Dark")]) {
     await control.scrollIntoViewIfNeeded();
     const before = await control.screenshot();
@@ -140,7 +140,7 @@ test("at 320 px no size of text runs the labels together or cuts off a count", a
 
 test("About names the version and the licences", async ({ app, page }) => {
   await app.open({ fen: startFen(7, 7) });
-  await app.press("Menu", "About");
+  await app.press("Menu", "Settings", "About");
   await expect(page.getByRole("heading", { name: /^Ataxx \d+\.\d+/ })).toBeVisible();
   await page.getByText("preact (MIT)").tap();
   await expect(page.locator("details[open]")).toContainText("Permission is hereby granted");

@@ -144,6 +144,14 @@ export class App {
     }
   }
 
+  /** Exports the latest game, from the game screen. */
+  async openExport() {
+    await this.press("Menu", "My games");
+    await this.page.locator(".games .entry").first().tap();
+    await this.dwell();
+    await this.press("Export");
+  }
+
   /** Lets the screen come to rest, and a second go by, so that the next tap is no double tap. */
   async dwell() {
     await this.page.evaluate(() => {

@@ -179,7 +179,7 @@ test("memory", async ({ app, page }) => {
       );
     }
     const { id } = (await app.state()).game;
-    await click("Play again");
+    await click("Rematch");
     await expect.poll(async () => (await app.state()).game.id).not.toBe(id);
   }
 });

@@ -106,7 +106,7 @@ test("a theme's puzzle refutes a wrong move, ends with its moral, and stays solv
   app,
 }) => {
   await app.open({ fen: START });
-  await app.press("Menu", "Puzzles");
+  await app.press("Menu", "Learn", "Puzzles");
   await expectGoodSheet(app);
   await app.radio("Hard").tap();
   await entry(app, "The safe capture").tap();
@@ -124,7 +124,7 @@ test("a theme's puzzle refutes a wrong move, ends with its moral, and stays solv
   await expect(caption(app)).toContainText("Hard · The safe capture");
 
   await app.open({});
-  await app.press("Menu", "Puzzles");
+  await app.press("Menu", "Learn", "Puzzles");
   await app.radio("Hard").tap();
   await expect(entry(app, "The safe capture")).toContainText(/1 of \d+ solved/);
 });
@@ -133,7 +133,7 @@ test("the daily puzzle goes by the date alone", async ({ app, page }) => {
   const daily = async (time) => {
     await page.clock.setFixedTime(time);
     await app.open({ fen: START });
-    await app.press("Menu", "Puzzles");
+    await app.press("Menu", "Learn", "Puzzles");
     await page.getByRole("button", { name: "Daily puzzle" }).tap();
     await expect(caption(app)).toBeVisible();
     return (await study(app)).game.fen;
@@ -147,7 +147,7 @@ test("Puzzles that is left open overnight offers the new day's puzzle", async ({
   const daily = page.getByRole("button", { name: "Daily puzzle" });
   await page.clock.setFixedTime("2027-03-01T23:59");
   await app.open({ fen: START });
-  await app.press("Menu", "Puzzles");
+  await app.press("Menu", "Learn", "Puzzles");
   await daily.tap();
   await expect(caption(app)).toBeVisible();
   const yesterdays = (await study(app)).game.fen;
@@ -168,12 +168,11 @@ test("whatever names squares shows the coordinates", async ({ app, page }) => {
   await expect(coordinate("main")).toBeHidden();
   await app.press("Hint");
   await expect(coordinate("main")).toBeVisible();
-  await app.press("Menu");
-  await app.press("Puzzles");
+  await app.press("Menu", "Learn", "Puzzles");
   await entry(app, "Mixed").tap();
   await expect(coordinate(".top")).toBeVisible();
   await app.dwell();
-  await app.press("Close", "Close", "Rules", "Learn by playing, in a minute");
+  await app.press("Close", "Close", "Tutorial");
   await expect(coordinate(".top")).toBeVisible();
   await app.press("Close", "Close", "My games");
   await page.locator(".games .entry").tap();
@@ -188,7 +187,8 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
   app.store("progress.json", { results: { earlier: { mean: 1200, deviation: 300 } } });
   await app.open({ setup: { level: 5 }, pace: NEVER });
   await lose();
-  await app.press("Play again");
+  // The second one gives red back.
+  await app.press("Rematch", "Menu", "Rematch");
   await lose();
   await expect(page.getByRole("alert")).toContainText(/Rating \d+\? \(−\d+\)/);
   await expectGoodLayout(app);
@@ -196,15 +196,15 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
   await expect(page.locator(".player.blue")).toContainText("Level 4");
 
   await app.press("New game");
-  await page.getByRole("switch", { name: "Auto level" }).tap();
+  await page.getByRole("switch", { name: "Auto" }).tap();
   await app.press("Start");
   await expect(page.locator(".player.blue")).toContainText("Auto · 2");
   await lose();
-  await app.press("Play again");
-  await expect(page.locator(".player.blue")).toContainText("Auto · 1");
+  await app.press("Rematch");
+  await expect(page.locator(".player.red")).toContainText("Auto · 1");
 
-  await app.press("Menu", "Progress");
-  await expect(page.locator(".progress li")).toHaveText(["5 · Stream2 lost", "2 · Drizzle1 lost"]);
+  await app.press("Menu", "Learn", "Progress");
+  await expect(page.locator(".progress li")).toHaveText(["Level 52 lost", "Level 21 lost"]);
   await expect(
     page.getByRole("img", { name: /Your rating went from .* in 3 games/ }),
   ).toBeVisible();
@@ -214,7 +214,7 @@ test("losses show under Progress, offer an easier level, and move Auto", async (
 
 test("a head start is previewed, and stays with the player in a rematch", async ({ app, page }) => {
   await app.open({ fen: LAST_MOVE, pace: NEVER });
-  await app.press("New game");
+  await app.press("New game", "More");
   const slider = page.getByRole("slider", { name: "Head start" });
   await slider.fill("-1");
   await expect(slider).toHaveAttribute("aria-valuetext", "Computer +1");
@@ -232,7 +232,8 @@ test("a clock counts down, waits in the background, and ends the game", async ({
   await app.open({ fen: START, seats: FRIENDS });
   await app.press("New game");
   await app.radio("2 players").tap();
-  await page.getByRole("slider", { name: "Clock" }).fill("3");
+  await app.press("More");
+  await page.getByRole("slider", { name: "Clock" }).fill("5");
   await app.press("Start");
   await expect(clock).toHaveText("3:00");
   await expectGoodLayout(app);

@@ -77,7 +77,16 @@ test("a painted board is not dropped without a question", async ({ app, page }) 
   await expect(dialog(app)).toHaveAccessibleName("Study");
   await app.press("Close", "Close");
   await expectPainted(app, "barrier", "d4");
-  await app.press("Play", "Close", "Keep it", "Edit this board", "Play", "Close", "Discard");
+  await app.press(
+    "Play",
+    "Close",
+    "Keep it",
+    "More",
+    "Edit this board",
+    "Play",
+    "Close",
+    "Discard",
+  );
   await expect(page.locator(".sheet")).toHaveCount(0);
 
   await app.press("Menu", "Editor");
@@ -97,7 +106,7 @@ for (const way of ["Play", "Close"]) {
     await saveAs(app, "Mine");
     await app.press("Play");
     await page.getByRole("slider", { name: "Level" }).fill("7");
-    await app.press("Edit this board");
+    await app.press("More", "Edit this board");
     await app.tapInSheet("d6");
     await app.press("Save");
     await expect(page.getByRole("textbox")).toHaveValue("Mine");
@@ -114,7 +123,7 @@ for (const way of ["Play", "Close"]) {
 test("a layout from a game in progress is deleted, after a question", async ({ app }) => {
   await openEditor(app, { fen: startFen(7, 7), seats: FRIENDS, moves: "g2 a2 a7c5 " });
   await saveAs(app, "Midway");
-  await app.press("Close", "Close", "New game");
+  await app.press("Close", "Close", "New game", "More");
   await app.radio("Layouts").tap();
   await app.radio("Midway").tap();
   await app.press("Edit this board", "Delete this layout", "Keep it");
@@ -130,10 +139,10 @@ test("a stored layout whose FEN has counts of moves is played and deleted", asyn
   mkdirSync(join(app.dataDir, "layouts"));
   writeFileSync(join(app.dataDir, `layouts/${hash}.json`), JSON.stringify(stored));
   await app.open({ pace: NEVER, setup: { barriers: "layout" } });
-  await app.press("New game");
+  await app.press("New game", "More");
   await app.radio("Midway").tap();
   await app.press("Start");
   await app.expectPieces("red", "c5 g1 g2");
-  await app.press("New game", "Edit this board", "Delete this layout", "Delete", "Close");
+  await app.press("New game", "More", "Edit this board", "Delete this layout", "Delete", "Close");
   await expect(app.radio("Midway")).toHaveCount(0);
 });

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { expect, FRIENDS, NEVER, startFen, test } from "./app";
 import { BLUE_STUCK, LAST_MOVE, RED_TRAILS } from "./positions";
 
+const controls = (page) => page.getByRole("navigation").getByRole("button");
+
 test("the app opens straight into a game, with a prompt and five controls", async ({
   app,
   page,
@@ -12,10 +14,11 @@ test("the app opens straight into a game, with a prompt and five controls", asyn
   await expect(app.square("a7")).toHaveAttribute("aria-label", "a7, red");
   await expect(app.square("b7")).toHaveAttribute("aria-label", "b7, empty");
   await expect(app.square("g7")).toHaveAttribute("aria-label", "g7, blue");
-  await expect(app.status()).toHaveText("Tap a square next to a red piece");
-  await expect(page.locator(".player")).toHaveText(["YouRed2", "DrizzleLevel 22"]);
-  const controls = page.getByRole("navigation").getByRole("button");
-  await expect(controls).toHaveText(["New game", "Nearby", "Undo", "Hint", "Menu"]);
+  await expect(app.status()).toHaveText(
+    "Win by ending with the most pieces" + "Tap a square next to a red piece",
+  );
+  await expect(page.locator(".player")).toHaveText(["YouRed2", "ComputerLevel 22"]);
+  await expect(controls(page)).toHaveText(["Hint", "Undo", "Nearby", "New game", "Menu"]);
   // The other two belong to the offer of the tutorial.
   await expect(page.getByRole("button")).toHaveCount(7);
 });
@@ -31,7 +34,7 @@ test("a whole game by touch ends on the score that the board shows", async ({ ap
     await app.drag(best.cloneFrom[0] ?? best.jumpFrom[0], best.to);
     await expect.poll(async () => (await app.state()).game.request).not.toBe(game.request);
   }
-  await expect(app.button("Play again")).toBeVisible();
+  await expect(app.button("Rematch")).toBeVisible();
   const counts = await Promise.all(
     ["red", "blue"].map((side) => page.locator(`[data-square][aria-label$="${side}"]`).count()),
   );
@@ -43,6 +46,7 @@ test("a win gives the score and the reason, and offers the next level", async ({
   await app.open({ fen: LAST_MOVE, pace: NEVER });
   await app.tap("d4");
   await expect(page.getByRole("alert")).toHaveText("You win!The board is full34–15");
+  await expect(page.locator(".end-card")).toHaveAttribute("data-won", "true");
   await app.press("Next level");
   await expect(page.locator(".player.blue")).toContainText("Level 3");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -60,7 +64,7 @@ test("a pass is told, and the countdown runs to a draw without offering Finish",
   await app.open({ fen: `${RED_TRAILS} 96 60` });
   await expect(app.status()).toContainText("Draw in 4 turns");
   await app.drag("c1", "a1");
-  await expect(app.status()).toContainText("Drizzle has no move and passes");
+  await expect(app.status()).toContainText("Computer has no move and passes");
   await expect(app.status()).toContainText("Draw in 2 turns");
   await expect(app.button("Finish")).toHaveCount(0);
   await app.drag("a1", "c1");
@@ -88,15 +92,20 @@ test("undo, redo, resign and rematch", async ({ app, page }) => {
   const blue = await app.holding("blue");
   await app.press("Undo");
   await app.expectPieces("blue", "a1 g7");
-  await app.press("Menu", "Redo");
+  const undoPlace = await app.button("Undo").boundingBox();
+  await expect(controls(page)).toHaveText(["Hint", "Undo", "Redo", "New game", "Menu"]);
+  await app.press("Redo");
+  await expect(app.button("Nearby")).toBeVisible();
+  expect(await app.button("Undo").boundingBox()).toEqual(undoPlace);
   await app.expectPieces("blue", blue);
 
   await app.press("Menu", "Resign", "Resign");
-  await expect(page.getByRole("alert")).toContainText("Drizzle winsYou resigned");
+  await expect(page.getByRole("alert")).toContainText("Computer winsYou resigned");
+  await expect(page.locator(".end-card")).toHaveAttribute("data-won", "false");
   await expect(app.button("Next level")).toHaveCount(0);
-  await app.press("Menu", "Rematch");
+  await app.press("Rematch");
   await expect(page.locator(".player.blue")).toContainText("You");
-  await expect(app.status()).toHaveText("Tap a square next to a blue piece");
+  await expect(app.status()).toContainText("Tap a square next to a blue piece");
 });
 
 test("Resign asks first, and says who would lose", async ({ app, page }) => {
@@ -126,7 +135,7 @@ test("two computers can be watched and paused", async ({ app, page }) => {
 test("after a kill on the computer's turn, the same game goes on", async ({ app }) => {
   await app.open({ pace: NEVER });
   await app.tap("b6");
-  await expect(app.status()).toHaveText("Drizzle is thinking…");
+  await expect(app.status()).toHaveText("Computer is thinking…");
   await app.open();
   await expect(app.status()).toHaveText("Your turn");
   await app.expectPieces("red", "a7 b6 g1");

@@ -86,7 +86,7 @@ test("the terminal prints the address and the code, and plays a guest", async ({
     // As someone would type it.
     await bob.page.goto(results[0].toUpperCase().replace(/.{4}$/, "-$&"));
     await bob.join("<b>Bob</b>");
-    await expect(bob.status()).toHaveText("Tap a square next to a blue piece", SOON);
+    await expect(bob.status()).toContainText("Tap a square next to a blue piece", SOON);
     await move(bob, "a2");
     await expect.poll(() => bob.holding("blue")).toContain("a2");
     await bob.press("Resign");
@@ -115,7 +115,7 @@ test("a dead Wi-Fi stops a guest's clock and loses no move @slow", async ({ app,
   wifi.setDead(false);
   await expect.poll(() => app.holding("blue"), SOON).toContain("a4");
 
-  await bob.press("Take back");
+  await bob.press("Undo");
   await app.press("Yes");
   await expect.poll(() => bob.holding("blue")).not.toContain("a4");
   await app.press("Menu", "Resign", "Resign");

@@ -9,14 +9,14 @@ test("New game offers the classic board, with a corner at the top and cells fit 
   app,
 }) => {
   await app.open({ pace: NEVER });
-  await app.press("New game");
+  await app.press("New game", "More");
   await app.radio("Hexagons").tap();
   await expect(app.radio("Classic")).toBeChecked();
   await expect(app.radio("Pillars")).toHaveCount(0);
   await app.press("Start");
   expect(await fen(app)).toBe(CLASSIC);
   await expect(app.page.getByRole("gridcell")).toHaveCount(61);
-  await expect(app.status()).toHaveText("Tap a cell next to a red piece");
+  await expect(app.status()).toContainText("Tap a cell next to a red piece");
   await app.expectPieces("barrier", "d5 e4 f6");
   await expectGoodLayout(app);
 
@@ -26,7 +26,7 @@ test("New game offers the classic board, with a corner at the top and cells fit 
   // From corner to corner, a hexagon is this much wider than high.
   expect(((below.y - top.y) * 2) / Math.sqrt(3)).toBeGreaterThanOrEqual(40);
 
-  await app.press("New game", "Less size", "Less size", "Start");
+  await app.press("New game", "More", "Less size", "Less size", "Start");
   expect(await fen(app)).toBe("--x1o/-4/o3x/4-/x1o-- x 0 1 hex");
 });
 
@@ -77,7 +77,7 @@ test("the editor mirrors and resizes a hexagon, and New game takes it", async ({
   await app.radio("Red").first().tap();
   await app.tapInSheet("e7");
   await app.press("Less size", "Play");
-  await expect(app.radio("Hexagons")).toBeChecked();
+  await expect(app.radio("This board")).toBeChecked();
   await app.press("Start");
   expect(await fen(app)).toBe("---x2o/--1x-2/-1-4/o5x/4-1-/2-o1--/x2o--- x 0 1 hex");
 });
@@ -85,10 +85,10 @@ test("the editor mirrors and resizes a hexagon, and New game takes it", async ({
 test("Progress and the rules open on the tiling that is being played", async ({ app, page }) => {
   await app.open({ fen: CLASSIC, pace: NEVER });
   await app.tap("b2");
-  await app.press("Menu", "Resign", "Resign", "Menu", "Progress");
+  await app.press("Menu", "Resign", "Resign", "Menu", "Learn", "Progress");
   await expect(page.locator(".progress li")).toHaveCount(1);
   await app.radio("Squares").tap();
   await expect(page.locator(".progress li")).toHaveCount(0);
-  await app.press("Close", "Rules");
+  await app.press("Close", "Close", "Rules");
   await expect(page.locator(".rules .mini-board").first().locator("polygon.well")).toHaveCount(7);
 });

@@ -43,12 +43,16 @@ export async function openList(app, name, launch = {}) {
   await app.press("Nearby");
 }
 
+export function expectNearbyGame(app) {
+  return expect(app.page.locator('main[aria-hidden="false"] .player bdi')).toBeVisible();
+}
+
 /** `app` is Ann and red, and `friend` is Bob. */
 export async function startGame(app, friend, { bob = "Bob", ...launch } = {}) {
   await Promise.all([openList(app, "Ann", launch), openList(friend, bob)]);
   await row(app, "Invite").tap();
   await friend.press("Accept");
-  for (const player of [app, friend]) await expect(player.button("Take back")).toBeVisible();
+  for (const player of [app, friend]) await expectNearbyGame(player);
 }
 
 /** What the window or the phone reports when the app goes to the background, or comes back. */

@@ -109,10 +109,11 @@ test("the game and the position are copied, and a position is pasted", async ({ 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => app.page.evaluate(() => navigator.clipboard.readText());
   await app.open({ fen: START, seats: FRIENDS, moves: "g2 " });
-  await app.press("Menu", "Export", "Copy");
+  await app.openExport();
+  await app.press("Copy");
   expect(await clipboard()).toContain("\n1. g2 *\n");
   await app.radio("Position (FEN)").tap();
-  await app.press("Copy", "Close", "Close");
+  await app.press("Copy", "Close", "Close", "Close", "Close");
   expect(await clipboard()).toBe("x5o/7/7/7/7/6x/o5x o 0 1\n");
 
   await app.page.keyboard.press("ControlOrMeta+V");
@@ -143,7 +144,15 @@ test("a board is painted, saved and played", async ({ app }) => {
   await app.press("Start");
   expect((await app.state()).game.fen).toBe("x7/1-4-1/8/3o4/1-4-1/7x x 0 1");
 
-  await app.press("New game", "Edit this board", "Delete this layout", "Delete", "Clear", "Play");
+  await app.press(
+    "New game",
+    "More",
+    "Edit this board",
+    "Delete this layout",
+    "Delete",
+    "Clear",
+    "Play",
+  );
   await expect(app.radio("This board")).toBeChecked();
   await expect(app.radio("<i>Mine</i>")).toHaveCount(0);
   await app.press("Start");

@@ -19,7 +19,7 @@ async function type(app, words) {
 
 test("one tap invites, one accepts, and the computer's game is kept", async ({ app, friend }) => {
   await openList(friend, "Bob", { fen: startFen(7, 7), moves: "g2 a2 ", pace: NEVER });
-  await expect(dialog(friend)).toContainText("Your friend must open Nearby too");
+  await expect(dialog(friend)).toContainText("Your friend opens Nearby too");
   await openList(app, "Ann");
   await app.press("Board 7×7 · Red", "Less width");
   await app.radio("Blue").tap();
@@ -64,11 +64,11 @@ test("an invitation is cancelled or declined, and can't be repeated", async ({ a
 test("a takeback, a draw, a rematch and a resignation", async ({ app, friend }) => {
   await startGame(app, friend);
   await move(app, "g2");
-  await app.press("Take back");
-  await expect(friend.status()).toHaveText("Let Ann take back a move?");
+  await app.press("Undo");
+  await expect(friend.status()).toHaveText("Let Ann undo a move?");
   await friend.press("Yes");
   for (const player of [app, friend]) await player.expectPieces("red", "a7 g1");
-  await expect(app.status()).toHaveText("The move was taken back");
+  await expect(app.status()).toHaveText("The move was undone");
 
   await app.press("Menu", "Draw");
   await friend.press("No");
@@ -134,13 +134,13 @@ test("a game that ends while it is put aside is told of", async ({ app, friend }
 
 test("Join takes the code that Host shows", async ({ app, friend }) => {
   await openList(friend, "Bob");
-  await friend.press("Host");
+  await friend.press("Can’t find your friend?", "Host");
   await expect(friend.page.locator(".code")).toHaveText("24NZW");
   await friend.page.getByText("Details").tap();
   await expect(friend.page.getByText("192.168.1.23:28299")).toBeVisible();
 
   await openList(app, "Ann");
-  await app.press("Join", "Invite");
+  await app.press("Can’t find your friend?", "Join", "Invite");
   await expect(app.page.getByRole("alert")).toHaveText("Type something first.");
   await type(app, " 24nzw ");
   await friend.press("Accept");
@@ -175,7 +175,7 @@ test("the list, an invitation and a question fit every screen", async ({ app, fr
   await onEveryScreen();
   await app.press("Accept");
   await move(friend, "g2");
-  await friend.press("Take back");
+  await friend.press("Undo");
   await app.button("Yes").waitFor();
   await onEveryScreen();
   await app.press("Menu");
@@ -218,7 +218,7 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await Promise.all([openList(app, "Ann"), openList(friend, "Bob")]);
   await app.page.getByRole("button", { name: "7×7" }).tap();
   await app.page.getByRole("slider", { name: "Head start" }).fill("-2");
-  await app.page.getByRole("slider", { name: "Clock" }).fill("4");
+  await app.page.getByRole("slider", { name: "Clock" }).fill("7");
   await app.page.locator(".top .primary").tap();
   await app.still();
   await row(app, "Invite").tap();
@@ -230,7 +230,7 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await friend.tap("b2");
   await expect(friend.page.getByRole("timer", { name: "Red" })).toHaveText(/4:5\d/);
   await app.press("Menu");
-  await expect(app.button("Analyse")).toBeDisabled();
+  await expect(app.button("Analyse")).toHaveCount(0);
   await app.press("Close");
 
   await setHidden(friend, true);
@@ -238,8 +238,8 @@ test("an invitation carries a clock and a head start, and a broken link hides th
   await expect(app.square("a1")).toBeHidden();
   await expect(app.page.locator('[data-runs="true"]')).toHaveCount(0);
   await app.press("Menu");
-  for (const name of ["My games", "Editor", "Export"])
-    await expect(app.button(name)).toBeDisabled();
+  await expect(app.button("My games")).toBeDisabled();
+  await expect(app.page.locator(".actions button")).toHaveText(["Draw", "End", "Later", "Details"]);
   await app.press("Close");
   await setHidden(friend, false);
   await expect(app.square("a1")).toBeVisible();
@@ -253,11 +253,11 @@ test("a request that is passed over is told of, and so is why Join opens an old 
 }) => {
   await startGame(app, friend);
   await move(app, "g2");
-  await app.press("Take back");
+  await app.press("Undo");
   await friend.button("Yes").waitFor();
   await move(friend, "a2");
-  await expect(app.status()).toHaveText("Bob played on: no takeback");
-  await app.press("Menu", "Later", "Nearby", "Join");
+  await expect(app.status()).toHaveText("Bob played on: no undo");
+  await app.press("Menu", "Later", "Nearby", "Can’t find your friend?", "Join");
   await type(app, "Bob");
   await expect(app.page.getByRole("alert")).toContainText("This is your open game with Bob");
   await move(app, "g3");

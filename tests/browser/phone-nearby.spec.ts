@@ -74,7 +74,7 @@ async function expectBetween(element, top, bottom) {
 
 test("Android's keyboard leaves the text field in view", async ({ app, page, friend: _ }) => {
   await openList(app, "Ann", { phone: true });
-  await app.press("Join");
+  await app.press("Can’t find your friend?", "Join");
   for (const { width, height, keyboard } of [
     { width: 360, height: 640, keyboard: 290 },
     { width: 800, height: 360, keyboard: 210 },
@@ -93,7 +93,7 @@ test("so does iOS's, which shrinks and pans the visual viewport", async ({
   friend: _,
 }) => {
   await openList(app, "Ann", { phone: true });
-  await app.press("Join");
+  await app.press("Can’t find your friend?", "Join");
   for (const offsetTop of [0, 200]) {
     await page.evaluate((offsetTop) => {
       for (const [name, value] of Object.entries({ offsetTop, height: 340 })) {

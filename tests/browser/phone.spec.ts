@@ -58,7 +58,7 @@ test("a move ticks and a capture thumps, until vibration is switched off", async
   await app.tap("c5");
   await expect.poll(felt).toEqual(["move", "capture"]);
 
-  await app.press("Menu");
+  await app.press("Menu", "Settings");
   await page.getByRole("switch", { name: "Vibration" }).tap();
   await app.press("Close");
   await page.clock.install();
@@ -76,19 +76,19 @@ test("two computers play without vibration, and a desktop has no such option", a
 }) => {
   const computer = { type: "computer", level: 1 };
   await app.open({ phone: true, fen: startFen(5, 5), seats: { red: computer, blue: computer } });
-  await app.press("Play again");
-  await expect(app.button("Play again")).toBeVisible({ timeout: 30_000 });
+  await app.press("Rematch");
+  await expect(app.button("Rematch")).toBeVisible({ timeout: 30_000 });
   expect(orders(app, "vibrate")).toEqual([]);
 
   await app.open({ pace: NEVER });
-  await app.press("Menu");
+  await app.press("Menu", "Settings");
   await expect(page.getByRole("switch", { name: "Sound" })).toBeVisible();
   await expect(page.getByRole("switch", { name: "Vibration" })).toHaveCount(0);
 });
 
 test("the phone is told the theme, for its status bar", async ({ app }) => {
   await app.open({ phone: true });
-  await app.press("Menu");
+  await app.press("Menu", "Settings");
   await app.radio("Dark").tap();
   const themes = () => orders(app, "provide").map(({ theme }) => theme);
   await expect.poll(themes).toEqual(["system", "dark"]);
@@ -103,10 +103,11 @@ test("a long press opens the system's menu on text, and nowhere else", async ({ 
   expect(await hasMenu(page.locator("[data-square=a7]"))).toBe(false);
   await app.press("Menu");
   expect(await hasMenu(app.button("Rules"))).toBe(false);
+  await app.press("Settings");
   expect(await hasMenu(app.radio("Dark"))).toBe(false);
   await app.press("About");
   expect(await hasMenu(page.locator(".credits pre").first())).toBe(true);
-  await app.press("Close", "My games", "Import");
+  await app.press("Close", "Close", "My games", "Import");
   expect(await hasMenu(page.getByRole("textbox"))).toBe(true);
   await page.evaluate(`document.body.insertAdjacentHTML("beforeend", "<input id=field>")`);
   expect(await hasMenu(page.locator("#field"))).toBe(true);
@@ -138,7 +139,7 @@ test.describe("in India", () => {
   test("an export's name has the local date and time", async ({ app, page }, { outputDir }) => {
     await app.open({ phone: true, seats: FRIENDS });
     await app.tap("b7");
-    await app.press("Menu", "Export");
+    await app.openExport();
     await page.clock.setFixedTime("2027-03-04T20:01:02Z");
     app.bridge.chosenFile = `${outputDir}.pgn`;
     await app.press("Save as file");
@@ -148,7 +149,7 @@ test.describe("in India", () => {
 
 test("About shows the privacy statement of the docs", async ({ app, page }) => {
   await app.open({ phone: true });
-  await app.press("Menu", "About");
+  await app.press("Menu", "Settings", "About");
   await app.still();
   await page.getByText("Privacy", { exact: true }).tap();
   const [statement] = readFileSync(join(ROOT, "docs/privacy.md"), "utf8").split("\n## ");

@@ -8,12 +8,11 @@ for (const [size, fen] of Object.entries(MIDDLE_GAMES)) {
     app,
     page,
   }) => {
-    // The longest name.
     await app.open({ fen, seats: { red: HUMAN, blue: { type: "computer", level: 11 } } });
     const red = await app.holding("red");
     for (const ended of [false, true]) {
       if (ended) await app.press("Menu", "Resign", "Resign");
-      await expect(app.button("Play again")).toHaveCount(Number(ended));
+      await expect(app.button("Rematch")).toHaveCount(Number(ended));
       for (const screen of SCREENS) {
         await page.setViewportSize(screen);
         await expectGoodLayout(app);
@@ -40,7 +39,7 @@ test("the board keeps its place when a game ends", async ({ app, page }) => {
   await expect(app.button("Learn it")).toBeVisible();
   const before = await places();
   await app.tap("b6");
-  await expect(page.getByRole("alert")).toContainText("Maelstrom ran out of pieces");
+  await expect(page.getByRole("alert")).toContainText("Computer ran out of pieces");
   expect(await places()).toEqual(before);
 });
 
@@ -73,14 +72,13 @@ test("the coordinates lie on the tray, clear of every square", async ({ app, pag
 
 test("the sheets fit every screen", async ({ app, page }) => {
   await app.open();
-  for (const sheet of ["New game", "Menu"]) {
-    await app.press(sheet);
+  for (const presses of [["New game"], ["More"], ["Close", "Close", "Menu"], ["Settings"]]) {
+    await app.press(...presses);
     for (const screen of [...SPLITS_AND_TABLETS, ...SCREENS]) {
       await page.setViewportSize(screen);
       await expectGoodLayout(app);
       await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 0.99 });
     }
-    await app.press("Close");
   }
 });
 

@@ -20,8 +20,9 @@ test("New game starts the board that it previews, and opens on the last choices"
   page,
 }) => {
   await app.open({ pace: NEVER });
-  await app.press("New game", "More width", "More width", "Less height");
+  await app.press("New game");
   await page.getByRole("slider", { name: "Level" }).fill("9");
+  await app.press("More", "More width", "More width", "Less height");
   await app.radio("Blue").tap();
   await app.radio("Random").tap();
   await page.getByRole("slider", { name: "Density" }).fill("30");
@@ -30,14 +31,16 @@ test("New game starts the board that it previews, and opens on the last choices"
     .poll(async () => (await previewedBarriers(page, 6)).split(" ").length)
     .toBeGreaterThan(14);
   const barriers = await previewedBarriers(page, 6);
-  await app.press("Start");
+  await app.press("Done", "Start");
   await app.expectPieces("barrier", barriers);
-  await expect(page.locator(".player")).toContainText(["WhirlpoolLevel 9", "You"]);
+  await expect(page.locator(".player")).toContainText(["ComputerLevel 9", "You"]);
 
   await app.open({ pace: NEVER });
   await app.press("New game");
-  await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
+  await expect(app.radio("9×6")).toBeChecked();
   await expect(page.getByRole("slider", { name: "Level" })).toHaveValue("9");
+  await app.press("More");
+  await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
   await expect(page.getByRole("slider", { name: "Density" })).toHaveValue("30");
   await expect(app.radio("Blue")).toBeChecked();
 });
@@ -46,20 +49,19 @@ test("a swipe that starts on a slider scrolls, and only a tap or a sideways drag
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await app.open({ pace: NEVER });
-  await app.press("New game");
-  const body = page.locator(".new-game .sheet-body");
+  await page.setViewportSize({ width: 320, height: 490 });
+  await app.open({ pace: NEVER, setup: { barriers: "random" } });
+  await app.press("New game", "More");
+  const body = page.locator(".top .new-game .sheet-body");
   const farEnd = async (slider) => {
     await slider.scrollIntoViewIfNeeded();
     await app.still();
     const { x, y, width, height } = await slider.boundingBox();
     return { x: x + width - 16, y: y + height / 2 };
   };
-  const level = page.getByRole("slider", { name: "Level" });
-  await app.swipe(await farEnd(level), 0, -90);
+  await app.swipe(await farEnd(page.getByRole("slider", { name: "Density" })), 0, -90);
   await expect.poll(() => body.evaluate((it) => it.scrollTop)).toBeGreaterThan(30);
-  for (const [name, value] of Object.entries({ Level: "2", "Head start": "0", Clock: "0" })) {
+  for (const [name, value] of Object.entries({ Density: "16", "Head start": "0", Clock: "0" })) {
     const slider = page.getByRole("slider", { name });
     for (const [across, down] of [
       [0, -70],
@@ -73,20 +75,11 @@ test("a swipe that starts on a slider scrolls, and only a tap or a sideways drag
   // A tap that stops a fling is no click, so the key closes the sheet.
   await page.keyboard.press("Escape");
   await app.dwell();
-  await app.press("New game");
+  const level = page.getByRole("slider", { name: "Level" });
   await app.tap(await farEnd(level));
-  await expect(level).toHaveAttribute("aria-valuetext", "12 · Ocean");
+  await expect(level).toHaveAttribute("aria-valuetext", "12 of 12");
   await app.swipe(await farEnd(level), -200, 20);
-  await expect(level).toHaveAttribute("aria-valuetext", "1 · Dewdrop");
-});
-
-test("Start names a clock and a head start that are on", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await app.open({ pace: NEVER, setup: { clock: { seconds: 180, increment: 2 }, headStart: -1 } });
-  await app.press("New game");
-  await expect(page.getByText("Clock 3 min + 2 s · Computer +1")).toBeInViewport({ ratio: 1 });
-  for (const name of ["Clock", "Head start"]) await page.getByRole("slider", { name }).fill("0");
-  await expect(app.button("Start")).toHaveText("Start");
+  await expect(level).toHaveAttribute("aria-valuetext", "1 of 12");
 });
 
 test("Watch has levels of its own", async ({ app, page }) => {
@@ -97,7 +90,7 @@ test("Watch has levels of its own", async ({ app, page }) => {
   await app.press("Start");
   await expect(page.locator(".player.blue")).toContainText("Level 11");
   await app.press("New game");
-  await app.radio("Computer").tap();
+  await app.radio("1 player").tap();
   await app.press("Start");
   await expect(page.locator(".player.blue")).toContainText("Level 5");
 });
@@ -107,7 +100,7 @@ test("every layout has a name, brings its size, and gives way to another size", 
   page,
 }) => {
   await app.open();
-  await app.press("New game");
+  await app.press("New game", "More");
   await app.radio("Layouts").tap();
   const { layouts } = (await app.bridge.call({ type: "layouts" })).reply;
   for (const tiling of ["Hexagons", "Squares"]) {
@@ -122,6 +115,8 @@ test("every layout has a name, brings its size, and gives way to another size", 
   await app.expectPieces("barrier", "e1 e2 e5 e6 f1 f2 f5 f6");
 
   await app.press("New game");
+  await expect(app.radio("Strait")).toBeChecked();
+  await app.press("More");
   await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
   await app.press("Less width");
   await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
@@ -134,7 +129,7 @@ test("options act at once and outlive a kill", async ({ app, page }) => {
   await app.open();
   const light = await background();
   await expect(page.locator(".coordinate").first()).toBeHidden();
-  await app.press("Menu");
+  await app.press("Menu", "Settings");
   await app.radio("Dark").tap();
   await page.getByRole("switch", { name: "Coordinates" }).tap();
   await expect(page.locator(".coordinate").first()).toBeVisible();
@@ -173,7 +168,7 @@ for (const on of [true, false]) {
 test("Escape pops the sheets one by one, and the focus goes back", async ({ app, page }) => {
   await app.open({ preferences: { animation: false } });
   await app.press("Menu", "Rules");
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("How to play");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Rules");
   await expect(page.getByRole("grid")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Menu");
@@ -209,7 +204,7 @@ test("the board is one tab stop, and is played by keyboard", async ({ app, page 
   await type("Enter ArrowUp ArrowRight ArrowRight ArrowDown Space");
   await app.expectPieces("red", "c6 g1");
   await type("Tab");
-  await expect(app.button("New game")).toBeFocused();
+  await expect(app.button("Hint")).toBeFocused();
   await type("Shift+Tab");
   await expect(app.square("c6")).toBeFocused();
   await type("Control+z");
@@ -230,8 +225,8 @@ test("the game does not wait for the sheets' script, and an early tap is kept", 
 
 test("a phone's keyboard does not correct a game or a name", async ({ app, page }) => {
   await app.open();
-  await app.press("Menu", "Import");
+  await app.press("Menu", "My games", "Import");
   await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
-  await app.press("Close", "Editor", "Save");
+  await app.press("Close", "Close", "Editor", "Save");
   await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
 });

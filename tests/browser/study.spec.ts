@@ -49,7 +49,7 @@ test("a review opens on a summary, shows why a move was weak, and lets the playe
   await page.getByRole("button", { name: "Practise" }).tap();
   await expect(caption(app)).toContainText("You play");
   await app.dwell();
-  await app.press("Close", "Close", "Menu", "Puzzles");
+  await app.press("Close", "Close", "Menu", "Learn", "Puzzles");
   await expect(page.getByRole("button", { name: "My own mistakes" })).toContainText("0 of 1");
 });
 
@@ -207,9 +207,9 @@ test.describe("on a desktop", () => {
   test("the player adds a UAI engine, plays it and analyses with it", async ({ app, page }) => {
     await app.open({ fen: START });
     app.bridge.chosenFile = built("ataxx");
-    await app.press("Menu", "Add a UAI engine");
+    await app.press("Menu", "Settings", "Add a UAI engine");
     await expect(page.getByRole("button", { name: "Remove" })).toContainText("Ataxx 0");
-    await app.press("Close", "New game");
+    await app.press("Close", "Close", "New game");
     await app.radio("Engine").tap();
     await app.press("Start");
     await app.tap("g2");

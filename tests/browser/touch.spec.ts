@@ -65,6 +65,9 @@ test.describe("with a mouse", () => {
   test("the wheel reaches the last layout", async ({ app, page }) => {
     await app.open({ setup: { barriers: "layout" } });
     await app.button("New game").click();
+    await app.dwell();
+    await app.button("More").click();
+    await app.dwell();
     await app.radio("Pillars").hover();
     await page.mouse.wheel(0, 2000);
     await expect(app.radio("Islands")).toBeInViewport();
@@ -167,8 +170,8 @@ test("a double tap that opens or closes a sheet does not reach what then lies un
   await expect(app.button("Start")).toBeVisible();
   expect((await app.state()).game.id).toBe(id);
 
-  await app.press("Close", "Undo", "Menu");
-  await doubleTap("Redo");
+  await app.press("Close", "Menu");
+  await doubleTap("Close");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await app.expectMarked("[data-role]", "");
   expect((await app.state()).game.board.lastMove.to).toBe("g2");

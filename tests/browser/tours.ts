@@ -61,17 +61,21 @@ const TOURS = {
     await app.tapInSheet("a1", "c1");
     await app.press("Try again");
     await look(app, "lesson-hole");
-    await app.press("Close", "Menu", "Puzzles");
+    await app.press("Close", "Menu", "Learn");
+    await look(app, "learn");
+    await app.press("Puzzles");
     await app.radio("Hard").tap();
     await look(app, "puzzles");
     await app.page.getByRole("button", { name: "Close your own hole" }).tap();
     await app.dwell();
     await app.press("Hint", "Hint");
     await look(app, "puzzle");
-    await app.press("Close", "Close", "Close", "New game");
+    await app.press("Close", "Close", "Close", "Close", "New game", "More");
     await app.page.getByRole("slider", { name: "Head start" }).fill("2");
     await app.page.getByRole("slider", { name: "Clock" }).fill("3");
     await look(app, "extras");
+    await app.press("Done");
+    await look(app, "extras-set");
     await app.press("Start", "Hint", "Hint");
     await look(app, "hint");
 
@@ -96,7 +100,7 @@ const TOURS = {
     await app.bridge.kill();
     app.store("progress.json", { results: { recent } });
     await app.open();
-    await app.press("Menu", "Progress");
+    await app.press("Menu", "Learn", "Progress");
     await look(app, "progress");
   },
 
@@ -104,13 +108,16 @@ const TOURS = {
     await app.open({ pace: NEVER });
     await look(app, "first");
     await app.press("New game");
-    await app.radio("Random").tap();
+    await app.radio("Gobble").tap();
     await look(app, "new-game");
+    await app.press("More");
+    await app.radio("Random").tap();
+    await look(app, "more");
     await app.radio("Layouts").tap();
     await look(app, "layouts");
-    await app.press("Close", "Menu", "Rules");
+    await app.press("Start", "Menu", "Rules");
     await look(app, "rules");
-    await app.press("Close", "About");
+    await app.press("Close", "Settings", "About");
     await app.page.getByText("preact").tap();
     await look(app, "about");
 
@@ -138,9 +145,32 @@ const TOURS = {
     await look(app, "notices");
   },
 
+  async players(look, app) {
+    await app.open({ pace: NEVER, setup: { character: "trixie", autoLevel: true } });
+    await app.press("New game");
+    await look(app, "auto");
+    await app.press("Start");
+    await look(app, "character");
+    await app.press("New game");
+    await app.radio("Watch").tap();
+    await look(app, "watch");
+    await app.radio("2 players").tap();
+    await app.page.getByLabel("Red’s name").fill("Ann");
+    await app.page.getByLabel("Blue’s name").fill("Bartholomew");
+    await app.page.getByRole("switch", { name: "Face to face" }).tap();
+    await look(app, "two-players");
+    await app.press("More");
+    await app.page.getByRole("slider", { name: "Clock" }).fill("6");
+    await app.press("Start");
+    await app.tap("g2");
+    await look(app, "face-to-face");
+    await app.press("Menu", "Resign", "Resign");
+    await look(app, "face-to-face-end");
+  },
+
   async hexagons(look, app) {
     await app.open({ pace: NEVER });
-    await app.press("New game");
+    await app.press("New game", "More");
     await app.radio("Hexagons").tap();
     await look(app, "hexagons-new-game");
     await app.radio("Classic").scrollIntoViewIfNeeded();
@@ -167,14 +197,14 @@ const TOURS = {
     await app.open({ phone: true });
     await report(app, { type: "setInsets", insets }, { type: "setAccess", access: "unasked" });
     await look(app, "phone-game");
-    await app.press("Menu");
-    await look(app, "phone-menu");
-    await app.press("Close", "Nearby");
+    await app.press("Menu", "Settings");
+    await look(app, "phone-settings");
+    await app.press("Close", "Close", "Nearby");
     await look(app, "phone-ask");
     await report(app, { type: "setAccess", access: "refused" });
     await look(app, "phone-refused");
     await report(app, { type: "setAccess", access: "allowed" });
-    await app.press("Join");
+    await app.press("Can’t find your friend?", "Join");
     const keyboard = Math.round(app.page.viewportSize().height * 0.48);
     await report(app, { type: "setInsets", insets: { ...insets, keyboard } });
     await look(app, "phone-keyboard");
@@ -186,13 +216,15 @@ const TOURS = {
     await app.page.getByRole("button", { name: "Brave Otter" }).tap();
     await look(app, "nearby-rename");
     await app.press("Close");
+    await app.press("Can’t find your friend?");
+    await look(app, "nearby-cant-find");
     await app.press("Host");
     await look(app, "nearby-host");
-    await app.press("Close", "Friend has no app");
+    await app.press("Close", "Close", "Friend has no app");
     await look(app, "nearby-guest");
-    await app.press("Close", "Join");
+    await app.press("Close", "Can’t find your friend?", "Join");
     await look(app, "nearby-join");
-    await app.press("Close");
+    await app.press("Close", "Close");
     await openList(friend, "Golden Axolotl", { setup: { barriers: "layout" } });
     await row(app, "Invite").waitFor();
     await look(app, "nearby-list");
@@ -202,7 +234,7 @@ const TOURS = {
     await look(friend, "nearby-inviting");
     await app.press("Accept");
     await friend.tap("g2");
-    await friend.press("Take back");
+    await friend.press("Undo");
     await look(app, "nearby-question");
     await app.press("No", "Menu");
     await look(app, "nearby-menu");

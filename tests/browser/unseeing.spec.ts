@@ -1,5 +1,5 @@
 import { expect, FRIENDS, NEVER, startFen } from "./app";
-import { test } from "./lan";
+import { expectNearbyGame, test } from "./lan";
 import { BLUE_STUCK, HOLE } from "./positions";
 import { byKeyboard, byScreenReader, listen } from "./unseeing";
 
@@ -29,7 +29,7 @@ for (const [means, use] of Object.entries({
       );
       over = /win|Draw/.test(said[2]);
     }
-    await user.press("Play again");
+    await user.press("Rematch");
     await hears(/A new board\. Red 2, blue 2\./);
     if (use === byKeyboard) await expect(page.locator("[data-square]:focus")).toHaveCount(1);
   });
@@ -37,7 +37,7 @@ for (const [means, use] of Object.entries({
   test(`a puzzle by ${means}`, async ({ app }) => {
     await app.open({ fen: startFen(7, 7), preferences });
     const [user, hears] = [use(app), await listen(app)];
-    for (const name of ["Menu", "Puzzles", /^Punish the hole/]) await user.press(name);
+    for (const name of ["Menu", "Learn", "Puzzles", /^Punish the hole/]) await user.press(name);
     await hears(/You play (red|blue)/);
     await followHint(user, hears);
     await hears(/Solved!/);
@@ -49,7 +49,7 @@ for (const [means, use] of Object.entries({
     await app.open({ ...HOLE, preferences, pace: NEVER });
     const [user, hears] = [use(app), await listen(app)];
     for (const name of ["Menu", "Resign", "Resign"]) await user.press(name);
-    await hears(/Drizzle wins.*You resigned/);
+    await hears(/Computer wins.*You resigned/);
     await user.press("Review");
     await hears(/The game slipped away from you/);
     for (const name of ["Go through the game", "Next slip"]) await user.press(name);
@@ -73,7 +73,7 @@ for (const [means, use] of Object.entries({
     );
     await expect(friend.page.getByRole("dialog")).toBeFocused();
     await bob.press("Accept");
-    await expect(app.button("Take back")).toBeVisible();
+    await expectNearbyGame(app);
     await ann.square("g2");
     await bobHears(/Red clones to g2\. Red 3, blue 2\..*next to a blue piece/);
   });
@@ -85,7 +85,7 @@ test("captures, passes and an undo are spoken", async ({ app }) => {
   await app.tap("b5");
   await hears(/Red clones to b5 and takes 2: c4, c5\. Red 4, blue 1\./);
   await app.press("Undo");
-  await hears(/Taken back\. Red 1, blue 3\./);
+  await hears(/Undone\. Red 1, blue 3\./);
   await app.open({ fen: BLUE_STUCK });
   hears = await listen(app);
   await app.tap("d5");

@@ -127,7 +127,7 @@ test("with refused storage it says so, plays, and never replaces what it could n
 test("a game or a position travels as a link, and opens in replay", async ({ app, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open({ ...FRIENDLY, moves: "b7 a2 g2 " });
-  await app.press("Menu", "Export");
+  await app.openExport();
   const links = [];
   for (const kind of ["Game (PGN)", "Position (FEN)"]) {
     await app.radio(kind).tap();
@@ -152,7 +152,7 @@ test("a game or a position travels as a link, and opens in replay", async ({ app
 
 test("games go in from a chosen file, and out as a download", async ({ app, page }) => {
   await app.open();
-  await app.press("Menu", "Import");
+  await app.press("Menu", "My games", "Import");
   const games = Array.from({ length: 60 }, (_, n) => `[White "Zoë ${n}"]\n1. g2 1-0\n`).join("");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -238,7 +238,7 @@ test.describe(() => {
     await reload(app);
     await app.press("Hint");
     await expect.poll(async () => (await app.state()).game.hint?.type).toBe("piece");
-    await app.press("Menu", "Puzzles");
+    await app.press("Menu", "Learn", "Puzzles");
     await expect(page.getByRole("dialog", { name: "Puzzles" })).toBeVisible();
   });
 
@@ -267,7 +267,7 @@ test("one worker searches on squares and then on hexagons", async ({ app, page }
   await app.tap("a7", "b7");
   await expect.poll(async () => (await storedMoves(page))[0]).toMatch(/^b7 \w+ $/);
   await app.press("New game");
-  await app.radio("Hexagons").tap();
+  await app.radio("Hexagon").tap();
   await app.press("Start");
   await app.tap("b2");
   await expect.poll(() => storedMoves(page)).toContainEqual(expect.stringMatching(/^b2 \w+ $/));

@@ -155,7 +155,8 @@ impl App {
     pub(crate) async fn press(&self, name: &str) {
         self.wait_for_sheets().await;
         let xpath = format!(
-            "(//button[.='{name}' or text()='{name}' or @aria-label='{name}'][not(@aria-disabled)] | //label[.='{name}'])\
+            "(//button[.='{name}' or text()='{name}' or span/b='{name}' or @aria-label='{name}']\
+             [not(@aria-disabled)] | //label[.='{name}'])\
              [not(ancestor::*[@aria-hidden='true'])]"
         );
         self.click_on(&xpath).await;

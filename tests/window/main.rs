@@ -27,7 +27,7 @@ async fn a_whole_game_is_played_to_the_end_card() {
     while app.take_the_most_pieces().await {
         moves += 1;
     }
-    app.wait_for_text("Play again").await;
+    app.wait_for_text("Rematch").await;
     let board = app.board().await;
     let count = |side| board.iter().filter(|label| label.ends_with(side)).count();
     let (red, blue) = (count("red"), count("blue"));
@@ -40,7 +40,8 @@ async fn a_whole_game_is_played_to_the_end_card() {
 async fn the_game_and_the_choices_outlive_a_kill() {
     let desktop = Desktop::new();
     let app = App::launch(&desktop).await;
-    for control in ["New game", "More width", "More height", "More height", "Random"] {
+    app.press("New game").await;
+    for control in ["More", "More width", "More height", "More height", "Random", "Done"] {
         app.press(control).await;
     }
     app.slide_up("Level", 3).await;
@@ -58,7 +59,7 @@ async fn the_game_and_the_choices_outlive_a_kill() {
     assert_eq!(app.settled_board().await, board);
     assert!(app.take_the_most_pieces().await);
     app.press("New game").await;
-    for choice in ["Width 8", "Height 9", "5 · Stream", "Density"] {
+    for choice in ["8×9", "5 of 12", "16% barriers"] {
         app.wait_for_text(choice).await;
     }
     let stored: Value =
@@ -74,6 +75,7 @@ async fn a_zeroed_options_store_is_kept_and_recovered() {
     let app = App::launch(&desktop).await;
     let normal = desktop.window_width();
     app.press("Menu").await;
+    app.press("Settings").await;
     app.press("Large").await;
     eventually("a larger window", async || desktop.window_width() == normal * 5 / 4).await;
     drop(app);
@@ -132,7 +134,8 @@ async fn the_clock_waits_while_the_window_is_minimised_but_not_while_it_is_cover
     let desktop = Desktop::new();
     let app = App::launch(&desktop).await;
     app.press("New game").await;
-    app.slide_up("Clock", 7).await;
+    app.press("More").await;
+    app.slide_up("Clock", 11).await;
     app.press("Start").await;
     for _ in 0..2 {
         assert!(app.take_the_most_pieces().await);
@@ -156,6 +159,7 @@ async fn a_request_that_is_slow_on_its_way_is_not_overtaken() {
     let desktop = Desktop::new();
     let app = App::launch(&desktop).await;
     app.press("Menu").await;
+    app.press("Settings").await;
     let choose_twice = "const carry = fetch;
         window.arrived = [];
         window.fetch = async (url, call) => {
@@ -220,7 +224,7 @@ async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
     let (hosts, desktops) = ([lan.host(1), lan.host(2)], [Desktop::new(), Desktop::new()]);
     let red = App::launch_on(&desktops[0], &hosts[0]).await;
     let blue = App::launch_on(&desktops[1], &hosts[1]).await;
-    for control in ["New game", "Less width", "Less width", "Less height", "Less height", "Start"] {
+    for control in ["New game", "5×5", "Start"] {
         red.press(control).await;
     }
     red.press("Nearby").await;
@@ -229,7 +233,7 @@ async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
     blue.wait_for_text("wants to play").await;
     blue.press("Accept").await;
     for app in [&red, &blue] {
-        app.wait_for_text("Take back").await;
+        app.wait_for_text("Win by ending").await;
         assert!(app.take_the_most_pieces().await);
     }
 

@@ -7,7 +7,8 @@ import { setSound } from "./sound";
 
 function useMedia(query: string): boolean {
   const [media] = useState(() => matchMedia(query));
-  const [matches, setMatches] = useState(media.matches);
+  // Chromium reports no change that a render has already read.
+  const [matches, setMatches] = useState(() => media.matches);
   useLayoutEffect(() => {
     media.onchange = () => setMatches(media.matches);
   }, [media]);

@@ -1,12 +1,15 @@
 // Every sheet that can be opened over the game. screens/routes.tsx says what each one shows.
 
 import type { Idea, Setup, Subject } from "./generated/api";
+import type { Draft } from "./screens/setup-form";
 
 export type Route =
-  | { type: "menu" | "rules" | "about" | "resign" }
+  | { type: "menu" | "settings" | "learn" | "rules" | "about" | "resign" }
   | { type: "newGame"; setup?: Setup }
+  // New game's second page, which hands each change back to the first.
+  | { type: "more"; draft: Draft; onChange: (draft: Draft) => void }
   | { type: "nearby" | "nearbyBoard" | "rename" | "host" | "join" | "details" | "later" }
-  | { type: "needsTheApp" }
+  | { type: "needsTheApp" | "cantFind" }
   // The address for a friend without the app: for a new game, or to come back to this one.
   | { type: "guest" | "reseat" }
   | { type: "games" | "import" }

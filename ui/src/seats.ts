@@ -1,4 +1,5 @@
-import type { GameView, Side } from "./generated/api";
+import { cast } from "./cast/text";
+import type { Cast, GameView, PerSide, Side } from "./generated/api";
 import { text } from "./text";
 
 export const SIDES: readonly Side[] = ["red", "blue"];
@@ -19,10 +20,33 @@ export function you(game: GameView): Side | null {
 
 export function nameOf(game: GameView, side: Side): string {
   const seat = game.seats[side];
-  const opposite = game.seats[other(side)];
-  if (seat.type === "human") return you(game) ? text.players.you : text.sides[side];
   if (seat.type === "remote") return text.nearby.name(seat.name);
-  if (game.cast.engine !== null) return text.nearby.name(game.cast.engine);
-  const twins = opposite.type === "computer" && opposite.level === seat.level;
-  return twins ? text.sides[side] : text.levelName(seat.level);
+  if (side === you(game)) return text.players.you;
+  return you(game) ? computerName(game.cast) : personName(game.cast, side);
+}
+
+export function computerName({ engine, character }: Cast): string {
+  if (engine !== null) return text.nearby.name(engine);
+  return character ? cast.names[character] : cast.computer.name;
+}
+
+/** Without a name, one of two people or computers goes by its colour. */
+export function personName({ names }: Cast, side: Side): string {
+  return text.nearby.name(names[side] || text.sides[side]);
+}
+
+/** Each person's wins over the rematches, once there is one. */
+export function runningScore(game: GameView): PerSide<number> | null {
+  if (!game.remote) {
+    const { score } = game.cast;
+    return humans(game).length === 2 && score.red + score.blue > 0 ? score : null;
+  }
+  const { won, lost, drawn } = game.remote.score;
+  if (won + lost + drawn === 0) return null;
+  return you(game) === "red" ? { red: won, blue: lost } : { red: lost, blue: won };
+}
+
+/** Whether someone at this device has won. */
+export function wonHere(game: GameView, winner: Side | null): boolean {
+  return !!winner && game.seats[winner].type === "human";
 }

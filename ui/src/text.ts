@@ -22,21 +22,6 @@ import { web } from "./web/text";
 
 const sides: Record<Side, string> = { red: "Red", blue: "Blue" };
 
-const levelNames = [
-  "Dewdrop",
-  "Drizzle",
-  "Puddle",
-  "Brook",
-  "Stream",
-  "River",
-  "Rapids",
-  "Waterfall",
-  "Whirlpool",
-  "Storm",
-  "Maelstrom",
-  "Ocean",
-];
-
 const layoutNames: Record<string, string> = {
   pebble: "Pebble",
   well: "Well",
@@ -92,8 +77,13 @@ function spokenPly({ pass, board }: PlyView): string {
   return `${sides[side]} ${jump ? `jumps from ${from}` : "clones"} to ${to}${takes}.`;
 }
 
-const minutes = (seconds: number): string =>
-  seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+function duration(seconds: number): string {
+  const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
+  return minutes && rest ? `${minutes} min ${rest} s` : minutes ? `${minutes} min` : `${rest} s`;
+}
+
+const timeControl = ({ seconds, increment }: TimeControl): string =>
+  `${duration(seconds)} + ${increment} s`;
 
 export const text = {
   title: "Ataxx",
@@ -104,8 +94,6 @@ export const text = {
   library,
   coach,
   study,
-  levelCount: levelNames.length,
-  levelName: (level: number): string => levelNames[level - 1] ?? "",
   level: (level: number): string => `Level ${level}`,
   autoLevel: (level: number): string => `Auto · ${level}`,
   size: (shape: Shape): string =>
@@ -127,7 +115,7 @@ export const text = {
   spoken: {
     plies: (plies: PlyView[]): string => plies.slice(-MAX_SPOKEN_PLIES).map(spokenPly).join(" "),
     counts: ({ counts }: BoardView): string => `Red ${counts.red}, blue ${counts.blue}.`,
-    takenBack: "Taken back.",
+    takenBack: "Undone.",
     newBoard: "A new board.",
   },
 
@@ -156,19 +144,24 @@ export const text = {
     headStartOf: (ours: boolean, pieces: number): string =>
       `${ours ? "You get" : "They get"} ${count(pieces, "extra piece")}`,
     clock: "Clock",
-    timeControl: ({ seconds, increment }: TimeControl): string =>
-      `${minutes(seconds)} + ${increment} s`,
+    timeControl,
+    chosenClock: (clock: TimeControl): string => `Clock ${timeControl(clock)}`,
+    minutes: "Minutes",
+    seconds: "Seconds",
+    increment: "Seconds a move",
     clockOf: ({ seconds, increment }: TimeControl): string =>
-      `${minutes(seconds)} each, plus ${increment} s a move`,
+      `${duration(seconds)} each, plus ${increment} s a move`,
   },
 
   players: {
     you: "You",
     toMove: "To move",
+    wins: (games: number): string => `Won ${games}`,
     pieces: (n: number): string => count(n, "piece"),
   },
 
   status: {
+    goal: "Win by ending with the most pieces",
     firstMove: (side: Side, tiling: Tiling): string =>
       `Tap a ${tiling === "squares" ? "square" : "cell"} next to a ${cells[side]} piece`,
     yourTurn: "Your turn",
@@ -201,7 +194,7 @@ export const text = {
       drawAgreed: (): string => "You both agreed",
       abandoned: (): string => "The game was ended early",
     } satisfies Record<Reason, (loser: string) => string>,
-    playAgain: "Play again",
+    rematch: "Rematch",
     nextLevel: "Next level",
     easierLevel: "Easier level",
   },
@@ -211,6 +204,7 @@ export const text = {
     newGame: "New game",
     nearby: "Nearby",
     undo: "Undo",
+    redo: "Redo",
     pause: "Pause",
     resume: "Resume",
     menu: "Menu",
@@ -224,13 +218,25 @@ export const text = {
     height: "Height",
     less: (what: string): string => `Less ${what.toLowerCase()}`,
     more: (what: string): string => `More ${what.toLowerCase()}`,
+    players: "Players",
+    kinds: { computer: "1 player", friend: "2 players", watch: "Watch" },
     opponent: "Opponent",
-    opponents: { computer: "Computer", friend: "2 players", watch: "Watch", engine: "Engine" },
+    engine: "Engine",
     level: "Level",
-    autoLevel: "Auto level",
-    autoLevelMeans: "It follows your results, so that you win about half of your games.",
+    autoLevel: "Auto",
+    autoLevelMeans: "The level follows your results, so that you win about half of your games.",
     sideLevel: (side: Side): string => `${sides[side]}’s level`,
-    levelValue: (level: number): string => `${level} · ${levelNames[level - 1]}`,
+    levelValue: (level: number, most: number): string => `${level} of ${most}`,
+    names: { red: "Red’s name", blue: "Blue’s name" },
+    faceToFace: "Face to face",
+    faceToFaceMeans: "Lay the device between you. Each name and clock faces its owner.",
+    watchMeans: "Two computers play each other",
+    hexagon: "Hexagon",
+    moreTitle: "More",
+    moreHolds: "Size, barriers, colour, head start, clock",
+    randomBarriers: (percent: number): string => `${percent}% barriers`,
+    chosenColours: { blue: "You play blue", random: "You play either colour" },
+    done: "Done",
     colour: "You play",
     colours: { ...sides, random: "Either" },
     barriers: "Barriers",
@@ -244,12 +250,22 @@ export const text = {
   },
 
   menu: {
-    redo: "Redo",
-    rematch: "Rematch",
-    resign: "Resign",
-    rules: "Rules",
+    thisGame: "This game",
+  },
+
+  learn: {
+    title: "Learn",
+    tutorial: "Learn the rules by playing, in a minute",
+    strategy: "Six ideas that win games",
+    puzzles: "Find the best move, from easy to expert",
+    progress: "Your rating and your results",
+  },
+
+  settings: {
+    title: "Settings",
     sound: "Sound",
     haptics: "Vibration",
+    lines: "Characters talk",
     animation: "Animation",
     coordinates: "Coordinates",
     confirmMoves: "Confirm moves",
@@ -260,13 +276,14 @@ export const text = {
   },
 
   resign: {
+    label: "Resign",
     you: (winner: string): string => `If you resign, ${winner} wins.`,
-    side: (side: Side, winner: string): string => `If ${sides[side]} resigns, ${winner} wins.`,
+    other: (loser: string, winner: string): string => `If ${loser} resigns, ${winner} wins.`,
     stay: "Play on",
   },
 
   rules: {
-    title: "How to play",
+    title: "Rules",
     clone: { title: "Clone", body: "Move one step, and your piece splits in two." },
     jump: {
       title: "Jump",
@@ -276,7 +293,10 @@ export const text = {
       title: "Capture",
       body: "Every opposing piece next to where you land becomes yours.",
     },
-    barriers: { title: "Barriers", body: "Nobody can land on a stone, but you can jump over it." },
+    barriers: {
+      title: "Barriers",
+      body: "Nobody can land on a barrier, but you can jump over it.",
+    },
     win: {
       title: "Win",
       body: "Have the most pieces when nobody can move, or take all of the others.",
@@ -295,7 +315,7 @@ export const text = {
         ? web.privacy
         : [
             "Ataxx collects no data. It sends nothing to its makers, or to anyone on the internet.",
-            "Your games, progress and options are stored on this device. The system’s backup may copy them, but on a phone never your key for nearby play or your list of friends.",
+            "Your games, progress and settings are stored on this device. The system’s backup may copy them, but on a phone never your key for nearby play or your list of friends.",
             "Ataxx stays off the network until you open Nearby. From then on, others on your local network can see that it is running. Strangers see the name that you chose only while Nearby is open. Opponents keep that name, your address on that network, and your games with them.",
             "You can delete games in My games. Uninstalling deletes everything on a phone, and on a computer so does deleting the data folder.",
           ],

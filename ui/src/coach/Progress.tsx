@@ -8,8 +8,8 @@ import { useAnswer } from "../widgets/useAnswer";
 
 const words = text.coach.progress;
 
-/** In the picture's own units. The levels' names stand to the right of the climb. */
-const PICTURE = { width: 300, height: 190, climb: 195 };
+/** In the picture's own units. The levels stand to the right of the climb. */
+const PICTURE = { width: 300, height: 190, climb: 235 };
 /** The picture shows this many points above and below all that the rating has been. */
 const MARGIN = 330;
 
@@ -33,14 +33,14 @@ export function Progress(props: { tiling: Tiling }): JSX.Element | null {
         </div>
         <div>
           <dt class="label">{words.auto}</dt>
-          <dd>{text.newGame.levelValue(view.autoLevel)}</dd>
+          <dd>{text.level(view.autoLevel)}</dd>
         </div>
       </dl>
       <Climb view={view} />
       <ul>
         {played.reverse().map((it) => (
           <li key={it.level}>
-            <b>{text.newGame.levelValue(it.level)}</b>
+            <b>{text.level(it.level)}</b>
             <span>{words.tally(it)}</span>
           </li>
         ))}
@@ -82,7 +82,7 @@ function Climb({ view: { climb, levels } }: { view: ProgressView }): JSX.Element
         <g key={level}>
           <path d={`M0 ${y}H${PICTURE.width}`} />
           <text x={PICTURE.width - 6} y={y - 3}>
-            {text.newGame.levelValue(level)}
+            {text.level(level)}
           </text>
         </g>
       ))}

@@ -71,8 +71,8 @@ const lessons: Record<Topic, { title: string; task: string; moral: string }> = {
   },
   barriers: {
     title: "Barriers",
-    task: "Nobody can land on a stone. Jump over, and take three.",
-    moral: "Stones block clones, but not jumps.",
+    task: "Nobody can land on a barrier. Jump over, and take three.",
+    moral: "Barriers block clones, but not jumps.",
   },
   end: {
     title: "The end",

@@ -81,8 +81,8 @@ function screenFor(route: Route["type"], state: State, sheets: SheetStack): Scre
       return {
         title: text.controls.menu,
         children: (
-          <div class="sheet-body menu">
-            <Options preferences={options.preferences} haptics={false} />
+          <div class="sheet-body settings">
+            <Options preferences={options.preferences} without={["haptics", "lines"]} />
             <Button
               label={guest.saveGame}
               disabled={!!game.clock?.pauseLeft}
@@ -127,7 +127,7 @@ function Controls({ game, sheets }: Props): JSX.Element {
     <nav class="controls" aria-label={text.controls.label}>
       <Tile
         icon="flag"
-        label={remote?.whereabouts === "elsewhere" ? words.abandon : text.menu.resign}
+        label={remote?.whereabouts === "elsewhere" ? words.abandon : text.resign.label}
         disabled={!game.canResign}
         onPress={opening("resign")}
       />
@@ -139,11 +139,11 @@ function Controls({ game, sheets }: Props): JSX.Element {
       />
       <Tile
         icon="undo"
-        label={words.takeBack}
+        label={text.controls.undo}
         disabled={!remote?.canAskTakeback}
         onPress={() => act(game.id, { type: "undo" })}
       />
-      <Tile icon="help" label={text.menu.rules} onPress={opening("rules")} />
+      <Tile icon="help" label={text.rules.title} onPress={opening("rules")} />
       <Tile icon="menu" label={text.controls.menu} onPress={opening("menu")} />
     </nav>
   );
@@ -160,7 +160,7 @@ function Offers({ game, sheets }: Props): JSX.Element {
         label={guest.saveGame}
         onPress={(button) => sheets.push({ type: "export" }, button)}
       />
-      <Button primary label={text.menu.rematch} onPress={rematch} />
+      <Button primary label={text.end.rematch} onPress={rematch} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import "../styles/index.css";
+import "../styles/overlays.css";
 import "./guest.css";
 import { render } from "preact";
 import { preparePage } from "../page";

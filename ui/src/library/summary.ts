@@ -1,7 +1,7 @@
 // A stored game in a few words.
 
-import type { GameSummary, Seat, Side } from "../generated/api";
-import { other, SIDES } from "../seats";
+import type { GameSummary, PerSide, Seat, Side } from "../generated/api";
+import { computerName, other, personName, SIDES } from "../seats";
 import { text } from "../text";
 
 const words = text.library.games;
@@ -13,17 +13,21 @@ export function ownSide({ players }: GameSummary): Side | undefined {
   return SIDES.find((side) => seats[side].type === "human" && seats[other(side)].type !== "human");
 }
 
-function seatName(seat: Seat): string {
-  if (seat.type === "human") return words.twoPlayers;
+function seatedOpponent(game: GameSummary, seats: PerSide<Seat>): string {
+  const { cast } = game;
+  const seat = seats[other(ownSide(game) ?? "red")];
   if (seat.type === "remote") return text.nearby.name(seat.name);
-  return `${text.levelName(seat.level)} · ${text.level(seat.level)}`;
+  if (seat.type === "computer") return `${computerName(cast)} · ${text.level(seat.level)}`;
+  return cast.names.red || cast.names.blue
+    ? words.versus(personName(cast, "red"), personName(cast, "blue"))
+    : words.twoPlayers;
 }
 
 export function opponent(game: GameSummary): string {
   const { players } = game;
   if (players.type === "study") return words.study;
   if (game.cast.engine !== null) return text.nearby.name(game.cast.engine);
-  if (players.type === "seated") return seatName(players.seats[other(ownSide(game) ?? "red")]);
+  if (players.type === "seated") return seatedOpponent(game, players.seats);
   const name = (side: Side): string => text.nearby.name(players.names[side] ?? text.sides[side]);
   return words.versus(name("red"), name("blue"));
 }
@@ -33,7 +37,7 @@ export function standing(game: GameSummary): string {
   const own = ownSide(game);
   if (game.players.type === "study") return "";
   if (standing.type !== "won") return words.standings[standing.type];
-  if (!own) return words.wonBy(text.sides[standing.winner]);
+  if (!own) return words.wonBy(personName(game.cast, standing.winner));
   return standing.winner === own ? words.won : words.lost;
 }
 

@@ -7,6 +7,7 @@ import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Switch } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
+import { Link } from "../widgets/Link";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { useAnswer } from "../widgets/useAnswer";
 import { Avatar } from "./Avatar";
@@ -34,6 +35,25 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
   ].filter(Boolean);
   return (
     <div class="nearby">
+      <div class="sheet-body" aria-live="polite">
+        {view.trouble && (
+          <p class="trouble">{text.nearby.troubles[view.trouble.type](view.trouble.cause)}</p>
+        )}
+        {view.players.length > 0 && <Players players={view.players} seed={seed} />}
+        {view.players.every(({ status }) => status === "absent") && <NoPlayers view={view} />}
+      </div>
+      <div class="ways">
+        <Link
+          icon="code"
+          label={text.nearby.guest.titles.guest}
+          detail={text.nearby.guest.offer}
+          onPress={(button) => openSheet({ type: "guest" }, button)}
+        />
+        <Button
+          label={text.nearby.cantFind.title}
+          onPress={(button) => openSheet({ type: "cantFind" }, button)}
+        />
+      </div>
       <div class="own">
         <button
           type="button"
@@ -61,34 +81,11 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
           </span>
           <Icon name="edit" />
         </button>
-      </div>
-      <div class="sheet-body" aria-live="polite">
-        {view.trouble && (
-          <p class="trouble">{text.nearby.troubles[view.trouble.type](view.trouble.cause)}</p>
-        )}
-        {view.players.length > 0 && <Players players={view.players} seed={seed} />}
-        {view.players.every(({ status }) => status === "absent") && <NoPlayers view={view} />}
-      </div>
-      <div class="ways">
         <Switch
           label={words.visible}
           value={!view.hidden}
           onChange={(visible) => nearby({ type: "setHidden", hidden: !visible })}
         />
-        <div class="offers">
-          <Button
-            label={text.nearby.guest.titles.guest}
-            onPress={(button) => openSheet({ type: "guest" }, button)}
-          />
-          <Button
-            label={text.nearby.host.title}
-            onPress={(button) => openSheet({ type: "host" }, button)}
-          />
-          <Button
-            label={text.nearby.join.title}
-            onPress={(button) => openSheet({ type: "join" }, button)}
-          />
-        </div>
       </div>
     </div>
   );
@@ -103,11 +100,7 @@ function NoPlayers({ view }: { view: NearbyView }): JSX.Element {
         {words.searching}
       </h3>
       {offline && <p class="trouble">{words.noNetwork}</p>}
-      <ul>
-        {words.causes.map((cause) => (
-          <li key={cause}>{cause}</li>
-        ))}
-      </ul>
+      <p class="label">{words.waiting}</p>
     </div>
   );
 }

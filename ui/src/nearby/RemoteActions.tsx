@@ -18,18 +18,22 @@ interface Props {
 export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.Element {
   return (
     <>
-      <Tile
-        icon="draw"
-        label={words.game.offerDraw}
-        disabled={!remote.canOfferDraw}
-        onPress={doing({ type: "offerDraw" })}
-      />
-      <Tile
-        icon="flag"
-        label={remote.whereabouts === "here" ? text.menu.resign : words.game.abandon}
-        disabled={!game.canResign}
-        onPress={(button) => openSheet({ type: "resign" }, button)}
-      />
+      {!game.result && (
+        <>
+          <Tile
+            icon="draw"
+            label={words.game.offerDraw}
+            disabled={!remote.canOfferDraw}
+            onPress={doing({ type: "offerDraw" })}
+          />
+          <Tile
+            icon="flag"
+            label={remote.whereabouts === "here" ? text.resign.label : words.game.abandon}
+            disabled={!game.canResign}
+            onPress={(button) => openSheet({ type: "resign" }, button)}
+          />
+        </>
+      )}
       <Tile
         icon="later"
         label={game.result ? words.game.leave : words.game.later}

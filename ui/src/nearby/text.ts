@@ -50,13 +50,20 @@ export const nearby = {
     invite: "Invite",
     continue: "Continue",
     searching: "Looking for players…",
+    waiting: "Your friend opens Nearby too, on the same Wi-Fi.",
+    noNetwork: "This device is on no network. Turn on Wi-Fi, or a hotspot.",
+    visible: "Let friends find me any time",
+  },
+
+  cantFind: {
+    title: "Can’t find your friend?",
     causes: [
       "Your friend must open Nearby too.",
       "Be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.",
       "A guest or school network, a VPN or a firewall can hide players. Then use Host and Join.",
     ],
-    noNetwork: "This device is on no network. Turn on Wi-Fi, or a hotspot.",
-    visible: "Let friends find me any time",
+    host: "One of you gets a code",
+    join: "The other types it",
   },
 
   access: {
@@ -93,12 +100,14 @@ export const nearby = {
 
   host: {
     title: "Host",
-    how: "Your friend taps Join, and types this code:",
-    withoutCode: "Your friend taps Join, and types one of these addresses:",
+    how: "Your friend taps “Can’t find your friend?”, then Join, and types this code:",
+    withoutCode:
+      "Your friend taps “Can’t find your friend?”, then Join, and types one of these addresses:",
     details: "Details",
   },
   guest: {
     titles: { guest: "Friend has no app", reseat: "New code" },
+    offer: "They play in their browser",
     code: "QR code",
     how: "Your friend scans this with their camera, on the same Wi-Fi or hotspot, and plays in the browser.",
     howToReturn: "Whoever scans this first takes over your friend’s seat in this game.",
@@ -156,7 +165,6 @@ export const nearby = {
   } satisfies Record<Setback["type"], (who: string) => string>,
 
   game: {
-    takeBack: "Take back",
     offerDraw: "Draw",
     later: "Later",
     leave: "Leave",
@@ -164,7 +172,6 @@ export const nearby = {
     yes: "Yes",
     no: "No",
     meanwhile: "Play the computer",
-    wins: (games: number): string => `Won ${games}`,
     waitsForYou: (who: string): string => `${name(who)} is waiting for you`,
     hasEnded: (who: string): string => `Your game with ${name(who)} has ended`,
     show: "Show",
@@ -181,22 +188,22 @@ export const nearby = {
     resumedEnd: (who: string): string => `This is how your last game with ${name(who)} ended.`,
     offerNews: {
       drawPassedOver: (who: string): string => `${name(who)} played on: no draw`,
-      takebackPassedOver: (who: string): string => `${name(who)} played on: no takeback`,
-      withdrawn: (): string => "That move withdrew the takeback",
-      takenBack: (): string => "The move was taken back",
+      takebackPassedOver: (who: string): string => `${name(who)} played on: no undo`,
+      withdrawn: (): string => "That move withdrew the request to undo",
+      takenBack: (): string => "The move was undone",
     } satisfies Record<OfferNews, (who: string) => string>,
     noAccess: "No access to the Wi-Fi: tap Nearby",
     asks: {
       draw: (who: string): string => `${name(who)} offers a draw`,
-      takeback: (who: string): string => `Let ${name(who)} take back a move?`,
+      takeback: (who: string): string => `Let ${name(who)} undo a move?`,
     } satisfies Record<Offer, (who: string) => string>,
     asked: {
       draw: "You offered a draw",
-      takeback: "You asked to take back a move",
+      takeback: "You asked to undo a move",
     } satisfies Record<Offer, string>,
     declined: {
       draw: (who: string): string => `No draw, says ${name(who)}`,
-      takeback: (who: string): string => `No takeback, says ${name(who)}`,
+      takeback: (who: string): string => `No undo, says ${name(who)}`,
     } satisfies Record<Offer, (who: string) => string>,
   },
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LayoutView, Setup, Side } from "../generated/api";
 import { examine, preview } from "../service";
 import { text } from "../text";
@@ -9,9 +9,9 @@ import { Drop, MiniBoard } from "../widgets/MiniBoard";
 import { SizeSteppers } from "../widgets/SizeSteppers";
 import { TilingChoice } from "../widgets/TilingChoice";
 import { useAnswer } from "../widgets/useAnswer";
-import { Extras, extrasText } from "./Extras";
+import { Extras } from "./Extras";
 import { Layouts, useLayouts } from "./Layouts";
-import { boardOf, type SetupForm, withBoard } from "./setup-form";
+import { boardOf, choosesColour, type Draft, type SetupForm, withBoard } from "./setup-form";
 
 const DENSITY = { min: 0, max: 33 };
 
@@ -22,23 +22,24 @@ export function newSeed(): number {
 }
 
 interface Props {
-  initial: Setup;
-  seed?: number;
+  initial: Draft;
   invitation?: boolean;
   /** Whether another sheet lies over it. */
   covered?: boolean;
-  /** The fields above the barriers. */
-  players: (form: SetupForm) => JSX.Element;
+  onChange?: (draft: Draft) => void;
+  /** A way back that confirms nothing. */
+  onDone?: () => void;
   confirm: string;
-  onConfirm: (setup: Setup, seed: number) => void;
+  onConfirm: (draft: Draft) => void;
   onEdit?: (fen: string, setup: Setup, opener: HTMLElement) => void;
 }
 
 /** The size, the barriers and the extras, with a preview. */
 export function BoardForm(props: Props): JSX.Element {
-  const { onEdit, invitation = false, covered = false } = props;
-  const [setup, setSetup] = useState(props.initial);
-  const [seed, setSeed] = useState(props.seed ?? newSeed);
+  const { onEdit, onDone, invitation = false, covered = false } = props;
+  const [setup, setSetup] = useState(props.initial.setup);
+  const [seed, setSeed] = useState(props.initial.seed);
+  useLayoutEffect(() => props.onChange?.({ setup, seed }), [setup, seed]);
   const board = useAnswer(() => preview(setup, seed, invitation), [setup, seed]);
   const change: SetupForm["change"] = (change) => setSetup((now) => ({ ...now, ...change }));
   const layouts = useLayouts({ setup, change }, covered);
@@ -64,13 +65,13 @@ export function BoardForm(props: Props): JSX.Element {
       </div>
       <div class="sheet-body">
         <TilingChoice value={setup.tiling} onChange={(tiling) => change({ tiling })} />
-        {props.players({ setup, change })}
         <Barriers
           setup={setup}
           change={change}
           layouts={layouts}
           onShuffle={() => setSeed(newSeed())}
         />
+        {(invitation || choosesColour(setup)) && <ColourChoice setup={setup} change={change} />}
         <Extras setup={setup} change={change} invitation={invitation} />
       </div>
       <div class="start">
@@ -85,18 +86,14 @@ export function BoardForm(props: Props): JSX.Element {
             }
           />
         )}
-        <Button
-          label={props.confirm}
-          detail={extrasText(setup, invitation)}
-          primary
-          onPress={() => props.onConfirm(setup, seed)}
-        />
+        {onDone && <Button label={words.done} onPress={onDone} />}
+        <Button label={props.confirm} primary onPress={() => props.onConfirm({ setup, seed })} />
       </div>
     </div>
   );
 }
 
-export function ColourChoice({ setup, change }: SetupForm): JSX.Element {
+function ColourChoice({ setup, change }: SetupForm): JSX.Element {
   const colour = (side: Side): JSX.Element => (
     <>
       <Drop side={side} />

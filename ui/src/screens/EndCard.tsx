@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import type { Action, GameView, Reason, ResultView } from "../generated/api";
+import { SharePicture } from "../picture/SharePicture";
 import type { OpenSheet } from "../route";
-import { nameOf, other, SIDES, you } from "../seats";
+import { nameOf, other, SIDES, wonHere, you } from "../seats";
 import { act } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
+import { Icon } from "../widgets/Icon";
 import { Drop } from "../widgets/MiniBoard";
 
 const { end } = text;
+const CONFETTI = 24;
 /** After these the pieces say nothing of the result. */
 const CUT_SHORT: Reason[] = ["resigned", "outOfTime", "drawAgreed", "abandoned"];
 
@@ -18,18 +21,15 @@ function headline(game: GameView, { winner, reason }: ResultView): string {
 
 /** The last is the likeliest. */
 function nextGames(game: GameView): { label: string; action: Action }[] {
-  if (game.remote) {
-    return [
-      { label: text.nearby.game.leave, action: { type: "leave" } },
-      { label: text.menu.rematch, action: { type: "rematch" } },
-    ];
-  }
-  const offer = (type: "playAgain" | "easierLevel" | "nextLevel") => ({
+  const offer = (type: "rematch" | "easierLevel" | "nextLevel") => ({
     label: end[type],
     action: { type },
   });
-  if (game.easierLevel !== null) return [offer("playAgain"), offer("easierLevel")];
-  return game.nextLevel === null ? [offer("playAgain")] : [offer("playAgain"), offer("nextLevel")];
+  if (game.remote) {
+    return [{ label: text.nearby.game.leave, action: { type: "leave" } }, offer("rematch")];
+  }
+  if (game.easierLevel !== null) return [offer("rematch"), offer("easierLevel")];
+  return game.nextLevel === null ? [offer("rematch")] : [offer("rematch"), offer("nextLevel")];
 }
 
 interface Props {
@@ -44,13 +44,17 @@ interface Props {
 export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element {
   const { winner, reason } = result;
   const first = winner ?? "red";
+  const won = wonHere(game, winner);
   const stop = game.remote?.stop;
   return (
-    <section class={`end-card ${winner ?? ""}`}>
+    <section class="end-card" data-won={won}>
+      {won && <Confetti />}
       <div class="verdict" role="alert">
-        {(winner ? [winner] : SIDES).map((side) => (
-          <Drop key={side} side={side} />
-        ))}
+        {won ? (
+          <Icon name="trophy" />
+        ) : (
+          (winner ? [winner] : SIDES).map((side) => <Drop key={side} side={side} />)
+        )}
         <div>
           <h2>{headline(game, result)}</h2>
           <p>{stop ? text.nearby.stops[stop] : end.reasons[reason](nameOf(game, other(first)))}</p>
@@ -69,9 +73,26 @@ export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element
   );
 }
 
+function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => {
+        // Steps that share no factor with their range scatter the pieces evenly.
+        const style = {
+          "--across": (index + 0.5) / CONFETTI,
+          "--height": ((index * 7) % 11) / 10,
+          "--hue": (index * 137) % 360,
+        };
+        return <i key={index} style={style} />;
+      })}
+    </div>
+  );
+}
+
 function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Element {
   return (
     <>
+      <SharePicture game={game} />
       {game.board.lastMove && (
         <Button
           label={text.study.review.title}

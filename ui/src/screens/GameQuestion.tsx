@@ -29,8 +29,10 @@ function wording({ game, about }: Props): { consequence: string; yes: string; ac
   // Of two people on one device, the one to move resigns.
   const side = you(game) ?? game.board.turn;
   const winner = nameOf(game, other(side));
-  const consequence = you(game) ? text.resign.you(winner) : text.resign.side(side, winner);
-  return { consequence, yes: text.menu.resign, action: { type: "resign" } };
+  const consequence = you(game)
+    ? text.resign.you(winner)
+    : text.resign.other(nameOf(game, side), winner);
+  return { consequence, yes: text.resign.label, action: { type: "resign" } };
 }
 
 export function GameQuestion(props: Props): JSX.Element {

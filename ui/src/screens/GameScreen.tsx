@@ -3,24 +3,22 @@ import { useRef } from "preact/hooks";
 import { adviceFor } from "../board/advice";
 import { extentOf } from "../board/geometry";
 import { useBoard } from "../board/useBoard";
+import { Remark } from "../cast/Remark";
 import { TutorialOffer } from "../coach/TutorialOffer";
-import { askFor } from "../coach/Unrated";
-import type { State, Update } from "../generated/api";
+import type { Update } from "../generated/api";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
-import { inBrowser } from "../platform";
 import type { OpenSheet } from "../route";
-import { humans } from "../seats";
-import { act } from "../service";
+import { other, wonHere } from "../seats";
 import { NoticeBar } from "../storage/NoticeBar";
 import { text } from "../text";
-import { Tile } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
 import { Spoken } from "../widgets/Spoken";
 import { Curtain } from "./Clock";
+import { Controls } from "./Controls";
 import { EndCard } from "./EndCard";
 import { PlayedMoves } from "./PlayedMoves";
-import { Scoreboard } from "./Scoreboard";
+import { Edge, Scoreboard } from "./Scoreboard";
 import { Status } from "./Status";
 
 interface Props {
@@ -50,13 +48,16 @@ export function GameScreen(props: Props): JSX.Element {
   const hinted = useRef<string>();
   if (game.hint) hinted.current = game.id;
   const extent = extentOf(game.board);
+  const players = { game, shown, winner: result?.winner ?? null };
+  const far = game.cast.faceToFace;
   return (
     <main
       class="game"
       aria-hidden={covered}
       data-coordinates={hinted.current === game.id}
       data-tall={extent.y > extent.x}
-      data-lit={result ? result.winner : shown.turn}
+      data-lit={result ? wonHere(game, result.winner) && "gold" : shown.turn}
+      data-facing={!!far}
       style={{ "--aspect": extent.x / extent.y }}
     >
       <div class="heading">
@@ -69,10 +70,17 @@ export function GameScreen(props: Props): JSX.Element {
         <Spoken news={spoken} />
         {nearby && <Reminder view={nearby} game={game} />}
       </div>
-      <Scoreboard game={game} shown={shown} />
+      {far ? (
+        <Edge {...players} side={far} place="far" />
+      ) : (
+        <Scoreboard {...players}>
+          <Remark game={game} enabled={options.preferences.lines} />
+        </Scoreboard>
+      )}
       <div class="board-room" ref={room} data-hidden={!!stopped}>
         {stopped && <Curtain clock={stopped} />}
       </div>
+      {far && <Edge {...players} side={other(far)} place="near" />}
       <div class="news" data-over={!!result}>
         {result ? (
           <EndCard game={game} result={result} openSheet={openSheet} offers={props.offers} />
@@ -93,51 +101,5 @@ export function GameScreen(props: Props): JSX.Element {
       {!props.controls && <PlayedMoves game={game} openSheet={openSheet} />}
       {props.controls ?? <Controls state={update.state} openSheet={openSheet} />}
     </main>
-  );
-}
-
-function Controls({ state, openSheet }: { state: State; openSheet: OpenSheet }): JSX.Element {
-  const { game, nearby } = state;
-  const { controls } = text;
-  return (
-    <nav class="controls" aria-label={controls.label}>
-      <Tile
-        icon="newGame"
-        label={controls.newGame}
-        onPress={(button) => openSheet({ type: "newGame" }, button)}
-      />
-      <Tile
-        icon="nearby"
-        label={controls.nearby}
-        badge={nearby?.friendHere && !game.remote ? text.nearby.friendHere : undefined}
-        onPress={(button) => openSheet({ type: inBrowser ? "needsTheApp" : "nearby" }, button)}
-      />
-      {humans(game).length > 0 ? (
-        <Tile
-          icon="undo"
-          label={game.remote ? text.nearby.game.takeBack : controls.undo}
-          disabled={!(game.remote?.canAskTakeback ?? game.canUndo)}
-          onPress={(button) => askFor("undo", state, openSheet, button)}
-        />
-      ) : (
-        <Tile
-          icon={game.paused ? "play" : "pause"}
-          label={game.paused ? controls.resume : controls.pause}
-          disabled={game.result !== null}
-          onPress={() => act(game.id, { type: "setPaused", paused: !game.paused })}
-        />
-      )}
-      <Tile
-        icon="hint"
-        label={text.coach.hint.label}
-        disabled={!!game.remote || game.targets.length === 0}
-        onPress={(button) => askFor("hint", state, openSheet, button)}
-      />
-      <Tile
-        icon="menu"
-        label={controls.menu}
-        onPress={(button) => openSheet({ type: "menu" }, button)}
-      />
-    </nav>
   );
 }

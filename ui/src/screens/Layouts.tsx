@@ -1,4 +1,4 @@
-// The strip of layouts in New game.
+// The strip of layouts under More.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -37,6 +37,10 @@ export function useLayouts({ setup, change }: SetupForm, covered: boolean): Layo
   return [...unsaved, ...saved].filter(isOfTheTiling);
 }
 
+export function layoutName({ id, name }: LayoutView): string {
+  return name ?? words.layoutName(id);
+}
+
 export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] }): JSX.Element {
   const { layout } = boardOf(setup);
   const strip = useRef<HTMLDivElement>(null);
@@ -52,17 +56,17 @@ export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] 
     strip.current?.querySelector(".options")?.scrollBy(event.deltaX + event.deltaY, 0);
   };
 
-  const options = all.map(({ id, name, board }): [string, JSX.Element] => [
-    id,
+  const options = all.map((it): [string, JSX.Element] => [
+    it.id,
     <>
-      <MiniBoard board={board} />
-      <bdi>{name ?? words.layoutName(id)}</bdi>
+      <MiniBoard board={it.board} />
+      <bdi>{layoutName(it)}</bdi>
     </>,
   ]);
   return (
     <div ref={strip} onWheel={onWheel}>
       <Choice
-        class="layouts"
+        class="gallery layouts"
         label={words.layout}
         options={Object.fromEntries(options)}
         value={layout}

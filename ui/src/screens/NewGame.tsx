@@ -1,84 +1,63 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Setup } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { send } from "../service";
 import { text } from "../text";
-import { Choice, Slider, Switch } from "../widgets/fields";
-import { BoardForm, ColourChoice } from "./BoardForm";
-import type { SetupForm } from "./setup-form";
-
-const words = text.newGame;
+import { Button } from "../widgets/buttons";
+import { Link } from "../widgets/Link";
+import { newSeed } from "./BoardForm";
+import { Boards } from "./Boards";
+import { headStartText } from "./Extras";
+import { Opponents } from "./Opponents";
+import { boardOf, choosesColour, type Draft, type SetupForm } from "./setup-form";
 
 interface Props {
   initial: Setup;
-  /** Whether the player has added an engine of their own. */
-  hasEngine: boolean;
+  /** The name of the player's own. */
+  engine: string | null;
   /** Whether another sheet lies over it. */
   covered: boolean;
   openSheet: OpenSheet;
-  onStart: () => void;
+  onStart: (draft: Draft) => void;
 }
 
-export function NewGame({ initial, hasEngine, covered, openSheet, onStart }: Props): JSX.Element {
-  const start = (setup: Setup, seed: number): void => {
-    send({ type: "newGame", setup, seed });
-    onStart();
-  };
+/** The first page: whom to play, and on which board. All else lies under More. */
+export function NewGame({ initial, engine, covered, openSheet, onStart }: Props): JSX.Element {
+  const words = text.newGame;
+  const [draft, setDraft] = useState<Draft>(() => ({ setup: initial, seed: newSeed() }));
+  const { setup, seed } = draft;
+  const change: SetupForm["change"] = (change) =>
+    setDraft((now) => ({ ...now, setup: { ...now.setup, ...change } }));
+  const choices = choicesUnderMore(setup);
   return (
-    <BoardForm
-      initial={initial}
-      covered={covered}
-      players={(form) => <Players {...form} hasEngine={hasEngine} />}
-      confirm={words.start}
-      onConfirm={start}
-      onEdit={(fen, setup, button) => openSheet({ type: "editor", fen, setup }, button)}
-    />
+    <div class="new-game first-page">
+      <div class="sheet-body">
+        <Opponents {...{ setup, change, engine }} />
+        <Boards {...{ setup, change, seed, covered }} />
+        <Link
+          class={choices ? "more is-set" : "more"}
+          label={words.moreTitle}
+          detail={choices || words.moreHolds}
+          onPress={(button) => openSheet({ type: "more", draft, onChange: setDraft }, button)}
+        />
+      </div>
+      <div class="start">
+        <Button label={words.start} primary onPress={() => onStart(draft)} />
+      </div>
+    </div>
   );
 }
 
-function Players({ setup, change, hasEngine }: SetupForm & { hasEngine: boolean }): JSX.Element {
-  const { engine, ...usual } = words.opponents;
-  const opponents = hasEngine ? { ...usual, engine } : usual;
-  const level = (label: string, key: "level" | "redLevel" | "blueLevel"): JSX.Element => (
-    <Slider
-      label={label}
-      value={setup[key] ?? setup.level}
-      valueText={words.levelValue(setup[key] ?? setup.level)}
-      min={1}
-      max={text.levelCount}
-      onChange={(value) => change({ [key]: value })}
-    />
-  );
-  return (
-    <>
-      <Choice
-        label={words.opponent}
-        options={opponents as typeof words.opponents}
-        value={setup.opponent}
-        onChange={(opponent) => change({ opponent })}
-      />
-      {setup.opponent === "computer" && (
-        <>
-          <Switch
-            label={words.autoLevel}
-            value={setup.autoLevel}
-            onChange={(autoLevel) => change({ autoLevel })}
-          />
-          {!setup.autoLevel ? (
-            level(words.level, "level")
-          ) : (
-            <p class="field label">{words.autoLevelMeans}</p>
-          )}
-          <ColourChoice setup={setup} change={change} />
-        </>
-      )}
-      {setup.opponent === "engine" && <ColourChoice setup={setup} change={change} />}
-      {setup.opponent === "watch" && (
-        <>
-          {level(words.sideLevel("red"), "redLevel")}
-          {level(words.sideLevel("blue"), "blueLevel")}
-        </>
-      )}
-    </>
-  );
+/** Those that differ from a plain game, and that the board's picture does not show. */
+function choicesUnderMore(setup: Setup): string {
+  const { colour, headStart, clock } = setup;
+  const { barriers, density } = boardOf(setup);
+  return [
+    barriers === "random" && text.newGame.randomBarriers(density),
+    choosesColour(setup) && colour !== "red" && text.newGame.chosenColours[colour],
+    clock && text.extras.chosenClock(clock),
+    headStart && headStartText(setup, false),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -4,31 +4,31 @@ import { send } from "../service";
 import { text } from "../text";
 import { Choice, Switch } from "../widgets/fields";
 
-const SWITCHES = ["sound", "haptics", "animation", "coordinates", "confirmMoves"] as const;
+const SWITCHES = ["sound", "haptics", "lines", "animation", "coordinates", "confirmMoves"] as const;
 
 interface Props {
   preferences: Preferences;
-  /** Whether the device can vibrate. */
-  haptics: boolean;
+  /** The switches that would do nothing here. */
+  without: (keyof Preferences)[];
 }
 
-export function Options({ preferences, haptics }: Props): JSX.Element {
-  const { menu } = text;
+export function Options({ preferences, without }: Props): JSX.Element {
+  const { settings } = text;
   const change = (change: Partial<Preferences>): Promise<void> =>
     send({ type: "setPreferences", preferences: { ...preferences, ...change } });
   return (
     <>
-      {SWITCHES.filter((key) => key !== "haptics" || haptics).map((key) => (
+      {SWITCHES.filter((key) => !without.includes(key)).map((key) => (
         <Switch
           key={key}
-          label={menu[key]}
+          label={settings[key]}
           value={preferences[key]}
           onChange={(on) => change({ [key]: on })}
         />
       ))}
       <Choice
-        label={menu.theme}
-        options={menu.themes}
+        label={settings.theme}
+        options={settings.themes}
         value={preferences.theme}
         onChange={(theme) => change({ theme })}
       />

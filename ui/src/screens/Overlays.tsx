@@ -1,5 +1,6 @@
 // All that can lie over the game: the stack of sheets, and the questions that the service asks.
 
+import "../styles/overlays.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../generated/api";

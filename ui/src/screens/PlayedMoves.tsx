@@ -19,7 +19,7 @@ export function PlayedMoves({
   game: GameView;
   openSheet: OpenSheet;
 }): JSX.Element | null {
-  const [hasRoom, setHasRoom] = useState(ROOMY.matches);
+  const [hasRoom, setHasRoom] = useState(() => ROOMY.matches);
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const follow = (): void => setHasRoom(ROOMY.matches);

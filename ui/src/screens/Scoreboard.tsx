@@ -1,7 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { Face } from "../cast/Face";
+import { useMood } from "../cast/mood";
 import type { BoardView, GameView, Side } from "../generated/api";
-import { nameOf, SIDES, you } from "../seats";
+import { nameOf, runningScore, SIDES, you } from "../seats";
 import { text } from "../text";
+import { Icon } from "../widgets/Icon";
 import { Drop } from "../widgets/MiniBoard";
 import { Clock } from "./Clock";
 
@@ -9,59 +12,83 @@ interface Props {
   game: GameView;
   /** The position on the screen, so that the counts and the turn keep time with the pieces. */
   shown: BoardView;
+  /** Once the end is on the screen. */
+  winner: Side | null;
 }
 
-export function Scoreboard({ game, shown }: Props): JSX.Element {
+/** Both players above the board. `children` lie over the bar under them. */
+export function Scoreboard(props: Props & { children: ComponentChildren }): JSX.Element {
+  const { game, shown } = props;
   const { red, blue } = shown.counts;
   return (
     <section class="scoreboard">
       {SIDES.map((side) => (
-        <Player key={side} game={game} side={side} shown={shown} />
+        <Player key={side} {...props} side={side} />
       ))}
       <div class="between" data-timed={!!game.clock}>
         {game.clock && <Clock clock={game.clock} side="red" />}
-        <div class="tug" aria-hidden="true" style={{ "--red-share": red / (red + blue || 1) }}>
-          <div class="rope">
-            <div class="red-end" />
-          </div>
-          <div class="knot" />
-        </div>
+        <div class="shares" aria-hidden="true" style={{ "--red-share": red / (red + blue || 1) }} />
         {game.clock && <Clock clock={game.clock} side="blue" />}
+        {props.children}
       </div>
     </section>
   );
 }
 
-/** The running score of a nearby game and its rematches, once there is one. */
-function wins(game: GameView, side: Side): string | null {
-  const { won, lost, drawn } = game.remote?.score ?? { won: 0, lost: 0, drawn: 0 };
-  return won + lost + drawn > 0 ? text.nearby.game.wins(side === you(game) ? won : lost) : null;
+/** One of two who sit face to face. The far one's is upside down. */
+export function Edge(props: Props & { side: Side; place: "near" | "far" }): JSX.Element {
+  const { game, side, place } = props;
+  return (
+    <section class={`scoreboard edge ${place}`}>
+      <Player {...props} />
+      {game.clock && <Clock clock={game.clock} side={side} />}
+    </section>
+  );
 }
 
-function Player({ game, shown, side }: Props & { side: Side }): JSX.Element {
+function isBuiltIn(game: GameView, side: Side): boolean {
+  return game.seats[side].type === "computer" && game.cast.engine === null;
+}
+
+/** The small line under a name. */
+function detail(game: GameView, side: Side, active: boolean): string {
+  const seat = game.seats[side];
+  if (seat.type === "computer" && isBuiltIn(game, side)) {
+    return (game.onAuto ? text.autoLevel : text.level)(seat.level);
+  }
+  const score = runningScore(game);
+  if (score) return text.players.wins(score[side]);
+  if (!you(game)) return active ? text.players.toMove : "";
+  return game.rated === false && seat.type === "human"
+    ? text.coach.unrated.label
+    : text.sides[side];
+}
+
+function Player({ game, shown, side, winner }: Props & { side: Side }): JSX.Element {
   const [seat, count] = [game.seats[side], shown.counts[side]];
   const active = !game.result && shown.turn === side;
-  const isEngine = seat.type === "computer" && game.cast.engine !== null;
   const thinking = active && seat.type === "computer" && !game.paused;
-  const own =
-    game.rated === false && seat.type === "human" ? text.coach.unrated.label : text.sides[side];
-  const colour = you(game) ? own : active ? text.players.toMove : "";
+  const isChosen = seat.type === "human" ? !!game.cast.names[side] : !isBuiltIn(game, side);
   return (
     <div class={`player ${side}`} aria-current={active} data-thinking={thinking}>
-      <Drop side={side} />
+      <span class="token">
+        {isBuiltIn(game, side) && you(game) && <OpponentFace game={game} shown={shown} />}
+        <Drop side={side} />
+        {winner === side && <Icon name="trophy" />}
+      </span>
       <div class="who">
-        <b class={seat.type === "remote" || isEngine ? "name theirs" : "name"}>
+        <b class={isChosen ? "name theirs" : "name"}>
           {seat.type === "remote" ? <bdi>{seat.name}</bdi> : nameOf(game, side)}
         </b>
-        <small>
-          {seat.type === "computer" && !isEngine
-            ? (game.onAuto ? text.autoLevel : text.level)(seat.level)
-            : (wins(game, side) ?? colour)}
-        </small>
+        <small>{detail(game, side, active)}</small>
       </div>
       <b key={count} class="count" role="img" aria-label={text.players.pieces(count)}>
         {count}
       </b>
     </div>
   );
+}
+
+function OpponentFace({ game, shown }: Pick<Props, "game" | "shown">): JSX.Element {
+  return <Face character={game.cast.character} mood={useMood(game, shown)} />;
 }

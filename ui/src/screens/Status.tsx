@@ -6,6 +6,10 @@ import { act } from "../service";
 import { text } from "../text";
 import { Button } from "../widgets/buttons";
 
+function firstMove({ board }: GameView): string {
+  return text.status.firstMove(board.turn, board.tiling);
+}
+
 function line(game: GameView, prompt: Prompt): string {
   const { status } = text;
   const { turn } = game.board;
@@ -19,8 +23,7 @@ function line(game: GameView, prompt: Prompt): string {
     return game.passed === you(game) ? status.youPass : status.passes(nameOf(game, game.passed));
   }
   if (game.seats[turn].type !== "human") return status.thinking(nameOf(game, turn));
-  if (!game.canUndo)
-    return prompt === "target" ? status.pieceSelected : status.firstMove(turn, game.board.tiling);
+  if (!game.canUndo) return prompt === "target" ? status.pieceSelected : firstMove(game);
   return you(game) ? status.yourTurn : status.turn(nameOf(game, turn));
 }
 
@@ -36,11 +39,14 @@ interface Props {
 /** One line under the board on what happens next. */
 export function Status({ game, prompt, news, children }: Props): JSX.Element {
   const unusual = !!news || (game.passed !== null && !game.result && !game.canFinish);
+  const said = news ?? line(game, prompt);
+  const isFirstPrompt = said === firstMove(game);
   const finish = (): unknown => act(game.id, { type: "finish" });
   return (
     <div class={children ? "status asking" : "status"}>
       <div role="status">
-        <p class={unusual ? "unusual" : undefined}>{news ?? line(game, prompt)}</p>
+        {isFirstPrompt && <p class="goal">{text.status.goal}</p>}
+        <p class={unusual ? "unusual" : undefined}>{said}</p>
         {game.engineFault && (
           <p class="countdown">
             {text.study.engine.standsIn(text.study.engine.faults[game.engineFault])}

@@ -1,6 +1,7 @@
 // What each route shows.
 
 import type { ComponentChildren } from "preact";
+import { Learn } from "../coach/Learn";
 import { Progress } from "../coach/Progress";
 import { Practice, Puzzle } from "../coach/Puzzle";
 import { Puzzles } from "../coach/Puzzles";
@@ -14,6 +15,7 @@ import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
 import { showImported } from "../library/useImport";
+import { CantFind } from "../nearby/CantFind";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
 import { GuestCode } from "../nearby/GuestCode";
@@ -28,12 +30,13 @@ import { NeedsTheApp } from "../web/NeedsTheApp";
 import { Question } from "../widgets/Question";
 import type { Screen } from "../widgets/Sheet";
 import { About } from "./About";
-import { BoardForm, ColourChoice } from "./BoardForm";
+import { BoardForm } from "./BoardForm";
 import { GameQuestion } from "./GameQuestion";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
 import { Rules } from "./Rules";
-import { withBoard } from "./setup-form";
+import { Settings } from "./Settings";
+import { type Draft, withBoard } from "./setup-form";
 
 interface Context {
   state: State;
@@ -62,19 +65,40 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
   const study = { state, animated };
   const { coach, library } = text;
   const { editor } = library;
+  const start = (draft: Draft): void => {
+    send({ type: "newGame", ...draft });
+    clear();
+  };
   switch (route.type) {
     case "newGame":
       return sheet(
         text.controls.newGame,
         <NewGame
           initial={route.setup ?? options.setup}
-          hasEngine={options.engine !== null}
+          engine={options.engine}
           {...{ covered, openSheet }}
-          onStart={pop}
+          onStart={start}
+        />,
+      );
+    case "more":
+      return sheet(
+        text.newGame.moreTitle,
+        <BoardForm
+          initial={route.draft}
+          covered={covered}
+          onChange={route.onChange}
+          onDone={pop}
+          confirm={text.newGame.start}
+          onConfirm={start}
+          onEdit={(fen, setup, button) => openSheet({ type: "editor", fen, setup }, button)}
         />,
       );
     case "menu":
-      return sheet(text.controls.menu, <Menu state={state} openSheet={openSheet} onDone={pop} />);
+      return sheet(text.controls.menu, <Menu {...{ state, covered, openSheet }} onDone={pop} />);
+    case "settings":
+      return sheet(text.settings.title, <Settings state={state} openSheet={openSheet} />);
+    case "learn":
+      return sheet(text.learn.title, <Learn openSheet={openSheet} />);
     case "rules":
       return sheet(
         text.rules.title,
@@ -99,12 +123,10 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       return sheet(
         text.nearby.list.board,
         <BoardForm
-          initial={options.setup}
-          seed={seed}
-          players={ColourChoice}
+          initial={{ setup: options.setup, seed }}
           invitation
           confirm={text.nearby.list.useBoard}
-          onConfirm={(setup, seed) => {
+          onConfirm={({ setup, seed }) => {
             nearby({ type: "setBoard", setup });
             setSeed(seed);
             pop();
@@ -116,6 +138,8 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         text.nearby.rename.title,
         <Rename name={state.nearby?.name ?? ""} onDone={pop} />,
       );
+    case "cantFind":
+      return sheet(text.nearby.cantFind.title, <CantFind openSheet={openSheet} />);
     case "host":
       return sheet(text.nearby.host.title, state.nearby && <Host view={state.nearby} />);
     case "join":

@@ -7,6 +7,17 @@ export interface SetupForm {
   change: (change: Partial<Setup>) => void;
 }
 
+/** A game that has not started yet. The seed places its random barriers. */
+export interface Draft {
+  setup: Setup;
+  seed: number;
+}
+
+/** Whether there is one person here, who can choose. */
+export function choosesColour({ opponent }: Setup): boolean {
+  return opponent === "computer" || opponent === "engine";
+}
+
 /** What each tiling keeps for itself. */
 type BoardChoice = Pick<Setup, "barriers" | "density" | "layout"> & { shape: Shape };
 

@@ -21,7 +21,7 @@ export const web = {
 
   privacy: [
     "Ataxx collects no data. It asks nothing of any host but the one that this page came from, and only for its own files.",
-    "Your games, progress and options are stored in this browser. A link to a game holds the game itself, which is never sent to the host.",
+    "Your games, progress and settings are stored in this browser. A link to a game holds the game itself, which is never sent to the host.",
     "You can delete games in My games. Clearing this site’s data in the browser deletes everything.",
   ],
 

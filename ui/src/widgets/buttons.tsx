@@ -33,7 +33,7 @@ export function Tile(props: Props & { badge?: string | undefined }): JSX.Element
 
 /** `detail` is a second, smaller line. It describes the button, and is no part of its name. */
 export function Button(
-  props: Omit<Props, "icon"> & { primary?: boolean; detail?: string },
+  props: Omit<Props, "icon"> & { primary?: boolean; detail?: string; icon?: IconName },
 ): JSX.Element {
   const id = useId();
   return (
@@ -43,6 +43,7 @@ export function Button(
       aria-describedby={props.detail ? id : undefined}
       {...pressable(props)}
     >
+      {props.icon && <Icon name={props.icon} />}
       {props.label}
       {props.detail && (
         <small id={id} aria-hidden="true">

@@ -1,7 +1,7 @@
 // Form fields. Each is a native input under its own look, so keys and screen readers just work.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { text } from "../text";
 import { IconButton } from "./buttons";
 
@@ -109,5 +109,29 @@ export function Stepper({ label, value, min, max, onChange }: Field<number> & Ra
         onPress={() => onChange(value + 1)}
       />
     </div>
+  );
+}
+
+/** A whole number from 0 up. What is typed stays as it is until the field is left. */
+export function NumberField(props: Field<number> & Pick<Range, "max">): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const type = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const digits = currentTarget.value.replace(/\D/g, "");
+    currentTarget.value = digits;
+    setTyped(digits);
+    if (digits) props.onChange(Math.min(Number(digits), props.max));
+  };
+  return (
+    <label class="number-field label">
+      {props.label}
+      <input
+        type="text"
+        inputMode="numeric"
+        value={typed ?? props.value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={type}
+        onBlur={() => setTyped(null)}
+      />
+    </label>
   );
 }

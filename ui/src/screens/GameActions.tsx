@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Action, GameView } from "../generated/api";
+import { RemoteActions } from "../nearby/RemoteActions";
+import type { OpenSheet, Route } from "../route";
+import { act } from "../service";
+import { text } from "../text";
+import { Tile } from "../widgets/buttons";
+
+interface Props {
+  game: GameView;
+  openSheet: OpenSheet;
+  onDone: () => void;
+}
+
+/** What the menu can do to the game on the screen. After its end, Rematch is on the end card. */
+export function GameActions({ game, openSheet, onDone }: Props): JSX.Element {
+  const { remote, result } = game;
+  const doing = (action: Action) => (): void => {
+    act(game.id, action);
+    onDone();
+  };
+  const opening = (route: Route) => (button: HTMLElement) => openSheet(route, button);
+  const subject = { type: "game", game: game.id, plies: null } as const;
+  return (
+    <div class="actions">
+      {remote && <RemoteActions {...{ game, remote, doing, openSheet }} />}
+      {!remote && !result && (
+        <Tile icon="swap" label={text.end.rematch} onPress={doing({ type: "rematch" })} />
+      )}
+      {!remote && game.canResign && (
+        <Tile icon="flag" label={text.resign.label} onPress={opening({ type: "resign" })} />
+      )}
+      {result && game.board.lastMove && (
+        <Tile
+          icon="graph"
+          label={text.study.review.title}
+          onPress={opening({ type: "study", subject, tab: "review" })}
+        />
+      )}
+      {(!remote || result) && (
+        <>
+          <Tile
+            icon="analyse"
+            label={text.study.analyse}
+            onPress={opening({ type: "study", subject, tab: "engine" })}
+          />
+          <Tile
+            icon="edit"
+            label={text.library.editor.title}
+            onPress={opening({ type: "editor", fen: game.fen })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

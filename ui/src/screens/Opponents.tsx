@@ -1,0 +1,162 @@
+// Who plays, on New game's first page.
+
+import type { JSX } from "preact";
+import { CHARACTERS, Face } from "../cast/Face";
+import { cast } from "../cast/text";
+import type { Character, Side } from "../generated/api";
+import { SIDES } from "../seats";
+import { text } from "../text";
+import { Choice, Slider, Switch } from "../widgets/fields";
+import { Drop } from "../widgets/MiniBoard";
+import type { SetupForm } from "./setup-form";
+
+const LEVELS = { min: 1, max: 12 };
+const LONGEST_NAME = 40;
+
+type Props = SetupForm & {
+  /** The name of the player's own. */
+  engine: string | null;
+};
+
+export function Opponents(props: Props): JSX.Element {
+  const { setup, change } = props;
+  const kind = setup.opponent === "engine" ? "computer" : setup.opponent;
+  return (
+    <div class="opponents">
+      <Choice
+        label={text.newGame.players}
+        options={text.newGame.kinds}
+        value={kind}
+        onChange={(opponent) => change({ opponent })}
+      />
+      {kind === "computer" && <OnePlayer {...props} />}
+      {kind === "friend" && <TwoPlayers {...props} />}
+      {kind === "watch" && <TwoComputers {...props} />}
+    </div>
+  );
+}
+
+function OnePlayer({ setup, change, engine }: Props): JSX.Element {
+  const words = text.newGame;
+  const { character, autoLevel } = setup;
+  const isEngine = setup.opponent === "engine";
+  const option = (character: Character | null, name: string): JSX.Element => (
+    <>
+      <span class="picture">
+        <Face character={character} />
+      </span>
+      <span>{name}</span>
+    </>
+  );
+  const options: Record<string, JSX.Element> = {
+    computer: option(null, cast.computer.name),
+    ...(engine !== null && { engine: option(null, words.engine) }),
+    ...Object.fromEntries(CHARACTERS.map((it) => [it, option(it, cast.names[it])])),
+  };
+  const choose = (chosen: string): void =>
+    change({
+      opponent: chosen === "engine" ? chosen : "computer",
+      character: CHARACTERS.find((it) => it === chosen) ?? null,
+    });
+  return (
+    <>
+      <div class="line-up">
+        <Choice
+          class={`gallery faces ${engine === null ? "without" : "with"}-engine`}
+          label={words.opponent}
+          {...{ options }}
+          value={isEngine ? "engine" : (character ?? "computer")}
+          onChange={choose}
+        />
+        <p class="style" aria-live="polite">
+          {isEngine
+            ? text.nearby.name(engine ?? "")
+            : character
+              ? cast.styles[character]
+              : cast.computer.style}
+        </p>
+      </div>
+      {!isEngine && (
+        <div class="level">
+          {autoLevel ? (
+            <p class="label">{words.autoLevelMeans}</p>
+          ) : (
+            <Slider
+              label={words.level}
+              value={setup.level}
+              valueText={words.levelValue(setup.level, LEVELS.max)}
+              {...LEVELS}
+              onChange={(level) => change({ level })}
+            />
+          )}
+          <Switch
+            label={words.autoLevel}
+            value={autoLevel}
+            onChange={(autoLevel) => change({ autoLevel })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function TwoPlayers({ setup, change }: SetupForm): JSX.Element {
+  const words = text.newGame;
+  const [red = "", blue = ""] = setup.names;
+  const field = (side: Side, value: string, names: (name: string) => string[]) => (
+    <label class="field name-field">
+      <Drop side={side} />
+      <input
+        type="text"
+        dir="auto"
+        aria-label={words.names[side]}
+        placeholder={words.names[side]}
+        value={value}
+        maxLength={LONGEST_NAME}
+        autocomplete="off"
+        autoCorrect="off"
+        spellcheck={false}
+        onInput={(event) => change({ names: names(event.currentTarget.value) })}
+      />
+    </label>
+  );
+  return (
+    <div class="pairing">
+      {field("red", red, (name) => [name, blue])}
+      {field("blue", blue, (name) => [red, name])}
+      <div>
+        <Switch
+          label={words.faceToFace}
+          value={setup.faceToFace}
+          onChange={(faceToFace) => change({ faceToFace })}
+        />
+        <p class="label">{words.faceToFaceMeans}</p>
+      </div>
+    </div>
+  );
+}
+
+function TwoComputers({ setup, change }: SetupForm): JSX.Element {
+  const words = text.newGame;
+  return (
+    <div class="pairing">
+      <p class="style">{words.watchMeans}</p>
+      {SIDES.map((side) => {
+        const key = `${side}Level` as const;
+        const level = setup[key] ?? setup.level;
+        return (
+          <Slider
+            key={side}
+            label={words.sideLevel(side)}
+            value={level}
+            valueText={words.levelValue(level, LEVELS.max)}
+            {...LEVELS}
+            onChange={(value) => change({ [key]: value })}
+          >
+            <Drop side={side} />
+          </Slider>
+        );
+      })}
+    </div>
+  );
+}

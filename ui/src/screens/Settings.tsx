@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import type { State } from "../generated/api";
+import type { OpenSheet } from "../route";
+import { send } from "../service";
+import { OwnEngine } from "../study/OwnEngine";
+import { text } from "../text";
+import { Button } from "../widgets/buttons";
+import { Choice } from "../widgets/fields";
+import { Options } from "./Options";
+
+export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Element {
+  const { options, desktop } = props.state;
+  const { preferences } = options;
+  return (
+    <div class="sheet-body settings">
+      <Options preferences={preferences} without={desktop ? ["haptics"] : []} />
+      {desktop && (
+        <Choice
+          label={text.settings.displaySize}
+          options={text.settings.displaySizes}
+          value={preferences.displaySize}
+          onChange={(displaySize) =>
+            send({ type: "setPreferences", preferences: { ...preferences, displaySize } })
+          }
+        />
+      )}
+      {desktop && <OwnEngine name={options.engine} />}
+      <Button
+        label={text.about.title}
+        onPress={(button) => props.openSheet({ type: "about" }, button)}
+      />
+    </div>
+  );
+}
