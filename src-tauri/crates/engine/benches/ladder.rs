@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 #[path = "../tests/engine/players.rs"]
+#[allow(dead_code, reason = "it needs only some of the players")]
 mod players;
 
 use ataxx_rules::{Layout, Position, Size};
