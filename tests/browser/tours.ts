@@ -1,6 +1,7 @@
 // Walks through every screen of the app. At each one it calls `look` with the app and a name.
 
 import { NEVER, startFen } from "./app";
+import { giveUp, openStage, storeJourney, winByHints } from "./journey";
 import { openList, row, setHidden } from "./lan";
 import { report } from "./phone";
 import {
@@ -166,6 +167,43 @@ const TOURS = {
     await look(app, "face-to-face");
     await app.press("Menu", "Resign", "Resign");
     await look(app, "face-to-face-end");
+  },
+
+  async journey(look, app) {
+    await app.open({ pace: NEVER });
+    await app.press("Menu", "Journey");
+    await look(app, "journey-new");
+    await openStage(app, 1);
+    await look(app, "stage");
+    await app.press("Play");
+    await look(app, "stage-game");
+    await giveUp(app);
+    await look(app, "stage-lost");
+
+    await storeJourney(app, [3, 2, 3, 1, 0, 2, 3, 1, 2]);
+    await app.open();
+    await app.press("Journey");
+    await look(app, "journey");
+    await app.press("Daily challenge");
+    await look(app, "daily-challenge");
+    await app.press("Close");
+    await openStage(app, 5);
+    await look(app, "stage-head-start");
+    await app.press("Close");
+    await openStage(app, 1);
+    await app.press("Play");
+    await winByHints(app);
+    await look(app, "stage-passed");
+
+    await app.press("Menu", "Settings", "Players", "Add a player");
+    await app.page.getByRole("textbox").fill("Zoë");
+    await look(app, "profile-name");
+    await app.press("Save");
+    await look(app, "profiles");
+    await app.press("Remove");
+    await look(app, "profile-remove");
+    await app.press("Keep", "Close", "Close");
+    await look(app, "profile-menu");
   },
 
   async hexagons(look, app) {

@@ -1,6 +1,6 @@
 // Every sheet that can be opened over the game. screens/routes.tsx says what each one shows.
 
-import type { Idea, Setup, Subject } from "./generated/api";
+import type { Idea, ProfileView, Setup, Subject } from "./generated/api";
 import type { Draft } from "./screens/setup-form";
 
 export type Route =
@@ -23,6 +23,10 @@ export type Route =
   | { type: "editor"; fen: string; setup?: Setup }
   | { type: "saveLayout" | "deleteLayout"; fen: string; name: string }
   | { type: "discard" }
+  | { type: "journey" | "profiles" | "addProfile" }
+  // Without a number, it is the daily challenge.
+  | { type: "stage"; number: number | null }
+  | { type: "renameProfile" | "removeProfile"; profile: ProfileView }
   | { type: "puzzles" | "progress" }
   | { type: "tutorial"; from?: number }
   | { type: "puzzle"; index: number; themed: boolean }

@@ -21,7 +21,7 @@ export function you(game: GameView): Side | null {
 export function nameOf(game: GameView, side: Side): string {
   const seat = game.seats[side];
   if (seat.type === "remote") return text.nearby.name(seat.name);
-  if (side === you(game)) return text.players.you;
+  if (side === you(game)) return text.nearby.name(game.cast.names[side] ?? text.players.you);
   return you(game) ? computerName(game.cast) : personName(game.cast, side);
 }
 

@@ -7,11 +7,13 @@ import type {
   CoachRequest,
   Drawing,
   Export,
+  JourneyView,
   LayoutView,
   LibraryRequest,
   NearbyRequest,
   NotesView,
   Order,
+  ProfileRequest,
   ProgressView,
   PuzzlesView,
   Reply,
@@ -112,4 +114,16 @@ export async function listPuzzles(today: number): Promise<PuzzlesView> {
 
 export async function progress(tiling: Tiling): Promise<ProgressView> {
   return (await ask("progress", { type: "coach", request: { type: "progress", tiling } })).view;
+}
+
+export async function journeyMap(today: number): Promise<JourneyView> {
+  return (await ask("journey", { type: "journey", request: { type: "map", today } })).view;
+}
+
+export function playStage(stage: string, headStart: boolean): Promise<void> {
+  return send({ type: "journey", request: { type: "play", stage, headStart } });
+}
+
+export function profile(request: ProfileRequest): Promise<void> {
+  return send({ type: "profile", request });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Action, GameView, Reason, ResultView } from "../generated/api";
+import { StageOffers, stageVerdict } from "../journey/InStage";
 import { SharePicture } from "../picture/SharePicture";
 import type { OpenSheet } from "../route";
 import { nameOf, other, SIDES, wonHere, you } from "../seats";
@@ -17,6 +18,19 @@ const CUT_SHORT: Reason[] = ["resigned", "outOfTime", "drawAgreed", "abandoned"]
 function headline(game: GameView, { winner, reason }: ResultView): string {
   if (!winner) return reason === "abandoned" ? end.noResult : end.draw;
   return winner === you(game) ? end.youWin : end.wins(nameOf(game, winner));
+}
+
+function verdict(game: GameView, result: ResultView): ReturnType<typeof stageVerdict> {
+  const { winner, reason } = result;
+  const [won, stop] = [wonHere(game, winner), game.remote?.stop];
+  const drops = (winner ? [winner] : SIDES).map((side) => <Drop key={side} side={side} />);
+  const loser = nameOf(game, other(winner ?? "red"));
+  return {
+    won,
+    emblem: won ? <Icon name="trophy" /> : drops,
+    headline: headline(game, result),
+    detail: stop ? text.nearby.stops[stop] : end.reasons[reason](loser),
+  };
 }
 
 /** The last is the likeliest. */
@@ -44,20 +58,17 @@ interface Props {
 export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element {
   const { winner, reason } = result;
   const first = winner ?? "red";
-  const won = wonHere(game, winner);
-  const stop = game.remote?.stop;
+  const { won, emblem, headline, detail } = game.stage
+    ? stageVerdict(game.stage)
+    : verdict(game, result);
   return (
     <section class="end-card" data-won={won}>
       {won && <Confetti />}
       <div class="verdict" role="alert">
-        {won ? (
-          <Icon name="trophy" />
-        ) : (
-          (winner ? [winner] : SIDES).map((side) => <Drop key={side} side={side} />)
-        )}
+        {emblem}
         <div>
-          <h2>{headline(game, result)}</h2>
-          <p>{stop ? text.nearby.stops[stop] : end.reasons[reason](nameOf(game, other(first)))}</p>
+          <h2>{headline}</h2>
+          <p>{detail}</p>
         </div>
         <span class="figures">
           {!CUT_SHORT.includes(reason) && (
@@ -90,6 +101,7 @@ function Confetti(): JSX.Element {
 }
 
 function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Element {
+  if (game.stage) return <StageOffers game={game} stage={game.stage} openSheet={openSheet} />;
   return (
     <>
       <SharePicture game={game} />

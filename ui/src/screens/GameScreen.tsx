@@ -6,6 +6,7 @@ import { useBoard } from "../board/useBoard";
 import { Remark } from "../cast/Remark";
 import { TutorialOffer } from "../coach/TutorialOffer";
 import type { Update } from "../generated/api";
+import { StageGoals } from "../journey/InStage";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
 import type { OpenSheet } from "../route";
@@ -94,6 +95,7 @@ export function GameScreen(props: Props): JSX.Element {
         ) : (
           <Status game={game} prompt={prompt} />
         )}
+        {game.stage && !result && <StageGoals game={game} stage={game.stage} />}
         {update.state.offersTutorial && !game.remote && !result && (
           <TutorialOffer openSheet={openSheet} />
         )}

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { DailyPuzzle, usePuzzles } from "../coach/DailyPuzzle";
 import type { State } from "../generated/api";
+import { JourneyLink } from "../journey/Journey";
+import { ProfileSwitch } from "../profiles/Profiles";
 import type { OpenSheet, Route } from "../route";
 import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
@@ -23,6 +25,8 @@ export function Menu({ state, covered, openSheet, onDone }: Props): JSX.Element 
   return (
     <div class="sheet-body menu">
       <div class="destinations">
+        <ProfileSwitch profiles={state.profiles} openSheet={openSheet} />
+        <JourneyLink covered={covered} openSheet={openSheet} />
         <DailyPuzzle view={puzzles} openSheet={openSheet} />
         <div class="places">
           <NearbyTile state={state} openSheet={openSheet} />

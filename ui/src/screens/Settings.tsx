@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { State } from "../generated/api";
+import { profiles } from "../profiles/text";
 import type { OpenSheet } from "../route";
 import { send } from "../service";
 import { OwnEngine } from "../study/OwnEngine";
@@ -25,6 +26,10 @@ export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Ele
         />
       )}
       {desktop && <OwnEngine name={options.engine} />}
+      <Button
+        label={profiles.title}
+        onPress={(button) => props.openSheet({ type: "profiles" }, button)}
+      />
       <Button
         label={text.about.title}
         onPress={(button) => props.openSheet({ type: "about" }, button)}

@@ -45,7 +45,7 @@ export function Status({ game, prompt, news, children }: Props): JSX.Element {
   return (
     <div class={children ? "status asking" : "status"}>
       <div role="status">
-        {isFirstPrompt && <p class="goal">{text.status.goal}</p>}
+        {isFirstPrompt && !game.stage && <p class="goal">{text.status.goal}</p>}
         <p class={unusual ? "unusual" : undefined}>{said}</p>
         {game.engineFault && (
           <p class="countdown">

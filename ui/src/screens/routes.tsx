@@ -11,6 +11,9 @@ import { Unrated } from "../coach/Unrated";
 import { Editor } from "../editor/Editor";
 import { SaveLayout } from "../editor/SaveLayout";
 import type { DoorRequest, State, Tiling } from "../generated/api";
+import { Journey } from "../journey/Journey";
+import { StageCard, stageTitle } from "../journey/StageCard";
+import { journey } from "../journey/text";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
@@ -21,6 +24,8 @@ import { Join, Rename } from "../nearby/forms";
 import { GuestCode } from "../nearby/GuestCode";
 import { NearbyList } from "../nearby/NearbyList";
 import { inBrowser } from "../platform";
+import { NameProfile, Profiles, RemoveProfile } from "../profiles/Profiles";
+import { profiles } from "../profiles/text";
 import { act, nearby, send } from "../service";
 import type { Entry, SheetStack } from "../sheet-stack";
 import { Annotate } from "../study/Notes";
@@ -237,6 +242,22 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
           onYes={sheets.popTwo}
         />,
       );
+
+    case "journey":
+      return sheet(journey.title, <Journey covered={covered} openSheet={openSheet} />);
+    case "stage":
+      return sheet(stageTitle(route.number), <StageCard number={route.number} onPlay={clear} />);
+    case "profiles":
+      return sheet(
+        profiles.title,
+        <Profiles profiles={state.profiles} openSheet={openSheet} onSwitch={clear} />,
+      );
+    case "addProfile":
+      return sheet(profiles.add, <NameProfile onDone={pop} />);
+    case "renameProfile":
+      return sheet(profiles.rename, <NameProfile profile={route.profile} onDone={pop} />);
+    case "removeProfile":
+      return sheet(profiles.removeTitle, <RemoveProfile profile={route.profile} onDone={pop} />);
 
     case "tutorial":
       return boardSheet(

@@ -1,0 +1,91 @@
+// What the game screen shows of a stage: its goals during play, and its stars at the end.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { GameView, GoalView, StageView } from "../generated/api";
+import type { OpenSheet } from "../route";
+import { act, playStage } from "../service";
+import { Button } from "../widgets/buttons";
+import { Star, Stars } from "./Stars";
+import { journey as words } from "./text";
+
+interface Props {
+  game: GameView;
+  stage: StageView;
+}
+
+function TryAgain({ game, primary }: { game: GameView; primary: boolean }): JSX.Element {
+  const retry = (): unknown => act(game.id, { type: "rematch" });
+  return <Button primary={primary} label={words.tryAgain} onPress={retry} />;
+}
+
+function goalNow({ goal, star }: GoalView, moves: number): string {
+  const isCounting = goal.type === "winWithin" && star === "open" && moves > 0;
+  return isCounting ? words.movesLeft(goal.count - moves) : words.goal(goal);
+}
+
+export function StageGoals({ game, stage }: Props): JSX.Element {
+  const [first] = stage.goals;
+  const isLost = first.star === "missed";
+  return (
+    <div class="stage-goals">
+      <ol aria-label={words.goals} aria-live={isLost ? "polite" : undefined}>
+        {(isLost ? [first] : stage.goals).map((it) => (
+          <li key={it.goal.type} data-star={it.star}>
+            <Star lit={false} />
+            {goalNow(it, stage.moves)}
+            <span class="spoken">{words.starStates[it.star]}</span>
+          </li>
+        ))}
+      </ol>
+      {isLost && <TryAgain game={game} primary />}
+    </div>
+  );
+}
+
+/** A stage can be passed without a win, and won without being passed. */
+export function stageVerdict({ goals }: StageView): {
+  won: boolean;
+  emblem: ComponentChildren;
+  headline: string;
+  detail: string;
+} {
+  const earned = goals.filter(({ star }) => star === "earned").length;
+  const missed = goals.find(({ star }) => star !== "earned")?.goal;
+  return {
+    won: earned > 0,
+    emblem: (
+      <>
+        <Stars earned={earned} />
+        <span class="spoken">{words.stars(earned, goals.length)}</span>
+      </>
+    ),
+    headline: earned > 0 ? words.passed : words.notPassed,
+    detail: missed ? (earned > 0 ? words.forAnother : words.toPass)(missed) : words.allStars,
+  };
+}
+
+export function StageOffers(props: Props & { openSheet: OpenSheet }): JSX.Element {
+  const { game, stage, openSheet } = props;
+  const { id, number, next, offersHeadStart } = stage;
+  const hasPassed = stage.goals[0].star === "earned";
+  return (
+    <>
+      <Button
+        label={words.title}
+        primary={hasPassed && !next}
+        onPress={(button) => openSheet({ type: "journey" }, button)}
+      />
+      <TryAgain game={game} primary={!hasPassed && !offersHeadStart} />
+      {offersHeadStart && (
+        <Button primary label={words.headStart} onPress={() => playStage(id, true)} />
+      )}
+      {next && number && (
+        <Button
+          primary
+          label={words.next}
+          onPress={(button) => openSheet({ type: "stage", number: number + 1 }, button)}
+        />
+      )}
+    </>
+  );
+}
