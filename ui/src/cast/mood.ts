@@ -34,7 +34,10 @@ export function useMood(game: GameView, shown = game.board, side = computerSide(
   const [digested, setDigested] = useState(position);
   useEffect(() => {
     const timer = setTimeout(() => setDigested(position), REACTION_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      setDigested("");
+    };
   }, [position]);
 
   if (!side) return "calm";

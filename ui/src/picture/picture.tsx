@@ -24,7 +24,7 @@ export async function pictureOf(game: GameView): Promise<File> {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("no canvas");
   const painter = new Painter(context);
-  const sides = Object.keys(game.seats) as Side[];
+  const sides = (Object.keys(text.sides) as Side[]).filter((side) => game.seats[side]);
   const boardTop = cardAt(sides.length - 1).y + CARDS.height + GAP + 8;
   const board = { x: MARGIN, y: boardTop, width: INNER, height: HEIGHT - FOOT - boardTop };
 
@@ -74,7 +74,14 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   const count = { x: box.x + box.width - 26, y, room: 100, align: "right" } as const;
   painter.write(name, { ...label, y: level ? y - 18 : y, size: 42, colour: "ink" });
   if (level)
-    painter.write(text.level(level), { ...label, y: y + 26, size: 28, colour: "ink-soft" });
+    painter.write(text.level(level), {
+      ...label,
+      x: label.x + 38,
+      room: 162,
+      y: y + 28,
+      size: 28,
+      colour: "ink-soft",
+    });
   painter.write(`${game.board.counts[side]}`, { ...count, size: 72, colour: side });
 
   const portrait = around({ x: box.x + 72, y }, 108);
@@ -83,7 +90,8 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   render(<Face character={game.cast.character} mood={moodAtEnd(winner, side)} />, holder);
   await painter.svg(new XMLSerializer().serializeToString(holder.firstChild ?? holder), portrait);
   render(null, holder);
-  return painter.art(side, around({ x: box.x + 112, y: y + 40 }, 44));
+  // Beside the face, a drop would look like a tear.
+  return painter.art(side, around({ x: label.x + 16, y: y + 27 }, 36));
 }
 
 function paintTitle(painter: Painter): Promise<unknown> {
