@@ -37,8 +37,8 @@ impl<'a> Taste<'a> {
         let (ours, theirs) = (position.pieces(position.turn()), position.pieces(!position.turn()));
         let beside = |square, set: SquareSet| (tiling.neighbours(square) & set).len() as Score;
         let liking = match (self.character, mv) {
-            (Character::Sprout, Move::Clone { .. }) => 15 * beside(to, position.empty()),
-            (Character::Sprout, _) => -190,
+            (Character::Sprout, Move::Clone { .. }) => 45 * beside(to, position.empty()),
+            (Character::Sprout, _) => -160,
             (Character::Gobble, _) => {
                 let next_meal = (tiling.jumps(to) & theirs).len().min(2) as Score;
                 120 * beside(to, theirs) + 50 * next_meal
@@ -46,10 +46,11 @@ impl<'a> Taste<'a> {
             (Character::Hopper, Move::Jump { .. }) if self.is_within(LEAP_PATIENCE) => 130,
             (Character::Hopper, _) => 0,
             (Character::Ivy, _) => 200 * Score::from(self.is_on_the_edge(to)),
-            (Character::Brick, Move::Jump { from, .. }) => {
-                75 * beside(to, ours) - 20 * beside(from, ours)
+            (Character::Brick, _) => {
+                let per_brick = if tiling == Tiling::Squares { 75 } else { 125 };
+                let breach = if let Move::Jump { from, .. } = mv { beside(from, ours) } else { 0 };
+                per_brick * beside(to, ours) - 20 * breach
             }
-            (Character::Brick, _) => 75 * beside(to, ours),
             (Character::Dot, _) => -10 * self.tenths_from_the_middle(to),
             (Character::Misty, _) => {
                 let nearest = theirs.iter().map(|it| tiling.distance_squared(it, to)).min();

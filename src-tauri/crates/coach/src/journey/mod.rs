@@ -1,8 +1,10 @@
 //! The journey and the daily challenge: games with three goals each, and how far a player has come.
 
+mod daily;
 mod goal;
 mod stage;
 mod stars;
+mod table;
 
 pub use goal::{Attempt, Goal};
 pub use stage::{Mission, Stage};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Stage, daily_id};
+use super::daily;
+use super::stage::Stage;
 
 const LOSSES_FOR_HEAD_START: usize = 3;
 /// So a hard stage never blocks the way, and a good player can skip ahead.
@@ -63,7 +64,7 @@ impl Journey {
     pub fn streak(&self, today: u32) -> u32 {
         let (mut streak, mut missed) = (0, 0);
         for day in (0..=today).rev() {
-            if self.stars(&daily_id(day)) > 0 {
+            if self.stars(&daily::id(day)) > 0 {
                 (streak, missed) = (streak + 1, 0);
             } else if day < today {
                 missed += 1;
