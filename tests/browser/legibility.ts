@@ -73,7 +73,8 @@ export async function contrastFaults(page) {
       // WCAG exempts what is disabled.
       if (!node.data.trim() || element.closest('[aria-disabled="true"], .spoken')) continue;
       range.selectNodeContents(node);
-      const { color, fontSize, fontWeight } = getComputedStyle(element);
+      const { color: inHtml, fill, fontSize, fontWeight } = getComputedStyle(element);
+      const color = element instanceof SVGElement ? fill : inHtml;
       const large = Number.parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);
       const points = [...range.getClientRects()]
         .slice(0, 3)
@@ -88,7 +89,9 @@ export async function contrastFaults(page) {
       texts.push({ words: node.data.slice(0, 30), color, least: large ? 3 : 4.5, points: seen });
     }
     const hidden = new CSSStyleSheet();
-    hidden.replaceSync("* { -webkit-text-fill-color: transparent !important; }");
+    hidden.replaceSync(
+      "* { -webkit-text-fill-color: transparent !important; } text { fill: none !important; }",
+    );
     document.adoptedStyleSheets = [hidden];
     return texts;
   });
