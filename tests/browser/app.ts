@@ -95,7 +95,8 @@ export class App {
   /** Launches the app, and adds up all that it loads until the board is there, gzipped. */
   async firstScreenBytes() {
     const bodies = [];
-    await this.page.route("**/Overlays-*.js", () => {});
+    // The sheets' script and styles are asked for only after the first paint.
+    await this.page.route("**/Overlays-*", () => {});
     this.page.on("response", (response) => bodies.push(response.body()));
     await this.open();
     expect(bodies.length).toBeGreaterThan(0);

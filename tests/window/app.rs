@@ -135,6 +135,11 @@ impl App {
         self.find(&format!("//body[contains(., '{text}')]")).await;
     }
 
+    /// Only a nearby opponent's name is set apart like this.
+    pub(crate) async fn wait_for_nearby_game(&self) {
+        self.find("//main//b/bdi").await;
+    }
+
     /// The click before is put a second back in time, so that the two are no double click.
     async fn click_on(&self, xpath: &str) {
         let element = self.find(xpath).await;

@@ -233,7 +233,7 @@ async fn two_windows_on_a_lan_find_each_other_and_play_through_a_kill() {
     blue.wait_for_text("wants to play").await;
     blue.press("Accept").await;
     for app in [&red, &blue] {
-        app.wait_for_text("Win by ending").await;
+        app.wait_for_nearby_game().await;
         assert!(app.take_the_most_pieces().await);
     }
 
