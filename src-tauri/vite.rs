@@ -5,13 +5,16 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
-const SOURCES: [&str; 6] = [
+const SOURCES: [&str; 9] = [
     "package-lock.json",
+    "ui/fluent.ts",
     "ui/guest.html",
     "ui/index.html",
+    "ui/languages",
     "ui/src",
     "ui/vite.config.ts",
     "ui/vite.guest.ts",
+    "ui/vite.words.ts",
 ];
 
 /// `root` is the checkout, and `options` are Vite's.

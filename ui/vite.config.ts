@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { guest } from "./vite.guest.ts";
+import { words } from "./vite.words.ts";
 
 const shared = (mode: string): UserConfig => ({
+  plugins: [words(mode === "guest")],
   resolve: {
     alias: {
       "#backend": resolve(

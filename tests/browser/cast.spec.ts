@@ -1,13 +1,13 @@
 // The characters' moods and remarks, on the game screen.
 
-import { cast } from "../../ui/src/cast/text";
 import { expect, NEVER, startFen, test } from "./app";
+import { LANGUAGES, textsOf } from "./words";
 
 const GOBBLE = { more: { character: "gobble" }, pace: NEVER };
 const START = { ...GOBBLE, fen: startFen(7, 7) };
 /** After the two moves, d4 takes four pieces. */
 const HOLE = { ...GOBBLE, fen: "x5o/7/3oo2/2x1o2/4o2/7/o5x x 0 1", moves: "b7 f7" };
-const { gobble } = cast.lines;
+const gobble = (occasion) => textsOf(`cast-lines-gobble-${occasion}`);
 
 const bubble = (app) => app.page.locator(".speech .bubble");
 const face = (app) => app.page.locator(".scoreboard .portrait");
@@ -36,7 +36,9 @@ test.beforeEach(({ page }) => stopTimers(page));
 
 test("a greeting is spoken, keeps off the board, and goes by itself", async ({ app, page }) => {
   await app.open(START);
-  expect(gobble.greeting).toContain(await bubble(app).textContent());
+  expect([...gobble("greeting"), ...gobble("otherGreeting")]).toContain(
+    await bubble(app).textContent(),
+  );
   await expect(page.locator(".speech [aria-live=polite]")).toContainText("Gobble says:");
   await expect(bubble(app)).toHaveCSS("pointer-events", "none");
   await app.still();
@@ -49,7 +51,7 @@ test("a greeting is spoken, keeps off the board, and goes by itself", async ({ a
 test("every remark fits on one line of the narrowest phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await app.open(START);
-  const lines = Object.values(cast.lines).flatMap((own) => Object.values(own).flat());
+  const lines = [...LANGUAGES.keys()].flatMap((language) => textsOf("cast-lines-", language));
   const tooLong = await bubble(app).evaluate((element, all) => {
     const overflows = (line) => {
       element.textContent = "Hi";
@@ -67,7 +69,7 @@ test("a big capture surprises a character, who remarks on it only once", async (
   await expect(face(app)).toHaveAttribute("data-mood", "calm");
   await app.tap("c4", "d4");
   await expect(face(app)).toHaveAttribute("data-mood", "surprised");
-  await expect(bubble(app)).toHaveText(gobble.impressed);
+  await expect(bubble(app)).toHaveText(gobble("impressed"));
   await letTimePass(page, async () => {
     expect(await face(app).getAttribute("data-mood")).toBe("thinking");
     expect(await bubble(app).count()).toBe(0);
@@ -93,7 +95,7 @@ test("the face shows a clear lead, either way", async ({ app }) => {
 test("a character has a last word, but not again at the next launch", async ({ app }) => {
   await app.open({ ...GOBBLE, fen: "x1o4/7/7/7/7/7/7 x 0 1" });
   await app.tap("a7", "b7");
-  await expect(bubble(app)).toHaveText(gobble.lost);
+  await expect(bubble(app)).toHaveText(gobble("lost"));
   await app.open();
   await expect(face(app)).toHaveAttribute("data-mood", "surprised");
   await app.dwell();

@@ -31,12 +31,12 @@ test("resizing keeps the middle of the board, and growing brings back what shrin
   await app.radio("Red").first().tap();
   await app.tapInSheet("d7");
   for (const [button, barriers, red] of [
-    ["More width", "d2 d4 d6 e2 e4 e6", "a7 d7 h1"],
-    ["More width", "e2 e4 e6", "a7 e7 i1"],
-    ["More height", "e2 e4 e5 e7", "a8 e8 i1"],
-    ["Less height", "e2 e4 e6", "a7 e7 i1"],
-    ["Less height", "e2 e5", "a6 e6 i1"],
-    ["More height", "e2 e4 e6", "a7 e7 i1"],
+    ["More Width", "d2 d4 d6 e2 e4 e6", "a7 d7 h1"],
+    ["More Width", "e2 e4 e6", "a7 e7 i1"],
+    ["More Height", "e2 e4 e5 e7", "a8 e8 i1"],
+    ["Less Height", "e2 e4 e6", "a7 e7 i1"],
+    ["Less Height", "e2 e5", "a6 e6 i1"],
+    ["More Height", "e2 e4 e6", "a7 e7 i1"],
   ]) {
     await app.press(button);
     await expectPainted(app, "barrier", barriers);

@@ -26,7 +26,7 @@ test("New game offers the classic board, with a corner at the top and cells fit 
   // From corner to corner, a hexagon is this much wider than high.
   expect(((below.y - top.y) * 2) / Math.sqrt(3)).toBeGreaterThanOrEqual(40);
 
-  await app.press("New game", "More", "Less size", "Less size", "Start");
+  await app.press("New game", "More", "Less Size", "Less Size", "Start");
   expect(await fen(app)).toBe("--x1o/-4/o3x/4-/x1o-- x 0 1 hex");
 });
 
@@ -76,7 +76,7 @@ test("the editor mirrors and resizes a hexagon, and New game takes it", async ({
   await app.tapInSheet("f7");
   await app.radio("Red").first().tap();
   await app.tapInSheet("e7");
-  await app.press("Less size", "Play");
+  await app.press("Less Size", "Play");
   await expect(app.radio("This board")).toBeChecked();
   await app.press("Start");
   expect(await fen(app)).toBe("---x2o/--1x-2/-1-4/o5x/4-1-/2-o1--/x2o--- x 0 1 hex");

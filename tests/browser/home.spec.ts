@@ -71,7 +71,7 @@ test("each picture starts its board, and one from More keeps its place", async (
   }
   await app.press("New game");
   await app.radio("7×7").tap();
-  await app.press("More", "More width", "Close");
+  await app.press("More", "More Width", "Close");
   await expect(app.radio("8×7")).toBeChecked();
   await app.radio("Hexagon").tap();
   await app.radio("8×7").tap();

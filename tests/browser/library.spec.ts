@@ -124,7 +124,7 @@ test("the game and the position are copied, and a position is pasted", async ({ 
 test("a board is painted, saved and played", async ({ app }) => {
   const centre = (name) => app.middleOf(app.inSheet(name));
   await app.open({ pace: NEVER });
-  await app.press("Menu", "Editor", "More width", "Less height");
+  await app.press("Menu", "Editor", "More Width", "Less Height");
   await app.drag(await centre("b5"), await centre("c5"));
   await app.tap(await centre("c2"));
   await app.page.getByRole("switch", { name: "Mirror" }).tap();

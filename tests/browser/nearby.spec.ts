@@ -21,7 +21,7 @@ test("one tap invites, one accepts, and the computer's game is kept", async ({ a
   await openList(friend, "Bob", { fen: startFen(7, 7), moves: "g2 a2 ", pace: NEVER });
   await expect(dialog(friend)).toContainText("Your friend opens Nearby too");
   await openList(app, "Ann");
-  await app.press("Board 7×7 · Red", "Less width");
+  await app.press("Board 7×7 · Red", "Less Width");
   await app.radio("Blue").tap();
   await app.press("Use this board");
   await row(app, "Bob").tap();

@@ -22,7 +22,7 @@ test("New game starts the board that it previews, and opens on the last choices"
   await app.open({ pace: NEVER });
   await app.press("New game");
   await page.getByRole("slider", { name: "Level" }).fill("9");
-  await app.press("More", "More width", "More width", "Less height");
+  await app.press("More", "More Width", "More Width", "Less Height");
   await app.radio("Blue").tap();
   await app.radio("Random").tap();
   await page.getByRole("slider", { name: "Density" }).fill("30");
@@ -110,7 +110,7 @@ test("every layout has a name, brings its size, and gives way to another size", 
   }
   await app.radio("Strait").tap();
   await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
-  await expect(app.button("More width")).toBeDisabled();
+  await expect(app.button("More Width")).toBeDisabled();
   await app.press("Start");
   await app.expectPieces("barrier", "e1 e2 e5 e6 f1 f2 f5 f6");
 
@@ -118,7 +118,7 @@ test("every layout has a name, brings its size, and gives way to another size", 
   await expect(app.radio("Strait")).toBeChecked();
   await app.press("More");
   await expect(page.getByRole("img", { name: "Preview of the 10×6 board" })).toBeVisible();
-  await app.press("Less width");
+  await app.press("Less Width");
   await expect(page.getByRole("img", { name: "Preview of the 9×6 board" })).toBeVisible();
   await expect(app.radio("None")).toBeChecked();
 });

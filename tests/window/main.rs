@@ -41,7 +41,7 @@ async fn the_game_and_the_choices_outlive_a_kill() {
     let desktop = Desktop::new();
     let app = App::launch(&desktop).await;
     app.press("New game").await;
-    for control in ["More", "More width", "More height", "More height", "Random", "Done"] {
+    for control in ["More", "More Width", "More Height", "More Height", "Random", "Done"] {
         app.press(control).await;
     }
     app.slide_up("Level", 3).await;

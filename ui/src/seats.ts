@@ -1,6 +1,6 @@
-import { cast } from "./cast/text";
 import type { Cast, GameView, PerSide, Side } from "./generated/api";
-import { text } from "./text";
+import { shortName } from "./names";
+import { t } from "./words";
 
 export const SIDES: readonly Side[] = ["red", "blue"];
 
@@ -20,19 +20,19 @@ export function you(game: GameView): Side | null {
 
 export function nameOf(game: GameView, side: Side): string {
   const seat = game.seats[side];
-  if (seat.type === "remote") return text.nearby.name(seat.name);
-  if (side === you(game)) return text.nearby.name(game.cast.names[side] ?? text.players.you);
+  if (seat.type === "remote") return shortName(seat.name);
+  if (side === you(game)) return shortName(game.cast.names[side] ?? t("players-you"));
   return you(game) ? computerName(game.cast) : personName(game.cast, side);
 }
 
 export function computerName({ engine, character }: Cast): string {
-  if (engine !== null) return text.nearby.name(engine);
-  return character ? cast.names[character] : cast.computer.name;
+  if (engine !== null) return shortName(engine);
+  return character ? t(`cast-names-${character}`) : t("cast-computer-name");
 }
 
 /** Without a name, one of two people or computers goes by its colour. */
 export function personName({ names }: Cast, side: Side): string {
-  return text.nearby.name(names[side] || text.sides[side]);
+  return shortName(names[side] || t(`sides-${side}`));
 }
 
 /** Each person's wins over the rematches, once there is one. */

@@ -4,7 +4,7 @@ import { ignoreSecondTap } from "../double-tap";
 import type { BoardView, GameView, PlyView, Side } from "../generated/api";
 import { you } from "../seats";
 import { sounds } from "../sound";
-import { text } from "../text";
+import { t } from "../words";
 import type { Advice } from "./advice";
 import { Grid } from "./grid";
 import { listenToKeys } from "./keyboard";
@@ -31,8 +31,8 @@ export type Prompt = "target" | "jumper" | "confirmation" | null;
 
 /** What to say when a move is half made, and its next tap is not obvious. */
 export function nextTap(prompt: Prompt): string | null {
-  if (prompt === "confirmation") return text.status.confirm;
-  return prompt === "jumper" ? text.status.chooseJumper : null;
+  if (prompt === "confirmation") return t("status-confirm");
+  return prompt === "jumper" ? t("status-chooseJumper") : null;
 }
 
 export interface BoardListener {
@@ -199,7 +199,7 @@ export class Board {
     this.draw();
   }
 
-  private draw(): void {
+  draw(): void {
     const [turn, { selection, sent }] = [this.turn(), this];
     this.grid.draw(this.shown, sent?.marks ?? marksFor(turn, selection, this.pointed));
 

@@ -1,7 +1,7 @@
 // The board's elements: an ARIA grid of squares, each holding one piece element.
 
-import type { BoardView } from "../generated/api";
-import { text } from "../text";
+import type { BoardView, Cell } from "../generated/api";
+import { currentLanguage, t } from "../words";
 import { type Advice, createSvg, drawAdvice } from "./advice";
 import { centreOf, extentOf, outlineOf, placeOf, pointAt, svgPoints } from "./geometry";
 import type { Marks } from "./marks";
@@ -21,9 +21,12 @@ function setAttribute(element: Element, name: string, value: string | undefined)
 interface Parts {
   cell: HTMLElement;
   piece: HTMLElement;
+  spoken?: HTMLElement;
   /** What it shows. Writing only what changes spares the browser and screen readers much work. */
   drawn?: string;
 }
+
+let labels = 0;
 
 export class Grid {
   readonly element: HTMLElement;
@@ -35,7 +38,6 @@ export class Grid {
   constructor(private readonly room: HTMLElement) {
     this.element = create("board", room);
     this.element.setAttribute("role", "grid");
-    this.element.setAttribute("aria-label", text.board.label);
     // Or Chromium takes a fast drag for a fling, and spends the next tap anywhere on stopping it.
     this.element.addEventListener(
       "touchmove",
@@ -78,27 +80,45 @@ export class Grid {
 
   draw(board: BoardView, { side, roles, preview }: Marks): void {
     if (!sameShape(board, this.shape)) this.build(board);
-    const last = board.lastMove;
+    setAttribute(this.element, "aria-label", t("board-label"));
+    const [last, language] = [board.lastMove, currentLanguage()];
     for (const [square, parts] of this.cells) {
       const [content, role] = [cellAt(board, square), roles.get(square)];
       const trace =
         square === last?.to ? "to" : square === last?.from && last.jump ? "from" : undefined;
       // On the marked squares alone, or each turn would style the whole board again.
       const mover = side && (role || preview.has(square)) ? side : undefined;
-      const look = `${content} ${role} ${preview.get(square)} ${trace} ${mover}`;
+      const look = `${content} ${role} ${preview.get(square)} ${trace} ${mover} ${language}`;
       if (look === parts.drawn) continue;
       parts.drawn = look;
       const { cell, piece } = parts;
-      const mark = role && role !== "guide" && text.board.marks[role];
-      const label = [square, text.board.cells[content], mark];
+      const mark = role && role !== "guide" && t(`board-marks-${role}`);
+      this.label(square, parts, content, mark ? [mark] : []);
       setAttribute(piece, "data-cell", content);
-      setAttribute(cell, "aria-label", label.filter(Boolean).join(", "));
       setAttribute(cell, "aria-selected", role === "selected" ? "true" : undefined);
       setAttribute(cell, "data-role", role);
       setAttribute(cell, "data-preview", preview.get(square));
       setAttribute(cell, "data-last", trace);
       setAttribute(cell, "data-mover", mover);
     }
+  }
+
+  /** Outside tools rely on the English label, so a translation is spoken through another element. */
+  private label(square: Square, parts: Parts, content: Cell, marks: string[]): void {
+    const isEnglish = currentLanguage() === "en";
+    setAttribute(
+      parts.cell,
+      "aria-label",
+      [square, content, ...(isEnglish ? marks : [])].join(", "),
+    );
+    if (!isEnglish) {
+      parts.spoken ??= Object.assign(create("", parts.cell), {
+        hidden: true,
+        id: `cell-${labels++}`,
+      });
+      parts.spoken.textContent = [square, t(`board-cells-${content}`), ...marks].join(", ");
+    }
+    setAttribute(parts.cell, "aria-labelledby", isEnglish ? undefined : parts.spoken?.id);
   }
 
   advise(advice: Advice): void {

@@ -4,9 +4,10 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView, GameView, PlyView } from "../generated/api";
 import { act } from "../service";
-import { text } from "../text";
+import { currentLanguage, t } from "../words";
 import type { Advice } from "./advice";
 import { Board, type BoardOptions, type Prompt, sameState } from "./board";
+import { spokenCounts, spokenPlies } from "./text";
 
 interface BoardState {
   /** For the element that the board fills. */
@@ -44,6 +45,7 @@ export function useBoard(
     board.current.update(game, plies);
   }, [game, options.animated, options.confirm]);
   useLayoutEffect(() => board.current?.advise(advice), [JSON.stringify(advice)]);
+  useLayoutEffect(() => board.current?.draw(), [currentLanguage()]);
   useLayoutEffect(() => () => board.current?.dispose(), []);
 
   return { room, shown, settled: sameState(settled, game), prompt, spoken: useNews(game, plies) };
@@ -54,12 +56,14 @@ function useNews(game: GameView, plies: PlyView[]): string {
   const before = last.current.game;
   if (!sameState(before, game)) {
     const changed = before.id !== game.id || before.fen !== game.fen;
-    const opening = before.id === game.id ? text.spoken.takenBack : text.spoken.newBoard;
+    const opening = before.id === game.id ? t("spoken-takenBack") : t("spoken-newBoard");
     const sameBoard =
       before.id === game.id && before.board.cells.join() === game.board.cells.join();
-    const otherwise = sameBoard ? `${text.status.turn(text.sides[game.board.turn])}.` : opening;
-    const events = plies.length > 0 ? text.spoken.plies(plies) : otherwise;
-    last.current = { game, news: changed ? `${events} ${text.spoken.counts(game.board)}` : "" };
+    const otherwise = sameBoard
+      ? t("spoken-turn", { name: t(`sides-${game.board.turn}`) })
+      : opening;
+    const events = plies.length > 0 ? spokenPlies(plies) : otherwise;
+    last.current = { game, news: changed ? `${events} ${spokenCounts(game.board)}` : "" };
   }
   return last.current.news;
 }

@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Character, GameView, Side } from "../generated/api";
 import { you } from "../seats";
 import { Spoken } from "../widgets/Spoken";
+import { t } from "../words";
 import { computerSide } from "./mood";
-import { Remarks } from "./remarks";
-import { cast } from "./text";
+import { type Occasion, Remarks } from "./remarks";
 
 const SHOWN_MS = 4500;
 
@@ -30,20 +30,21 @@ interface Props {
 
 function Speaker({ game, character, side }: Props): JSX.Element {
   const [remarks] = useState(() => new Remarks(game, side));
-  const [line, setLine] = useState("");
+  const [said, setSaid] = useState<Occasion | "otherGreeting" | null>(null);
+  const line = said ? t(`cast-lines-${character}-${said}`) : "";
   useEffect(() => {
     const occasion = remarks.on(game);
     if (!occasion) return;
-    const lines = cast.lines[character][occasion];
-    setLine(lines[game.id.charCodeAt(game.id.length - 1) % lines.length] ?? "");
+    const isOdd = game.id.charCodeAt(game.id.length - 1) % 2 === 1;
+    setSaid(occasion === "greeting" && isOdd ? "otherGreeting" : occasion);
   }, [game]);
   useEffect(() => {
-    const timer = setTimeout(() => setLine(""), SHOWN_MS);
+    const timer = setTimeout(() => setSaid(null), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [line]);
+  }, [said]);
   return (
     <div class="speech" data-side={side}>
-      <Spoken news={line && cast.says(character, line)} />
+      <Spoken news={line && t("cast-says", { name: t(`cast-names-${character}`), line })} />
       {line && (
         <p key={line} class="bubble" aria-hidden="true">
           {line}

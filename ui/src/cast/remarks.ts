@@ -2,7 +2,9 @@
 
 import type { GameView, Side } from "../generated/api";
 import { bigCapturer } from "./mood";
-import type { Occasion } from "./text";
+
+/** `impressed` follows the player's big capture, and `pleased` the character's own. */
+export type Occasion = "greeting" | "impressed" | "pleased" | "won" | "lost" | "drawn";
 
 const QUIET_PLIES = 12;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { OpenSheet, StudySubject } from "../route";
-import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
+import { t } from "../words";
 
 interface Props {
   subject: StudySubject;
@@ -13,7 +13,7 @@ export function AnalyseButton({ subject, disabled, openSheet }: Props): JSX.Elem
   return (
     <IconButton
       icon="analyse"
-      label={text.study.analyse}
+      label={t("study-analyse")}
       disabled={disabled}
       onPress={(button) => openSheet({ type: "study", subject, tab: "engine" }, button)}
     />

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { PuzzlesView } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { listPuzzles } from "../service";
-import { text } from "../text";
 import { Link } from "../widgets/Link";
 import { useAnswer } from "../widgets/useAnswer";
+import { t } from "../words";
 import { today, useToday } from "./today";
 
 /** They are listed again each day, and after a puzzle has `covered` the list. */
@@ -19,11 +19,10 @@ interface Props {
 }
 
 export function DailyPuzzle({ view, openSheet }: Props): JSX.Element {
-  const words = text.coach.puzzles;
   const daily = view?.puzzles[view.daily];
   const detail = daily?.solved
-    ? words.dailySolved
-    : daily && words.dailyOpen(words.grades[daily.grade]);
+    ? t("puzzles-dailySolved")
+    : daily && t("puzzles-dailyOpen", { grade: t(`puzzles-grades-${daily.grade}`) });
   const open = (button: HTMLElement): unknown =>
     listPuzzles(today()).then((now) =>
       openSheet({ type: "puzzle", index: now.daily, themed: false }, button),
@@ -32,7 +31,7 @@ export function DailyPuzzle({ view, openSheet }: Props): JSX.Element {
     <Link
       class="daily"
       icon={daily?.solved ? "tick" : "puzzle"}
-      label={words.daily}
+      label={t("puzzles-daily")}
       detail={detail ?? ""}
       onPress={open}
     />

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ProgressView, Tiling } from "../generated/api";
+import type { ClimbView, LevelView, ProgressView, Tiling } from "../generated/api";
 import { progress } from "../service";
-import { text } from "../text";
 import { TilingChoice } from "../widgets/TilingChoice";
 import { useAnswer } from "../widgets/useAnswer";
-
-const words = text.coach.progress;
+import { t } from "../words";
 
 /** In the picture's own units. The levels stand to the right of the climb. */
 const PICTURE = { width: 300, height: 190, climb: 235 };
@@ -27,25 +25,29 @@ export function Progress(props: { tiling: Tiling }): JSX.Element | null {
       <dl>
         <div>
           <dt class="label">
-            {view.rating !== null && view.provisional ? words.provisional : words.rating}
+            {view.rating !== null && view.provisional
+              ? t("progress-provisional")
+              : t("progress-rating")}
           </dt>
-          <dd class={view.rating === null ? "label" : "rating"}>{view.rating ?? words.unrated}</dd>
+          <dd class={view.rating === null ? "label" : "rating"}>
+            {view.rating ?? t("progress-unrated")}
+          </dd>
         </div>
         <div>
-          <dt class="label">{words.auto}</dt>
-          <dd>{text.level(view.autoLevel)}</dd>
+          <dt class="label">{t("progress-auto")}</dt>
+          <dd>{t("level", { level: view.autoLevel })}</dd>
         </div>
       </dl>
       <Climb view={view} />
       <ul>
         {played.reverse().map((it) => (
           <li key={it.level}>
-            <b>{text.level(it.level)}</b>
-            <span>{words.tally(it)}</span>
+            <b>{t("level", { level: it.level })}</b>
+            <span>{tally(it)}</span>
           </li>
         ))}
       </ul>
-      <p class="label">{words.note}</p>
+      <p class="label">{t("progress-note")}</p>
     </div>
   );
 }
@@ -75,14 +77,14 @@ function Climb({ view: { climb, levels } }: { view: ProgressView }): JSX.Element
       class="climb"
       viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}
       role="img"
-      aria-label={words.climb(climb.map(({ rating }) => rating))}
+      aria-label={spokenClimb(climb)}
     >
       <polygon points={[...edge(1), ...edge(-1).reverse()].join(" ")} />
       {rungs.map(({ level, y }) => (
         <g key={level}>
           <path d={`M0 ${y}H${PICTURE.width}`} />
           <text x={PICTURE.width - 6} y={y - 3}>
-            {text.level(level)}
+            {t("level", { level })}
           </text>
         </g>
       ))}
@@ -98,4 +100,25 @@ function Climb({ view: { climb, levels } }: { view: ProgressView }): JSX.Element
       ))}
     </svg>
   );
+}
+
+function tally({ won, drawn, lost, helped }: LevelView): string {
+  const count = won + helped;
+  return [
+    count > 0 && t(helped > 0 ? "progress-wonWithHelp" : "progress-won", { count, helped }),
+    drawn > 0 && t("progress-drawn", { count: drawn }),
+    lost > 0 && t("progress-lost", { count: lost }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function spokenClimb(climb: ClimbView[]): string {
+  const [first, last] = [climb[0], climb[climb.length - 1]];
+  if (!first || !last) return t("progress-ahead");
+  return t("progress-climb", {
+    first: `${first.rating}`,
+    last: `${last.rating}`,
+    games: climb.length,
+  });
 }

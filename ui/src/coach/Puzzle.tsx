@@ -2,23 +2,26 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Idea, StudyView, TaskView } from "../generated/api";
 import { listPuzzles } from "../service";
-import { text } from "../text";
 import { useAnswer } from "../widgets/useAnswer";
+import { t } from "../words";
 import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
-
-const words = text.coach.puzzles;
 
 function remark(
   { stage, side, game }: StudyView,
   task: Extract<TaskView, { type: "puzzle" }>,
 ): string {
   const reply = game.board.lastMove?.side === side ? null : game.board.lastMove;
-  if (stage === "passed") return words.solved(text.coach.themes[task.theme].moral);
-  if (stage === "failed" && task.toWin) return words.tooSlow;
-  if (stage === "failed") return reply?.captures.length ? words.punished(reply) : words.wrong;
-  if (task.movesLeft < task.moves) return words.right(task.movesLeft);
-  return task.toWin ? words.win(task.moves) : words.find(task.moves);
+  if (stage === "passed") return t("puzzles-solved", { moral: t(`themes-${task.theme}-moral`) });
+  if (stage === "failed" && task.toWin) return t("puzzles-tooSlow");
+  if (stage === "failed")
+    return reply?.captures.length
+      ? t("puzzles-punished", { side: reply.side, count: reply.captures.length })
+      : t("puzzles-wrong");
+  if (task.movesLeft < task.moves) return t("puzzles-right", { left: task.movesLeft });
+  return task.toWin
+    ? t("puzzles-win", { moves: task.moves })
+    : t("puzzles-find", { moves: task.moves });
 }
 
 export function Puzzle(props: StudyProps & { first: number; themed: boolean }): JSX.Element {
@@ -28,16 +31,16 @@ export function Puzzle(props: StudyProps & { first: number; themed: boolean }): 
   if (study?.task.type !== "puzzle") return <StudyPlaceholder error={error} />;
   const { grade, theme, next } = study.task;
   // The theme would give the answer away to someone who did not choose it.
-  const named = themed || study.stage === "passed" ? text.coach.themes[theme].name : "";
+  const named = themed || study.stage === "passed" ? t(`themes-${theme}-name`) : "";
   return (
     <StudyBoard
       {...props}
       study={study}
-      heading={words.youAre(study.side)}
-      detail={[words.grades[grade], named].filter(Boolean).join(" · ")}
+      heading={t("puzzles-youAre", { side: study.side })}
+      detail={[t(`puzzles-grades-${grade}`), named].filter(Boolean).join(" · ")}
       remark={remark(study, study.task)}
     >
-      <NextButton study={study} label={words.next} onPress={() => setIndex(next)} />
+      <NextButton study={study} label={t("puzzles-next")} onPress={() => setIndex(next)} />
     </StudyBoard>
   );
 }

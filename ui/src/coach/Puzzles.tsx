@@ -2,11 +2,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Grade, Idea } from "../generated/api";
 import type { OpenSheet, Route } from "../route";
-import { text } from "../text";
 import { Choice } from "../widgets/fields";
+import { group, t } from "../words";
 import { DailyPuzzle, usePuzzles } from "./DailyPuzzle";
 
-const words = text.coach.puzzles;
+const THEMES: Idea[] = [
+  "punishHole",
+  "safeCapture",
+  "closeHole",
+  "quietClone",
+  "wallOff",
+  "forcePass",
+  "wipeOut",
+  "lastSquares",
+];
 
 export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.Element | null {
   const [chosen, setChosen] = useState<Grade | null>(null);
@@ -17,9 +26,7 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
   const listed = view.puzzles
     .map((puzzle, index) => ({ ...puzzle, index }))
     .filter((it) => it.grade === grade);
-  const themes = (Object.keys(text.coach.themes) as Idea[]).filter((theme) =>
-    listed.some((it) => it.theme === theme),
-  );
+  const themes = THEMES.filter((theme) => listed.some((it) => it.theme === theme));
   const entry = (name: string, solved: boolean[], route: (place: number) => Route): JSX.Element => (
     <Entry key={name} {...{ name, solved, route }} openSheet={props.openSheet} />
   );
@@ -31,7 +38,7 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
       themed: !!theme,
     });
     return entry(
-      theme ? text.coach.themes[theme].name : words.mixed,
+      theme ? t(`themes-${theme}-name`) : t("puzzles-mixed"),
       alike.map(({ solved }) => solved),
       route,
     );
@@ -40,11 +47,16 @@ export function Puzzles(props: { covered: boolean; openSheet: OpenSheet }): JSX.
     <div class="sheet-body puzzles">
       <DailyPuzzle view={view} openSheet={props.openSheet} />
       {view.mistakes.length > 0 &&
-        entry(words.mistakes, view.mistakes, (index) => ({
+        entry(t("puzzles-mistakes"), view.mistakes, (index) => ({
           type: "retry",
           subject: { type: "mistake", index },
         }))}
-      <Choice label={words.grade} options={words.grades} value={grade} onChange={setChosen} />
+      <Choice
+        label={t("puzzles-grade")}
+        options={group("puzzles-grades")}
+        value={grade}
+        onChange={setChosen}
+      />
       <div class="themes">{[undefined, ...themes].map(ofTheme)}</div>
     </div>
   );
@@ -69,7 +81,7 @@ function Entry({ name, solved, route, openSheet }: EntryProps): JSX.Element {
     >
       <span class="about">
         <b>{name}</b>
-        <small>{words.tally(done, solved.length)}</small>
+        <small>{t("puzzles-tally", { solved: done, all: solved.length })}</small>
       </span>
     </button>
   );

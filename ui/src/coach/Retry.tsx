@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StudyView, Subject, TaskView } from "../generated/api";
-import { text } from "../text";
+import { t } from "../words";
 import { NextButton, StudyBoard, StudyPlaceholder, type StudyProps } from "./StudyBoard";
 import { useStudy } from "./useStudy";
 
-const words = text.coach.retry;
-
 function remark({ stage }: StudyView, { chances }: Extract<TaskView, { type: "retry" }>): string {
-  if (stage === "open") return words.task;
-  if (stage === "judging") return words.judging;
-  if (!chances) return words.best;
-  return stage === "passed" ? words.good(chances.played) : words.weak(chances);
+  if (stage === "open") return t("retry-task");
+  if (stage === "judging") return t("retry-judging");
+  if (!chances) return t("retry-best");
+  return stage === "passed"
+    ? t("retry-good", { percent: chances.played })
+    : t("retry-weak", chances);
 }
 
 /** Another try at a move that a review has faulted. */
@@ -24,13 +24,13 @@ export function Retry(props: StudyProps & { first: Subject; onDone: () => void }
     <StudyBoard
       {...props}
       study={study}
-      heading={text.coach.puzzles.youAre(study.side)}
+      heading={t("puzzles-youAre", { side: study.side })}
       detail=""
       remark={remark(study, study.task)}
     >
       <NextButton
         study={study}
-        label={index === null ? words.back : text.coach.puzzles.next}
+        label={index === null ? t("retry-back") : t("puzzles-next")}
         onPress={index === null ? props.onDone : () => setSubject({ type: "mistake", index })}
       />
     </StudyBoard>

@@ -6,10 +6,11 @@ import { useBoard } from "../board/useBoard";
 import { once } from "../double-tap";
 import type { State, StudyView } from "../generated/api";
 import { act } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { PieceCounts } from "../widgets/PieceCounts";
 import { Spoken } from "../widgets/Spoken";
+import { t } from "../words";
+import { hintLine } from "./text";
 
 /** What every study's sheet is given. */
 export interface StudyProps {
@@ -63,7 +64,7 @@ export function StudyBoard(props: Props): JSX.Element {
         )}
         {props.remark && (
           <p class="remark" role="status" data-stage={props.study.stage}>
-            {asked ?? (game.hint ? text.coach.hint.line(game.hint) : props.remark)}
+            {asked ?? (game.hint ? hintLine(game.hint) : props.remark)}
           </p>
         )}
         {props.panel}
@@ -97,7 +98,7 @@ export function NextButton(props: {
   return (
     <Button
       primary={failed}
-      label={failed ? text.coach.tryAgain : text.coach.hint.label}
+      label={failed ? t("tryAgain") : t("hint-label")}
       disabled={stage === "judging"}
       onPress={
         failed ? once(() => act(game.id, { type: "undo" })) : () => act(game.id, { type: "hint" })

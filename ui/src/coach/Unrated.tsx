@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import type { State } from "../generated/api";
 import type { Help, OpenSheet } from "../route";
 import { act, send } from "../service";
-import { text } from "../text";
 import { Question } from "../widgets/Question";
+import { t } from "../words";
 
 export function costsTheRating({ game, options }: State): boolean {
   return !!game.rated && !game.result && !options.preferences.knowsOfRating;
@@ -24,6 +24,13 @@ export function Unrated(props: {
   const preferences = { ...props.state.options.preferences, knowsOfRating: true };
   const agree = (): Promise<void> =>
     send({ type: "setPreferences", preferences }).then(props.onYes);
-  const { consequence, no, yes } = text.coach.unrated;
-  return <Question {...{ consequence, no, yes }} onNo={props.onNo} onYes={agree} />;
+  return (
+    <Question
+      consequence={t("unrated-consequence")}
+      no={t("unrated-no")}
+      yes={t("unrated-yes")}
+      onNo={props.onNo}
+      onYes={agree}
+    />
+  );
 }

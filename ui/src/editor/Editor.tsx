@@ -3,19 +3,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contentAt, type Point, type Shape } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
 import type { Cell, Drawing, Tiling } from "../generated/api";
+import { shortName } from "../names";
 import type { OpenSheet } from "../route";
 import { SIDES } from "../seats";
 import { examine, layouts, type Position } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
 import { SizeSteppers } from "../widgets/SizeSteppers";
 import { useAnswer } from "../widgets/useAnswer";
 import { useAttempt } from "../widgets/useAttempt";
+import { group, t } from "../words";
 import { Canvas } from "./Canvas";
 import { cleared, type Picture, paint, resize, samePicture } from "./drawing";
-
-const words = text.library.editor;
 
 interface Props {
   fen: string;
@@ -79,38 +78,40 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
     <div class="editor workbench">
       <div class="caption">
         <p class={error || why ? "trouble" : "label"} role="status">
-          {error || why || (name ? words.savedAs(text.nearby.name(name)) : words.hint)}
+          {error ||
+            why ||
+            (name ? t("editor-savedAs", { name: shortName(name) }) : t("editor-hint"))}
         </p>
         {name && (
           <IconButton
             icon="bin"
-            label={words.forget}
+            label={t("editor-forget")}
             onPress={(button) => openSheet({ type: "deleteLayout", fen: layout.id, name }, button)}
           />
         )}
         <IconButton
           icon="undo"
-          label={text.controls.undo}
+          label={t("controls-undo")}
           disabled={!edited}
           onPress={() => setSteps((now) => now.slice(0, -1))}
         />
-        <Button label={words.clear} onPress={() => record({ picture: cleared(picture) })} />
+        <Button label={t("editor-clear")} onPress={() => record({ picture: cleared(picture) })} />
       </div>
       <Canvas picture={picture} onStroke={stroke} />
       <div class="panel">
         <Choice
           class="field choice brushes"
-          label={words.paint}
-          options={words.brushes}
+          label={t("editor-paint")}
+          options={group("editor-brushes")}
           value={brush}
           onChange={setBrush}
         />
         <div class="pair">
           <SizeSteppers shape={picture} onChange={setShape} />
-          <Switch label={words.mirror} value={mirrored} onChange={setMirrored} />
+          <Switch label={t("editor-mirror")} value={mirrored} onChange={setMirrored} />
           <Choice
-            label={words.first}
-            options={text.sides}
+            label={t("editor-first")}
+            options={group("sides")}
             value={picture.turn}
             onChange={(turn) => record({ picture: { ...picture, turn } })}
           />
@@ -123,18 +124,18 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
           openSheet={openSheet}
         />
         <Button
-          label={text.library.export.title}
+          label={t("export-title")}
           onPress={(button) => openSheet({ type: "export", fen: position.fen }, button)}
         />
         <Button
-          label={words.save}
+          label={t("editor-save")}
           disabled={!!why}
           onPress={(button) =>
             openSheet({ type: "saveLayout", fen: position.fen, name: lastName.current }, button)
           }
         />
         <Button
-          label={words.play}
+          label={t("editor-play")}
           primary
           disabled={!!why}
           onPress={() => onPlay(layout?.id ?? position.fen, picture.tiling, !!layout)}
@@ -147,5 +148,6 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
 function whyUnplayable({ over, board }: Position): string {
   if (!over) return "";
   const missing = SIDES.find((side) => board.counts[side] === 0);
-  return missing ? words.missing(missing) : words.over(text.end.reasons[over](""));
+  if (missing) return t("editor-missing", { side: missing });
+  return t(`editor-over-${over === "boardFull" || over === "noClones" ? over : "noMoves"}`);
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { shortName } from "../names";
 import { layouts, send } from "../service";
-import { text } from "../text";
 import { TextForm } from "../widgets/TextForm";
 import { useAnswer } from "../widgets/useAnswer";
+import { t } from "../words";
 import { sameName } from "./names";
-
-const words = text.library.editor;
 
 interface Props {
   fen: string;
@@ -21,9 +20,9 @@ export function SaveLayout({ fen, initial, onDone }: Props): JSX.Element {
   const taken = saved.find(({ name }) => name && sameName(name, typed))?.name;
   return (
     <TextForm
-      label={words.name}
-      confirm={taken ? words.replace : words.save}
-      hint={taken ? words.replaces(text.nearby.name(taken)) : ""}
+      label={t("editor-name")}
+      confirm={taken ? t("editor-replace") : t("editor-save")}
+      hint={taken ? t("editor-replaces", { name: shortName(taken) }) : ""}
       initial={initial}
       onType={setTyped}
       onSubmit={(name) => send({ type: "saveLayout", fen, name }).then(onDone)}

@@ -1,6 +1,13 @@
+import { group } from "../words";
+
 /** Whether two names are one layout's, as the service compares them. */
 export function sameName(a: string, b: string): boolean {
   const folded = (name: string): string =>
-    name.trim().replace(/\s+/g, " ").toUpperCase().toLowerCase();
+    name.trim().replace(/\s+/g, " ").normalize("NFKC").toUpperCase().toLowerCase();
   return folded(a) === folded(b);
+}
+
+export function builtInName(id: string): string {
+  const names: Record<string, string> = group("layouts");
+  return names[id] ?? id;
 }

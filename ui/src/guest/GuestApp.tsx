@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameView, State, Update } from "../generated/api";
 import { useInsets } from "../insets";
+import { shortName } from "../names";
 import { Invitation } from "../nearby/Invitation";
 import { usePreferences } from "../preferences";
 import type { Route } from "../route";
@@ -14,14 +15,13 @@ import { Rules } from "../screens/Rules";
 import { SIDES } from "../seats";
 import { act } from "../service";
 import { type SheetStack, useSheetStack } from "../sheet-stack";
-import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
 import { type Screen, Sheet } from "../widgets/Sheet";
 import { TextForm } from "../widgets/TextForm";
+import { t } from "../words";
 import { memory, remember } from "./memory";
 import { Pgn } from "./Pgn";
 import { Trouble } from "./Trouble";
-import { guest } from "./text";
 import { type Standing, visit } from "./visit";
 
 /** The status line is enough for these. */
@@ -68,23 +68,23 @@ function screenFor(route: Route["type"], state: State, sheets: SheetStack): Scre
   switch (route) {
     case "resign":
       return {
-        title: text.nearby.resign.title,
+        title: t("nearby-resign-title"),
         children: (
           <GameQuestion game={game} about="resign" onStay={sheets.pop} onDone={sheets.clear} />
         ),
       };
     case "rules":
-      return { title: text.rules.title, children: <Rules tiling={game.board.tiling} /> };
+      return { title: t("rules-title"), children: <Rules tiling={game.board.tiling} /> };
     case "export":
-      return { title: guest.saveGame, children: <Pgn pgn={visit.pgn ?? ""} /> };
+      return { title: t("guest-saveGame"), children: <Pgn pgn={visit.pgn ?? ""} /> };
     case "menu":
       return {
-        title: text.controls.menu,
+        title: t("controls-menu"),
         children: (
           <div class="sheet-body settings">
             <Options preferences={options.preferences} without={["haptics", "lines"]} />
             <Button
-              label={guest.saveGame}
+              label={t("guest-saveGame")}
               disabled={!!game.clock?.pauseLeft}
               onPress={(button) => sheets.push({ type: "export" }, button)}
             />
@@ -95,11 +95,11 @@ function screenFor(route: Route["type"], state: State, sheets: SheetStack): Scre
     default: {
       const canWait = game.result && visit.standing !== "replaced" && visit.standing !== "taken";
       const children = canWait ? (
-        <p class="sheet-body">{guest.noRematch}</p>
+        <p class="sheet-body">{t("guest-noRematch")}</p>
       ) : (
         <Trouble standing={visit.standing} />
       );
-      return { title: guest.notConnected, children };
+      return { title: t("guest-notConnected"), children };
     }
   }
 }
@@ -120,31 +120,30 @@ interface Props {
 
 function Controls({ game, sheets }: Props): JSX.Element {
   const { remote } = game;
-  const words = text.nearby.game;
   const opening = (type: "resign" | "rules" | "menu") => (button: HTMLElement) =>
     sheets.push({ type }, button);
   return (
-    <nav class="controls" aria-label={text.controls.label}>
+    <nav class="controls" aria-label={t("controls-label")}>
       <Tile
         icon="flag"
-        label={remote?.whereabouts === "elsewhere" ? words.abandon : text.resign.label}
+        label={remote?.whereabouts === "elsewhere" ? t("nearby-game-abandon") : t("resign-label")}
         disabled={!game.canResign}
         onPress={opening("resign")}
       />
       <Tile
         icon="draw"
-        label={words.offerDraw}
+        label={t("nearby-game-offerDraw")}
         disabled={!remote?.canOfferDraw}
         onPress={() => act(game.id, { type: "offerDraw" })}
       />
       <Tile
         icon="undo"
-        label={text.controls.undo}
+        label={t("controls-undo")}
         disabled={!remote?.canAskTakeback}
         onPress={() => act(game.id, { type: "undo" })}
       />
-      <Tile icon="help" label={text.rules.title} onPress={opening("rules")} />
-      <Tile icon="menu" label={text.controls.menu} onPress={opening("menu")} />
+      <Tile icon="help" label={t("rules-title")} onPress={opening("rules")} />
+      <Tile icon="menu" label={t("controls-menu")} onPress={opening("menu")} />
     </nav>
   );
 }
@@ -157,16 +156,16 @@ function Offers({ game, sheets }: Props): JSX.Element {
   return (
     <>
       <Button
-        label={guest.saveGame}
+        label={t("guest-saveGame")}
         onPress={(button) => sheets.push({ type: "export" }, button)}
       />
-      <Button primary label={text.end.rematch} onPress={rematch} />
+      <Button primary label={t("end-rematch")} onPress={rematch} />
     </>
   );
 }
 
 function Join({ state }: { state: State }): JSX.Element {
-  const { title, ...words } = guest.join;
+  const words = { label: t("guest-join-label"), confirm: t("guest-join-confirm") };
   const seats = SIDES.map((side) => state.game.seats[side]);
   const host = seats.map((seat) => (seat.type === "remote" ? seat.name : "")).join("");
   const join = async (name: string): Promise<void> => {
@@ -176,7 +175,7 @@ function Join({ state }: { state: State }): JSX.Element {
     remember({ name });
   };
   return (
-    <Sheet name="join" title={title(host)} place="top">
+    <Sheet name="join" title={t("guest-join-title", { host: shortName(host) })} place="top">
       <TextForm {...words} initial={memory.name ?? state.nearby?.name ?? ""} onSubmit={join} />
     </Sheet>
   );

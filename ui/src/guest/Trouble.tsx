@@ -1,18 +1,17 @@
 // Why the guest is not connected, and what they can do.
 
 import type { JSX } from "preact";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop } from "../widgets/MiniBoard";
-import { guest } from "./text";
+import { t } from "../words";
 import { type Standing, visit } from "./visit";
 
 export function Trouble({ standing }: { standing: Standing }): JSX.Element {
   return (
     <div class="sheet-body question">
-      <p role="alert">{guest.standings[standing]}</p>
+      <p role="alert">{t(`guest-standings-${standing}`)}</p>
       {standing === "replaced" && (
-        <Button primary label={guest.playHere} onPress={() => visit.connect()} />
+        <Button primary label={t("guest-playHere")} onPress={() => visit.connect()} />
       )}
     </div>
   );
@@ -24,7 +23,7 @@ export function Doorstep({ standing }: { standing: Standing }): JSX.Element {
     <main class="doorstep">
       <h1>
         <Drop side="red" />
-        {text.title}
+        Ataxx
         <Drop side="blue" />
       </h1>
       <Trouble standing={standing} />

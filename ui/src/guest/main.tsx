@@ -4,6 +4,7 @@ import "./guest.css";
 import { render } from "preact";
 import { preparePage } from "../page";
 import { follow } from "../service";
+import { loadWords } from "../words";
 import { GuestApp } from "./GuestApp";
 import { Doorstep } from "./Trouble";
 import { visit } from "./visit";
@@ -14,6 +15,8 @@ const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
 document.documentElement.dataset.theme = isDark ? "dark" : "light";
 
 const hasBoard = (): boolean => !!visit.state?.game.remote || visit.standing === "connected";
-visit.listen(() => hasBoard() || render(<Doorstep standing={visit.standing} />, app));
-follow((update) => hasBoard() && render(<GuestApp update={update} />, app));
-visit.start();
+void loadWords({ parts: ["game", "sheets"] }).then(() => {
+  visit.listen(() => hasBoard() || render(<Doorstep standing={visit.standing} />, app));
+  follow((update) => hasBoard() && render(<GuestApp update={update} />, app));
+  visit.start();
+});

@@ -5,8 +5,9 @@ import type { GameView, GoalView, StageView } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { act, playStage } from "../service";
 import { Button } from "../widgets/buttons";
+import { t } from "../words";
 import { Star, Stars } from "./Stars";
-import { journey as words } from "./text";
+import { goalText } from "./text";
 
 interface Props {
   game: GameView;
@@ -15,12 +16,12 @@ interface Props {
 
 function TryAgain({ game, primary }: { game: GameView; primary: boolean }): JSX.Element {
   const retry = (): unknown => act(game.id, { type: "rematch" });
-  return <Button primary={primary} label={words.tryAgain} onPress={retry} />;
+  return <Button primary={primary} label={t("journey-tryAgain")} onPress={retry} />;
 }
 
 function goalNow({ goal, star }: GoalView, moves: number): string {
   const isCounting = goal.type === "winWithin" && star === "open" && moves > 0;
-  return isCounting ? words.movesLeft(goal.count - moves) : words.goal(goal);
+  return isCounting ? t("journey-movesLeft", { moves: goal.count - moves }) : goalText(goal);
 }
 
 export function StageGoals({ game, stage }: Props): JSX.Element {
@@ -28,12 +29,12 @@ export function StageGoals({ game, stage }: Props): JSX.Element {
   const isLost = first.star === "missed";
   return (
     <div class="stage-goals">
-      <ol aria-label={words.goals} aria-live={isLost ? "polite" : undefined}>
+      <ol aria-label={t("journey-goals")} aria-live={isLost ? "polite" : undefined}>
         {(isLost ? [first] : stage.goals).map((it) => (
           <li key={it.goal.type} data-star={it.star}>
             <Star lit={false} />
             {goalNow(it, stage.moves)}
-            <span class="spoken">{words.starStates[it.star]}</span>
+            {it.star !== "open" && <span class="spoken">{t(`journey-starStates-${it.star}`)}</span>}
           </li>
         ))}
       </ol>
@@ -56,11 +57,13 @@ export function stageVerdict({ goals }: StageView): {
     emblem: (
       <>
         <Stars earned={earned} />
-        <span class="spoken">{words.stars(earned, goals.length)}</span>
+        <span class="spoken">{t("journey-stars", { earned, all: goals.length })}</span>
       </>
     ),
-    headline: earned > 0 ? words.passed : words.notPassed,
-    detail: missed ? (earned > 0 ? words.forAnother : words.toPass)(missed) : words.allStars,
+    headline: earned > 0 ? t("journey-passed") : t("journey-notPassed"),
+    detail: missed
+      ? t(earned > 0 ? "journey-forAnother" : "journey-toPass", { goal: goalText(missed) })
+      : t("journey-allStars"),
   };
 }
 
@@ -71,18 +74,18 @@ export function StageOffers(props: Props & { openSheet: OpenSheet }): JSX.Elemen
   return (
     <>
       <Button
-        label={words.title}
+        label={t("journey-title")}
         primary={hasPassed && !next}
         onPress={(button) => openSheet({ type: "journey" }, button)}
       />
       <TryAgain game={game} primary={!hasPassed && !offersHeadStart} />
       {offersHeadStart && (
-        <Button primary label={words.headStart} onPress={() => playStage(id, true)} />
+        <Button primary label={t("journey-headStart")} onPress={() => playStage(id, true)} />
       )}
       {next && number && (
         <Button
           primary
-          label={words.next}
+          label={t("journey-next")}
           onPress={(button) => openSheet({ type: "stage", number: number + 1 }, button)}
         />
       )}

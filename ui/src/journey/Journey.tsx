@@ -6,9 +6,9 @@ import { Face } from "../cast/Face";
 import type { JourneyView, StageSummary } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { Link } from "../widgets/Link";
+import { t } from "../words";
 import { useMap } from "./map";
 import { Star, Stars } from "./Stars";
-import { journey as words } from "./text";
 
 const COLUMNS = 4;
 
@@ -54,7 +54,9 @@ export function Journey({ covered, openSheet }: Props): JSX.Element | null {
         <p class="tally">
           <Star lit />
           <span aria-hidden="true">{starsIn(view)}</span>
-          <span class="spoken">{words.stars(starsIn(view), 3 * stages.length)}</span>
+          <span class="spoken">
+            {t("journey-stars", { earned: starsIn(view), all: 3 * stages.length })}
+          </span>
         </p>
       </div>
       <div class="sheet-body">
@@ -89,7 +91,10 @@ function Stop({ stage, index, isNext, openSheet }: StopProps): JSX.Element {
       <button
         type="button"
         class="stop"
-        aria-label={words.place(index + 1, stage.mission)}
+        aria-label={t("journey-place", {
+          number: index + 1,
+          mission: t(`journey-missions-${stage.mission}-name`),
+        })}
         aria-describedby={id}
         aria-current={isNext ? "step" : undefined}
         disabled={!stage.isOpen}
@@ -101,7 +106,7 @@ function Stop({ stage, index, isNext, openSheet }: StopProps): JSX.Element {
         </span>
         {stage.isOpen && <Stars earned={stage.stars} />}
         <span id={id} hidden>
-          {stage.isOpen ? words.stars(stage.stars, 3) : words.closed}
+          {stage.isOpen ? t("journey-stars", { earned: stage.stars, all: 3 }) : t("journey-closed")}
         </span>
       </button>
     </li>
@@ -113,8 +118,8 @@ function DailyLink({ view, openSheet }: { view: JourneyView; openSheet: OpenShee
   return (
     <Link
       class="challenge"
-      label={words.daily}
-      detail={streak > 0 ? words.streak(streak) : words.dailyOpen}
+      label={t("journey-daily")}
+      detail={streak > 0 ? t("journey-streak", { days: streak }) : t("journey-dailyOpen")}
       onPress={(button) => openSheet({ type: "stage", number: null }, button)}
     >
       <span class="host">
@@ -129,12 +134,15 @@ function DailyLink({ view, openSheet }: { view: JourneyView; openSheet: OpenShee
 export function JourneyLink({ covered, openSheet }: Props): JSX.Element {
   const view = useMap(covered);
   const next = view?.stages[view.reached];
-  const place = view && next ? words.whereYouAre(view.reached + 1, view.stages.length) : null;
+  const place =
+    view && next
+      ? t("journey-whereYouAre", { number: view.reached + 1, all: view.stages.length })
+      : null;
   return (
     <Link
       class="journey"
-      label={words.title}
-      detail={place ?? (view ? words.finished : "\u00a0")}
+      label={t("journey-title")}
+      detail={place ?? (view ? t("journey-finished") : "\u00a0")}
       onPress={(button) => openSheet({ type: "journey" }, button)}
     >
       <span class="host">{next ? <Face character={next.character} /> : <Star lit={!!view} />}</span>

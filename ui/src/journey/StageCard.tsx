@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
+import { sizeText } from "../board/text";
 import { Face } from "../cast/Face";
-import { cast } from "../cast/text";
+import { chosenClock } from "../clock-text";
 import type { StageSummary } from "../generated/api";
 import { playStage } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 import { useAttempt } from "../widgets/useAttempt";
+import { t } from "../words";
 import { useMap } from "./map";
 import { Star, Stars } from "./Stars";
-import { journey as words } from "./text";
+import { goalText } from "./text";
 
 export function stageTitle(number: number | null): string {
-  return number === null ? words.daily : words.stage(number);
+  return number === null ? t("journey-daily") : t("journey-stage", { number });
 }
 
 interface Props {
@@ -33,32 +34,32 @@ export function StageCard({ number, onPlay }: Props): JSX.Element | null {
       <div class="sheet-body">
         <Opponent stage={stage} />
         <div class="task">
-          <MiniBoard board={stage.board} label={text.size(stage.board)} />
+          <MiniBoard board={stage.board} label={sizeText(stage.board)} />
           <div>
-            <h3>{words.missions[stage.mission].name}</h3>
-            <ol class="goal-list" aria-label={words.goals}>
+            <h3>{t(`journey-missions-${stage.mission}-name`)}</h3>
+            <ol class="goal-list" aria-label={t("journey-goals")}>
               {stage.goals.map((goal) => (
                 <li key={goal.type}>
                   <Star lit={false} />
-                  {words.goal(goal)}
+                  {goalText(goal)}
                 </li>
               ))}
             </ol>
             <p class="label">
               <Drop side={stage.side} />
-              {words.youAre[stage.side]}
+              {t(`journey-youAre-${stage.side}`)}
             </p>
-            {stage.clock && <p class="label">{text.extras.chosenClock(stage.clock)}</p>}
+            {stage.clock && <p class="label">{chosenClock(stage.clock)}</p>}
           </div>
         </div>
-        <p>{words.missions[stage.mission].idea}</p>
+        <p>{t(`journey-missions-${stage.mission}-idea`)}</p>
         <p class={error ? "trouble" : "label"} role="alert">
-          {error || (stage.offersHeadStart && words.headStartMeans)}
+          {error || (stage.offersHeadStart && t("journey-headStartMeans"))}
         </p>
       </div>
       <div class="offers">
-        {stage.offersHeadStart && <Button label={words.headStart} onPress={play(true)} />}
-        <Button primary label={words.play} onPress={play(false)} />
+        {stage.offersHeadStart && <Button label={t("journey-headStart")} onPress={play(true)} />}
+        <Button primary label={t("journey-play")} onPress={play(false)} />
       </div>
     </div>
   );
@@ -71,12 +72,12 @@ function Opponent({ stage }: { stage: StageSummary }): JSX.Element {
         <Face character={stage.character} />
       </span>
       <span class="about">
-        <b>{cast.names[stage.character]}</b>
-        <small>{text.level(stage.level)}</small>
-        <small>{cast.styles[stage.character]}</small>
+        <b>{t(`cast-names-${stage.character}`)}</b>
+        <small>{t("level", { level: stage.level })}</small>
+        <small>{t(`cast-styles-${stage.character}`)}</small>
       </span>
       <Stars earned={stage.stars} />
-      <span class="spoken">{words.stars(stage.stars, 3)}</span>
+      <span class="spoken">{t("journey-stars", { earned: stage.stars, all: 3 })}</span>
     </div>
   );
 }

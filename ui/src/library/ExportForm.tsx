@@ -5,16 +5,20 @@ import { dated } from "../backend/dated";
 import type { Export, ExportView } from "../generated/api";
 import { inBrowser } from "../platform";
 import { exportPage } from "../service";
-import { text } from "../text";
 import { linkTo } from "../web/link";
-import { web } from "../web/text";
 import { Button } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
 import { useAttempt } from "../widgets/useAttempt";
+import { group, t } from "../words";
 
-const words = text.library.export;
 /** Android's clipboard takes less than a megabyte, at two bytes a character. */
 const MAX_COPIED = 400_000;
+const FILE_NAMES = {
+  position: "position.fen",
+  game: "game.pgn",
+  games: "ataxx-games.pgn",
+  all: "ataxx-games.pgn",
+};
 const MAX_PREVIEW = 4_000;
 
 interface Props {
@@ -25,7 +29,7 @@ interface Props {
 /** With neither games nor a position, it exports all games. */
 export function ExportForm({ games, fen }: Props): JSX.Element {
   const game = games.length === 1 ? games[0] : undefined;
-  const [kind, setKind] = useState<keyof typeof words.kinds>(game ? "game" : "position");
+  const [kind, setKind] = useState<"game" | "position">(game ? "game" : "position");
   const [content, setContent] = useState("");
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [news, setNews] = useState("");
@@ -57,8 +61,8 @@ export function ExportForm({ games, fen }: Props): JSX.Element {
   }, [kind]);
 
   const tell = (view: ExportView | null): void => {
-    const refusal = view?.leftOut.length ? words.notReplaced : words.nothing;
-    setNews(view ? (view.saved ? words.saved : refusal) : "");
+    const refusal = view?.leftOut.length ? t("export-notReplaced") : t("export-nothing");
+    setNews(view ? (view.saved ? t("export-saved") : refusal) : "");
     // A damaged file is met only once, so it may be missing from this list.
     if (view) setLeftOut([...new Set([...leftOut, ...view.leftOut])]);
   };
@@ -68,39 +72,44 @@ export function ExportForm({ games, fen }: Props): JSX.Element {
   return (
     <div class="sheet-body transfer">
       {game && fen && (
-        <Choice label={words.what} options={words.kinds} value={kind} onChange={setKind} />
+        <Choice
+          label={t("export-what")}
+          options={group("export-kinds")}
+          value={kind}
+          onChange={setKind}
+        />
       )}
-      <textarea readOnly aria-label={words.title} value={content.slice(0, MAX_PREVIEW)} />
+      <textarea readOnly aria-label={t("export-title")} value={content.slice(0, MAX_PREVIEW)} />
       {leftOut.length > 0 && (
         <div class="left-out trouble" role="status">
-          {words.leftOut(leftOut.length)}
+          {t("export-leftOut", { n: leftOut.length })}
           <textarea
             readOnly
-            aria-label={words.leftOut(leftOut.length)}
+            aria-label={t("export-leftOut", { n: leftOut.length })}
             value={leftOut.join("\n")}
           />
         </div>
       )}
       <p class={error ? "trouble" : "label"} role="alert">
-        {error || news || (tooLong && words.tooLong)}
+        {error || news || (tooLong && t("export-tooLong"))}
       </p>
       <div class="offers">
         <Button
-          label={words.copy}
+          label={t("export-copy")}
           disabled={!content || tooLong}
-          onPress={() => copy(content, words.copied)}
+          onPress={() => copy(content, t("export-copied"))}
         />
         {inBrowser && (what.type === "game" || what.type === "position") && (
           <Button
-            label={web.link.copy}
+            label={t("web-link-copy")}
             disabled={!content || tooLong}
-            onPress={() => copy(linkTo(what.type, content), web.link.copied)}
+            onPress={() => copy(linkTo(what.type, content), t("web-link-copied"))}
           />
         )}
         <Button
-          label={inBrowser ? web.save : words.save}
+          label={inBrowser ? t("web-save") : t("export-save")}
           primary
-          onPress={() => attempt(exportFile(what, dated(words.files[what.type])).then(tell))}
+          onPress={() => attempt(exportFile(what, dated(FILE_NAMES[what.type])).then(tell))}
         />
       </div>
     </div>

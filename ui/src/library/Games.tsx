@@ -4,15 +4,13 @@ import { once } from "../double-tap";
 import type { GameSummary } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { library, listGames } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { type Attempt, useAttempt } from "../widgets/useAttempt";
+import { t } from "../words";
 import { EVERY_GAME, fits, Search } from "./Search";
 import { date, opponent, standing } from "./summary";
-
-const words = text.library.games;
 
 interface Props {
   openSheet: OpenSheet;
@@ -92,7 +90,7 @@ export function Games({
       {!!page?.games.length && <Search query={query} onChange={setQuery} />}
       <div class="sheet-body">
         {page && !next && shown.length === 0 && (
-          <p class="label empty">{searching ? words.noMatch : words.none}</p>
+          <p class="label empty">{searching ? t("games-noMatch") : t("games-none")}</p>
         )}
         <ul class="games">
           {shown.map((game) => (
@@ -113,13 +111,13 @@ export function Games({
       {picked ? (
         <div class="offers">
           <Button
-            label={words.selectAll}
-            detail={words.selected(chosen.length)}
+            label={t("games-selectAll")}
+            detail={t("games-selected", { n: chosen.length })}
             onPress={() => attempt(pickAll())}
           />
           <IconButton
             icon="share"
-            label={text.library.export.title}
+            label={t("export-title")}
             disabled={chosen.length === 0}
             onPress={(button) =>
               openSheet({ type: "export", games: chosen.map(({ id }) => id) }, button)
@@ -127,25 +125,25 @@ export function Games({
           />
           <IconButton
             icon="bin"
-            label={words.delete}
+            label={t("games-delete")}
             disabled={chosen.length === 0}
             onPress={() => attempt(deleteChosen())}
           />
-          <Button label={words.done} onPress={once(() => setPicked(null))} />
+          <Button label={t("games-done")} onPress={once(() => setPicked(null))} />
         </div>
       ) : (
         <div class="offers">
           <Button
-            label={text.library.import.title}
+            label={t("import-title")}
             onPress={(button) => openSheet({ type: "import" }, button)}
           />
           <Button
-            label={words.exportAll}
+            label={t("games-exportAll")}
             disabled={!page?.games.length}
             onPress={(button) => openSheet({ type: "export" }, button)}
           />
           <Button
-            label={words.select}
+            label={t("games-select")}
             disabled={shown.length === 0}
             onPress={once(() => setPicked([]))}
           />
@@ -175,7 +173,7 @@ function Row(props: RowProps): JSX.Element {
   return (
     <li class={deleted ? "deleted" : undefined}>
       {deleted ? (
-        <p role="status">{words.deleted}</p>
+        <p role="status">{t("games-deleted")}</p>
       ) : (
         <button
           type="button"
@@ -205,14 +203,14 @@ function Row(props: RowProps): JSX.Element {
       {game.canContinue && !deleted && !picking ? (
         <IconButton
           icon="play"
-          label={words.continue}
+          label={t("games-continue")}
           onPress={() => attempt(library({ type: "continue", game: game.id }).then(onPlay))}
         />
       ) : null}
       {(deleted || !picking) && (
         <IconButton
           icon={deleted ? "undo" : "bin"}
-          label={deleted ? words.undo : words.delete}
+          label={deleted ? t("games-undo") : t("games-delete")}
           onPress={toggle}
         />
       )}

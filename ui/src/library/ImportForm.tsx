@@ -3,12 +3,10 @@ import { useId, useState } from "preact/hooks";
 import { importFile } from "#backend";
 import type { ImportView, Revision } from "../generated/api";
 import { library } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { useAttempt } from "../widgets/useAttempt";
+import { t } from "../words";
 import { faultText } from "./fault-text";
-
-const words = text.library.import;
 
 interface Props {
   view: ImportView | null;
@@ -24,7 +22,7 @@ export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
   return (
     <div class="sheet-body transfer">
       <label for={id} class="label">
-        {words.label}
+        {t("import-label")}
       </label>
       <textarea
         id={id}
@@ -35,12 +33,12 @@ export function ImportForm({ view, desktop, onShowGames }: Props): JSX.Element {
         onInput={(event) => setPasted(event.currentTarget.value)}
       />
       <p class={error ? "trouble" : "label"} role="alert">
-        {error || (desktop && words.drop)}
+        {error || (desktop && t("import-drop"))}
       </p>
       <div class="offers">
-        <Button label={words.choose} onPress={() => attempt(importFile())} />
+        <Button label={t("import-choose")} onPress={() => attempt(importFile())} />
         <Button
-          label={words.title}
+          label={t("import-title")}
           primary
           disabled={!pasted.trim()}
           onPress={() => attempt(library({ type: "import", text: pasted }))}
@@ -67,11 +65,11 @@ function Progress({
   const dismiss = (): unknown => library({ type: "dismissImport" });
   return (
     <div class="sheet-body transfer">
-      {!view.done && <progress aria-label={words.progress} max={100} value={view.percent} />}
+      {!view.done && <progress aria-label={t("import-progress")} max={100} value={view.percent} />}
       <div class="outcome" role="status" aria-busy={!view.done}>
-        {empty && <h3>{words.nothing}</h3>}
+        {empty && <h3>{t("import-nothing")}</h3>}
         {counts.map((key) => (
-          <h3 key={key}>{words[key](view[key])}</h3>
+          <h3 key={key}>{t(`import-${key}`, { n: view[key] })}</h3>
         ))}
         {view.faults.map((fault, index) => (
           <p key={index} class="trouble">
@@ -82,19 +80,17 @@ function Progress({
       </div>
       {view.done && view.changed > 0 && (
         <div class="offers">
-          <Button label={words.keepBoth} onPress={revise("keepBoth")} />
-          <Button primary label={words.update} onPress={revise("update")} />
+          <Button label={t("import-keepBoth")} onPress={revise("keepBoth")} />
+          <Button primary label={t("import-update")} onPress={revise("update")} />
         </div>
       )}
       <div class="offers">
-        {view.done && view.added > 0 && <Button label={words.undo} onPress={revise("undo")} />}
-        <Button label={view.done ? words.back : words.stop} onPress={dismiss} />
+        {view.done && view.added > 0 && (
+          <Button label={t("import-undo")} onPress={revise("undo")} />
+        )}
+        <Button label={view.done ? t("import-back") : t("import-stop")} onPress={dismiss} />
         {view.done && view.game && (
-          <Button
-            label={text.library.games.title}
-            primary={view.changed === 0}
-            onPress={onShowGames}
-          />
+          <Button label={t("games-title")} primary={view.changed === 0} onPress={onShowGames} />
         )}
       </div>
     </div>

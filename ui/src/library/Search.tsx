@@ -2,12 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sizeText } from "../board/text";
 import type { GameSummary } from "../generated/api";
-import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
+import { group, t } from "../words";
 import { opponent, ownSide, timeOf } from "./summary";
-
-const words = text.library.games;
 
 /** An empty field leaves every game in. The days are written as `2026-12-31`. */
 export type Query = Record<"player" | "result" | "board" | "from" | "until", string>;
@@ -20,7 +19,7 @@ const BOARDS = [
     SIDES.map((height) => ({ tiling: "squares", width, height }) as const),
   ),
   ...[5, 7, 9].map((width) => ({ tiling: "hexagons", width, height: width }) as const),
-].map(text.size);
+];
 
 /** Without case and accents. */
 const plain = (name: string): string => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -37,7 +36,7 @@ export function fits(game: GameSummary, { player, result, board, from, until }: 
   return (
     plain(opponent(game)).includes(plain(player.trim())) &&
     (!result || result === resultOf(game)) &&
-    (!board || board === text.size(game.board)) &&
+    (!board || board === sizeText(game.board)) &&
     (!from || (!!time && time >= new Date(`${from}T00:00:00`))) &&
     (!until || (!!time && time <= new Date(`${until}T23:59:59.999`)))
   );
@@ -56,10 +55,10 @@ export function Search({
     onInput: (event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement>): void =>
       onChange({ ...query, [key]: event.currentTarget.value }),
   });
-  const { any, ...results } = words.results;
+  const { any, ...results } = group("games-results");
   const menu = (key: "result" | "board", options: [string, string][]): JSX.Element => (
     <label class="label">
-      {words[key]}
+      {t(`games-${key}`)}
       <select {...bound(key)}>
         {[["", any], ...options].map(([value, name]) => (
           <option key={value} value={value}>
@@ -80,23 +79,27 @@ export function Search({
         <input
           type="search"
           dir="auto"
-          aria-label={words.search}
-          placeholder={words.search}
+          aria-label={t("games-search")}
+          placeholder={t("games-search")}
           autoCorrect="off"
           {...bound("player")}
         />
-        <IconButton icon={isOpen ? "minus" : "filter"} label={words.filters} onPress={toggle} />
+        <IconButton
+          icon={isOpen ? "minus" : "filter"}
+          label={t("games-filters")}
+          onPress={toggle}
+        />
       </div>
       {isOpen && (
         <div class="filters">
           {menu("result", Object.entries(results))}
           {menu(
             "board",
-            BOARDS.map((name) => [name, name]),
+            BOARDS.map(sizeText).map((name) => [name, name]),
           )}
           {(["from", "until"] as const).map((key) => (
             <label key={key} class="label">
-              {words[key]}
+              {t(`games-${key}`)}
               <input type="date" {...bound(key)} />
             </label>
           ))}

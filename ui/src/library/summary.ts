@@ -1,10 +1,9 @@
 // A stored game in a few words.
 
 import type { GameSummary, PerSide, Seat, Side } from "../generated/api";
+import { shortName } from "../names";
 import { computerName, other, personName, SIDES } from "../seats";
-import { text } from "../text";
-
-const words = text.library.games;
+import { locale, t } from "../words";
 
 /** The side of the one person at this device. */
 export function ownSide({ players }: GameSummary): Side | undefined {
@@ -16,29 +15,30 @@ export function ownSide({ players }: GameSummary): Side | undefined {
 function seatedOpponent(game: GameSummary, seats: PerSide<Seat>): string {
   const { cast } = game;
   const seat = seats[other(ownSide(game) ?? "red")];
-  if (seat.type === "remote") return text.nearby.name(seat.name);
-  if (seat.type === "computer") return `${computerName(cast)} · ${text.level(seat.level)}`;
+  if (seat.type === "remote") return shortName(seat.name);
+  if (seat.type === "computer")
+    return `${computerName(cast)} · ${t("level", { level: seat.level })}`;
   return cast.names.red || cast.names.blue
-    ? words.versus(personName(cast, "red"), personName(cast, "blue"))
-    : words.twoPlayers;
+    ? t("games-versus", { red: personName(cast, "red"), blue: personName(cast, "blue") })
+    : t("games-twoPlayers");
 }
 
 export function opponent(game: GameSummary): string {
   const { players } = game;
-  if (players.type === "study") return words.study;
-  if (game.cast.engine !== null) return text.nearby.name(game.cast.engine);
+  if (players.type === "study") return t("games-study");
+  if (game.cast.engine !== null) return shortName(game.cast.engine);
   if (players.type === "seated") return seatedOpponent(game, players.seats);
-  const name = (side: Side): string => text.nearby.name(players.names[side] ?? text.sides[side]);
-  return words.versus(name("red"), name("blue"));
+  const name = (side: Side): string => shortName(players.names[side] ?? t(`sides-${side}`));
+  return t("games-versus", { red: name("red"), blue: name("blue") });
 }
 
 export function standing(game: GameSummary): string {
   const { standing } = game;
   const own = ownSide(game);
   if (game.players.type === "study") return "";
-  if (standing.type !== "won") return words.standings[standing.type];
-  if (!own) return words.wonBy(personName(game.cast, standing.winner));
-  return standing.winner === own ? words.won : words.lost;
+  if (standing.type !== "won") return t(`games-standings-${standing.type}`);
+  if (!own) return t("games-wonBy", { name: personName(game.cast, standing.winner) });
+  return standing.winner === own ? t("games-won") : t("games-lost");
 }
 
 export function timeOf({ date }: GameSummary): Date | null {
@@ -47,5 +47,5 @@ export function timeOf({ date }: GameSummary): Date | null {
 }
 
 export function date(game: GameSummary): string {
-  return timeOf(game)?.toLocaleDateString(undefined, { dateStyle: "medium" }) ?? "";
+  return timeOf(game)?.toLocaleDateString(locale(), { dateStyle: "medium" }) ?? "";
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { graphemes } from "../names";
 
 /** A name's first letter, in a colour that the name decides, so it looks the same everywhere. */
 export function Avatar({ name }: { name: string }): JSX.Element {
@@ -6,7 +7,7 @@ export function Avatar({ name }: { name: string }): JSX.Element {
   const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 359, 7);
   return (
     <span class="avatar" aria-hidden="true" style={{ "--hue": hue }}>
-      {letters[0]?.toUpperCase()}
+      {graphemes(name)[0]?.toUpperCase()}
     </span>
   );
 }

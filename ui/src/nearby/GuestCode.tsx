@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DoorRequest, DoorView } from "../generated/api";
 import { send } from "../service";
-import { text } from "../text";
+import { t } from "../words";
+import { troubleText } from "./text";
 
-const words = text.nearby.guest;
 /** The light margin that scanners need, in modules. */
 const MARGIN = 4;
 
@@ -32,7 +32,9 @@ export function GuestCode({ view, request, onUsed }: Props): JSX.Element {
     return (
       <div class="sheet-body">
         <p class="trouble">
-          {view.type === "open" ? words.noNetwork : text.nearby.troubles.cantListen(view.cause)}
+          {view.type === "open"
+            ? t("nearby-guest-noNetwork")
+            : troubleText({ type: "cantListen", cause: view.cause })}
         </p>
       </div>
     );
@@ -43,12 +45,12 @@ export function GuestCode({ view, request, onUsed }: Props): JSX.Element {
     <div class="sheet-body guest-code">
       <QrCode rows={picture} />
       <div>
-        <p>{request.type === "reseat" ? words.howToReturn : words.how}</p>
-        <p class="label">{words.orType}</p>
+        <p>{request.type === "reseat" ? t("nearby-guest-howToReturn") : t("nearby-guest-how")}</p>
+        <p class="label">{t("nearby-guest-orType")}</p>
         <Address address={first ?? ""} />
         {others.length > 0 && (
           <details>
-            <summary>{words.otherNetworks}</summary>
+            <summary>{t("nearby-guest-otherNetworks")}</summary>
             {others.map((address) => (
               <Address key={address} address={address} />
             ))}
@@ -81,7 +83,7 @@ function QrCode({ rows }: { rows: string[] }): JSX.Element {
       class="qr"
       viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}
       role="img"
-      aria-label={words.code}
+      aria-label={t("nearby-guest-code")}
     >
       <rect x={-MARGIN} y={-MARGIN} width={size} height={size} fill="#fff" />
       <path d={runs.join("")} fill="#000" shape-rendering="crispEdges" />

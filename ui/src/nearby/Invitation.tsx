@@ -2,21 +2,22 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sizeText } from "../board/text";
+import { spokenClock } from "../clock-text";
 import { ignoreSecondTap } from "../double-tap";
 import type { IncomingView, NearbyView, OutgoingView, Setup } from "../generated/api";
+import { isolated, shortName } from "../names";
 import { nearby } from "../service";
 import { sounds } from "../sound";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 import { Sheet } from "../widgets/Sheet";
+import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { Players } from "./Players";
 
 /** An invitation comes unasked, so a tap that was aimed at what lay there before must not answer. */
 const LOCKED_MS = 500;
-
-const words = text.nearby.invitation;
 
 /** What our invitations are made from. */
 interface Board {
@@ -51,7 +52,7 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
   return (
     <Sheet
       name="invitation"
-      title={words.incoming}
+      title={t("nearby-invitation-incoming")}
       place="top"
       ignoresOutsideTap
       describedBy={id}
@@ -62,16 +63,25 @@ function Incoming({ incoming }: { incoming: IncomingView }): JSX.Element {
           <Avatar name={name} />
           <div>
             <h3>
-              <bdi>{name}</bdi> {rematch ? words.asksRematch : words.asks}
+              {t(rematch ? "nearby-invitation-asksRematch" : "nearby-invitation-asks", {
+                who: isolated(name),
+              })}
             </h3>
-            <p class="label">{friend ? words.friend : words.stranger}</p>
+            <p class="label">
+              {friend ? t("nearby-invitation-friend") : t("nearby-invitation-stranger")}
+            </p>
           </div>
         </div>
         <Terms {...incoming} />
       </div>
       <div class="offers">
-        <Button label={words.decline} disabled={locked} onPress={answer(false)} />
-        <Button primary label={words.accept} disabled={locked} onPress={answer(true)} />
+        <Button label={t("nearby-invitation-decline")} disabled={locked} onPress={answer(false)} />
+        <Button
+          primary
+          label={t("nearby-invitation-accept")}
+          disabled={locked}
+          onPress={answer(true)}
+        />
       </div>
     </Sheet>
   );
@@ -82,8 +92,10 @@ function Outgoing({ outgoing, setup, seed }: Board & { outgoing: OutgoingView })
   const cancel = (): unknown => nearby({ type: "cancel" });
   const switchToSquares = (): unknown =>
     nearby({ type: "setBoard", setup: { ...setup, tiling: "squares" } }).then(cancel);
-  const progress = name ? (sent ? words.waiting : words.calling)(name) : words.searching;
-  const title = setback ? words.failed : words.outgoing;
+  const progress = name
+    ? t(sent ? "nearby-invitation-waiting" : "nearby-invitation-calling", { who: shortName(name) })
+    : t("nearby-invitation-searching");
+  const title = setback ? t("nearby-invitation-failed") : t("nearby-invitation-outgoing");
   return (
     <Sheet
       name="invitation"
@@ -96,7 +108,11 @@ function Outgoing({ outgoing, setup, seed }: Board & { outgoing: OutgoingView })
         <div class="asker">
           {name && <Avatar name={name} />}
           <h3 aria-live="polite">
-            {setback ? text.nearby.setbacks[setback.type](name ?? words.someone) : progress}
+            {setback
+              ? t(`nearby-setbacks-${setback.type}`, {
+                  who: shortName(name ?? t("nearby-invitation-someone")),
+                })
+              : progress}
           </h3>
         </div>
         {setback?.type === "ambiguous" && <Players players={setback.matches} seed={seed} />}
@@ -104,11 +120,19 @@ function Outgoing({ outgoing, setup, seed }: Board & { outgoing: OutgoingView })
       </div>
       <div class="offers">
         <Button
-          label={setback && setback.type !== "ambiguous" ? words.ok : words.cancel}
+          label={
+            setback && setback.type !== "ambiguous"
+              ? t("nearby-invitation-ok")
+              : t("nearby-invitation-cancel")
+          }
           onPress={cancel}
         />
         {setback?.type === "noHexagons" && (
-          <Button primary label={words.switchToSquares} onPress={switchToSquares} />
+          <Button
+            primary
+            label={t("nearby-invitation-switchToSquares")}
+            onPress={switchToSquares}
+          />
         )}
       </div>
     </Sheet>
@@ -117,20 +141,24 @@ function Outgoing({ outgoing, setup, seed }: Board & { outgoing: OutgoingView })
 
 function Terms({ board, side, extras }: IncomingView | OutgoingView): JSX.Element {
   const { headStart, timeControl } = extras;
-  const size = text.size(board);
+  const size = sizeText(board);
   return (
     <div class="terms">
-      <MiniBoard board={board} label={text.newGame.preview(size)} />
+      <MiniBoard board={board} label={t("newGame-preview", { size })} />
       <div>
         <b>
           <Drop side={side} />
-          {words.youPlay(side)}
+          {t("nearby-invitation-youPlay", { side })}
         </b>
-        <p class="label">{`${size} · ${words.starts(side === board.turn)}`}</p>
+        <p class="label">{`${size} · ${t(side === board.turn ? "nearby-invitation-youStart" : "nearby-invitation-theyStart")}`}</p>
         {headStart && (
-          <p class="label">{text.extras.headStartOf(headStart.side === side, headStart.pieces)}</p>
+          <p class="label">
+            {t(headStart.side === side ? "extras-headStart-ours" : "extras-headStart-theirs", {
+              pieces: headStart.pieces,
+            })}
+          </p>
         )}
-        {timeControl && <p class="label">{text.extras.clockOf(timeControl)}</p>}
+        {timeControl && <p class="label">{spokenClock(timeControl)}</p>}
       </div>
     </div>
   );

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
+import { sizeText } from "../board/text";
+import { timeControl } from "../clock-text";
 import type { NearbyView, State } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { headStartText } from "../screens/Extras";
 import { nearby, preview } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Switch } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { Link } from "../widgets/Link";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { useAnswer } from "../widgets/useAnswer";
+import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { NoAccess } from "./NoAccess";
 import { Players } from "./Players";
-
-const words = text.nearby.list;
+import { troubleText } from "./text";
 
 interface Props {
   state: State;
@@ -27,30 +28,28 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
   const board = useAnswer(() => preview(options.setup, seed, true), [options.setup, seed]);
   if (!view || !board) return null;
   if (view.access !== "allowed") return <NoAccess access={view.access} desktop={state.desktop} />;
-  const size = text.size(board);
+  const size = sizeText(board);
   const { headStart, clock } = options.setup;
   const extras = [
     headStart && headStartText(options.setup, true),
-    clock && text.extras.timeControl(clock),
+    clock && timeControl(clock),
   ].filter(Boolean);
   return (
     <div class="nearby">
       <div class="sheet-body" aria-live="polite">
-        {view.trouble && (
-          <p class="trouble">{text.nearby.troubles[view.trouble.type](view.trouble.cause)}</p>
-        )}
+        {view.trouble && <p class="trouble">{troubleText(view.trouble)}</p>}
         {view.players.length > 0 && <Players players={view.players} seed={seed} />}
         {view.players.every(({ status }) => status === "absent") && <NoPlayers view={view} />}
       </div>
       <div class="ways">
         <Link
           icon="code"
-          label={text.nearby.guest.titles.guest}
-          detail={text.nearby.guest.offer}
+          label={t("nearby-guest-titles-guest")}
+          detail={t("nearby-guest-offer")}
           onPress={(button) => openSheet({ type: "guest" }, button)}
         />
         <Button
-          label={text.nearby.cantFind.title}
+          label={t("nearby-cantFind-title")}
           onPress={(button) => openSheet({ type: "cantFind" }, button)}
         />
       </div>
@@ -62,7 +61,9 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
         >
           <Avatar name={view.name} />
           <span class="about">
-            <small>{view.tag ? `${words.you} · ${text.nearby.tag(view.tag)}` : words.you}</small>
+            <small>
+              {view.tag ? `${t("nearby-list-you")} · #${view.tag}` : t("nearby-list-you")}
+            </small>
             <b>
               <bdi>{view.name}</bdi>
             </b>
@@ -76,13 +77,13 @@ export function NearbyList({ state, seed, openSheet }: Props): JSX.Element | nul
         >
           <MiniBoard board={board} />
           <span class="about">
-            <small>{extras.join(" · ") || words.board}</small>
-            <b>{words.boardValue(size, text.newGame.colours[options.setup.colour])}</b>
+            <small>{extras.join(" · ") || t("nearby-list-board")}</small>
+            <b>{`${size} · ${t(`newGame-colours-${options.setup.colour}`)}`}</b>
           </span>
           <Icon name="edit" />
         </button>
         <Switch
-          label={words.visible}
+          label={t("nearby-list-visible")}
           value={!view.hidden}
           onChange={(visible) => nearby({ type: "setHidden", hidden: !visible })}
         />
@@ -97,10 +98,10 @@ function NoPlayers({ view }: { view: NearbyView }): JSX.Element {
     <div class="nobody">
       <h3>
         <Icon name="nearby" />
-        {words.searching}
+        {t("nearby-list-searching")}
       </h3>
-      {offline && <p class="trouble">{words.noNetwork}</p>}
-      <p class="label">{words.waiting}</p>
+      {offline && <p class="trouble">{t("nearby-list-noNetwork")}</p>}
+      <p class="label">{t("nearby-list-waiting")}</p>
     </div>
   );
 }

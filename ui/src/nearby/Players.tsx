@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import type { PlayerView } from "../generated/api";
 import { nearby } from "../service";
-import { text } from "../text";
+import { t } from "../words";
 import { Avatar } from "./Avatar";
-
-const words = text.nearby.list;
 
 /** One tap on a row invites, or continues an unfinished game. */
 export function Players({ players, seed }: { players: PlayerView[]; seed: number }): JSX.Element {
   return (
-    <ul class="players" aria-label={words.label}>
+    <ul class="players" aria-label={t("nearby-list-label")}>
       {players.map((player) => (
         <li key={player.id}>
           <Row player={player} seed={seed} />
@@ -21,8 +19,14 @@ export function Players({ players, seed }: { players: PlayerView[]; seed: number
 
 function Row({ player, seed }: { player: PlayerView; seed: number }): JSX.Element {
   const { id, name, tag, friend, status, unfinished } = player;
-  const facts = [tag && text.nearby.tag(tag), friend && words.friend, words.statuses[status]];
-  const verb = unfinished ? words.continue : status === "free" && words.invite;
+  const facts = [
+    tag && `#${tag}`,
+    friend && t("nearby-list-friend"),
+    t(`nearby-list-statuses-${status}`),
+  ];
+  const verb = unfinished
+    ? t("nearby-list-continue")
+    : status === "free" && t("nearby-list-invite");
   const press = (): unknown =>
     nearby(
       unfinished ? { type: "continue", game: unfinished } : { type: "invite", player: id, seed },

@@ -1,19 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView, NearbyView, TickingView } from "../generated/api";
+import { shortName } from "../names";
 import { Clock } from "../screens/Clock";
 import { nearby } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
-
-const words = text.nearby.game;
+import { t } from "../words";
 
 /** News of the nearby games that are not on the screen, or of why this one is. */
 export function Reminder({ view, game }: { view: NearbyView; game: GameView }): JSX.Element | null {
   const { ticking, waiting, ended } = view;
   const { remote } = game;
   if (remote?.resumed) {
-    const why = (game.result ? words.resumedEnd : words.resumed)(remote.name);
+    const why = t(game.result ? "nearby-game-resumedEnd" : "nearby-game-resumed", {
+      who: shortName(remote.name),
+    });
     return <Bar key={game.id} news={why} />;
   }
   if (ticking?.ourTurn) return <RunningClock {...ticking} />;
@@ -21,28 +22,35 @@ export function Reminder({ view, game }: { view: NearbyView; game: GameView }): 
   if (ended && !waiting) {
     const dismiss = (): unknown => nearby({ type: "dismissEnded", game: ended.game });
     return (
-      <Bar key={ended.game} news={words.hasEnded(ended.name)} onDismiss={dismiss}>
-        <Continue game={ended.game} label={words.show} />
+      <Bar
+        key={ended.game}
+        news={t("nearby-game-hasEnded", { who: shortName(ended.name) })}
+        onDismiss={dismiss}
+      >
+        <Continue game={ended.game} label={t("nearby-game-show")} />
       </Bar>
     );
   }
   if (ticking) return <RunningClock {...ticking} />;
   return (
     waiting && (
-      <Bar key={`waiting ${waiting.game}`} news={words.waitsForYou(waiting.name)}>
-        <Continue game={waiting.game} label={text.nearby.list.continue} />
+      <Bar
+        key={`waiting ${waiting.game}`}
+        news={t("nearby-game-waitsForYou", { who: shortName(waiting.name) })}
+      >
+        <Continue game={waiting.game} label={t("nearby-list-continue")} />
       </Bar>
     )
   );
 }
 
 function RunningClock({ game, name, clock, turn, ourTurn, canClaim }: TickingView): JSX.Element {
-  const theirs = canClaim ? words.outOfTime : words.theirClock;
-  const news = (ourTurn ? words.yourClock : theirs)(name);
+  const theirs = canClaim ? "nearby-game-outOfTime" : "nearby-game-theirClock";
+  const news = t(ourTurn ? "nearby-game-yourClock" : theirs, { who: shortName(name) });
   return (
     <Bar key={game + news} news={news} stays={ourTurn}>
       <Clock clock={clock} side={turn} />
-      <Continue game={game} label={text.nearby.list.continue} />
+      <Continue game={game} label={t("nearby-list-continue")} />
     </Bar>
   );
 }
@@ -67,7 +75,7 @@ function Bar({ news, stays, onDismiss, children }: BarProps): JSX.Element | null
     <div class="notice reminder">
       <p role="alert">{news}</p>
       {children}
-      {!stays && <IconButton icon="close" label={text.notices.dismiss} onPress={dismiss} />}
+      {!stays && <IconButton icon="close" label={t("notices-dismiss")} onPress={dismiss} />}
     </div>
   );
 }

@@ -3,10 +3,8 @@
 import type { JSX } from "preact";
 import type { Action, GameView, RemoteView } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { text } from "../text";
 import { Tile } from "../widgets/buttons";
-
-const words = text.nearby;
+import { t } from "../words";
 
 interface Props {
   game: GameView;
@@ -22,13 +20,13 @@ export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.El
         <>
           <Tile
             icon="draw"
-            label={words.game.offerDraw}
+            label={t("nearby-game-offerDraw")}
             disabled={!remote.canOfferDraw}
             onPress={doing({ type: "offerDraw" })}
           />
           <Tile
             icon="flag"
-            label={remote.whereabouts === "here" ? text.resign.label : words.game.abandon}
+            label={remote.whereabouts === "here" ? t("resign-label") : t("nearby-game-abandon")}
             disabled={!game.canResign}
             onPress={(button) => openSheet({ type: "resign" }, button)}
           />
@@ -36,7 +34,7 @@ export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.El
       )}
       <Tile
         icon="later"
-        label={game.result ? words.game.leave : words.game.later}
+        label={game.result ? t("nearby-game-leave") : t("nearby-game-later")}
         onPress={
           game.clock && !game.result
             ? (button) => openSheet({ type: "later" }, button)
@@ -45,7 +43,7 @@ export function RemoteActions({ game, remote, doing, openSheet }: Props): JSX.El
       />
       <Tile
         icon="shield"
-        label={words.details.title}
+        label={t("nearby-details-title")}
         onPress={(button) => openSheet({ type: "details" }, button)}
       />
     </>

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Prompt } from "../board/board";
 import type { GameView, RemoteView } from "../generated/api";
+import { shortName } from "../names";
 import { Status } from "../screens/Status";
 import { act, nearby } from "../service";
 import { sounds } from "../sound";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
-
-const words = text.nearby.game;
+import { t } from "../words";
 
 function news(
   { name, whereabouts, ourOffer, declined, offerNews }: RemoteView,
@@ -16,10 +15,13 @@ function news(
   hasAccess: boolean,
 ): string | null {
   if (prompt === "confirmation" || prompt === "jumper") return null;
-  if (whereabouts !== "here") return hasAccess ? words[whereabouts](name) : words.noAccess;
-  if (ourOffer) return words.asked[ourOffer];
-  if (offerNews) return words.offerNews[offerNews](name);
-  return declined && words.declined[declined](name);
+  if (whereabouts !== "here")
+    return hasAccess
+      ? t(`nearby-game-${whereabouts}`, { who: shortName(name) })
+      : t("nearby-game-noAccess");
+  if (ourOffer) return t(`nearby-game-asked-${ourOffer}`);
+  if (offerNews) return t(`nearby-game-offerNews-${offerNews}`, { who: shortName(name) });
+  return declined && t(`nearby-game-declined-${declined}`, { who: shortName(name) });
 }
 
 interface Props {
@@ -39,8 +41,12 @@ export function RemoteStatus({ game, remote, prompt, hasAccess }: Props): JSX.El
   if (remote.canClaim) {
     const claim = (): unknown => nearby({ type: "claimWin", game: game.id });
     return (
-      <Status game={game} prompt={prompt} news={words.outOfTime(name)}>
-        <Button primary label={words.claim} onPress={claim} />
+      <Status
+        game={game}
+        prompt={prompt}
+        news={t("nearby-game-outOfTime", { who: shortName(name) })}
+      >
+        <Button primary label={t("nearby-game-claim")} onPress={claim} />
       </Status>
     );
   }
@@ -48,16 +54,23 @@ export function RemoteStatus({ game, remote, prompt, hasAccess }: Props): JSX.El
     const answer = (accept: boolean) => (): unknown =>
       act(game.id, { type: "answer", offer, accept });
     return (
-      <Status game={game} prompt={prompt} news={words.asks[offer](name)}>
-        <Button label={words.no} onPress={answer(false)} />
-        <Button primary label={words.yes} onPress={answer(true)} />
+      <Status
+        game={game}
+        prompt={prompt}
+        news={t(`nearby-game-asks-${offer}`, { who: shortName(name) })}
+      >
+        <Button label={t("nearby-game-no")} onPress={answer(false)} />
+        <Button primary label={t("nearby-game-yes")} onPress={answer(true)} />
       </Status>
     );
   }
   return (
     <Status game={game} prompt={prompt} news={game.result ? null : news(remote, prompt, hasAccess)}>
       {longGone && (
-        <Button label={words.meanwhile} onPress={() => act(game.id, { type: "meanwhile" })} />
+        <Button
+          label={t("nearby-game-meanwhile")}
+          onPress={() => act(game.id, { type: "meanwhile" })}
+        />
       )}
     </Status>
   );

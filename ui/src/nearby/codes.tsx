@@ -2,26 +2,26 @@
 
 import type { JSX } from "preact";
 import type { NearbyView, RemoteView } from "../generated/api";
+import { shortName } from "../names";
 import type { OpenSheet } from "../route";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
+import { t } from "../words";
 
 export function Host({ view }: { view: NearbyView }): JSX.Element {
-  const { host, list } = text.nearby;
   const { joinCode, addresses } = view;
   if (addresses.length === 0) {
     return (
       <div class="sheet-body">
-        <p class="trouble">{list.noNetwork}</p>
+        <p class="trouble">{t("nearby-list-noNetwork")}</p>
       </div>
     );
   }
   return (
     <div class="sheet-body">
-      <p>{joinCode ? host.how : host.withoutCode}</p>
+      <p>{joinCode ? t("nearby-host-how") : t("nearby-host-withoutCode")}</p>
       {joinCode && <b class="code">{joinCode}</b>}
       <details open={!joinCode || undefined}>
-        <summary>{host.details}</summary>
+        <summary>{t("nearby-host-details")}</summary>
         {addresses.map((address) => (
           <p key={address} class="address">
             {address}
@@ -39,37 +39,40 @@ export function Details({
   remote: RemoteView;
   openSheet: OpenSheet;
 }): JSX.Element {
-  const { details, guest } = text.nearby;
   const { name, score, address, safetyCode } = remote;
   return (
     <div class="sheet-body">
       <dl class="facts">
-        <dt>{details.opponent}</dt>
+        <dt>{t("nearby-details-opponent")}</dt>
         <dd>
           <bdi>{name}</bdi>
         </dd>
-        <dt>{details.score}</dt>
-        <dd>{details.scoreValue(score.won, score.lost, score.drawn)}</dd>
+        <dt>{t("nearby-details-score")}</dt>
+        <dd>
+          {t("nearby-details-scoreValue", { won: score.won, lost: score.lost, drawn: score.drawn })}
+        </dd>
         {address && (
           <>
-            <dt>{details.address}</dt>
+            <dt>{t("nearby-details-address")}</dt>
             <dd class="address">{address}</dd>
           </>
         )}
       </dl>
       {remote.withGuest ? (
         <>
-          <p class="label">{guest.inBrowser(name)}</p>
+          <p class="label">{t("nearby-guest-inBrowser", { who: shortName(name) })}</p>
           <Button
-            label={guest.titles.reseat}
+            label={t("nearby-guest-titles-reseat")}
             onPress={(button) => openSheet({ type: "reseat" }, button)}
           />
         </>
       ) : (
         <>
-          <h3>{details.code}</h3>
+          <h3>{t("nearby-details-code")}</h3>
           {safetyCode && <b class="code">{safetyCode}</b>}
-          <p class="label">{safetyCode ? details.codeMeans : details.noCode}</p>
+          <p class="label">
+            {safetyCode ? t("nearby-details-codeMeans") : t("nearby-details-noCode")}
+          </p>
         </>
       )}
     </div>

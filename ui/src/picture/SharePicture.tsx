@@ -4,7 +4,7 @@ import { sharePicture } from "#backend";
 import type { GameView } from "../generated/api";
 import { IconButton } from "../widgets/buttons";
 import { Spoken } from "../widgets/Spoken";
-import { picture } from "./text";
+import { t } from "../words";
 
 /** For a finished game. A failure shows in the game screen's notice. */
 export function SharePicture({ game }: { game: GameView }): JSX.Element {
@@ -23,11 +23,11 @@ export function SharePicture({ game }: { game: GameView }): JSX.Element {
     <>
       <IconButton
         icon={stage === "saved" ? "tick" : "share"}
-        label={picture.share}
+        label={t("picture-share")}
         disabled={stage === "busy"}
         onPress={share}
       />
-      {stage !== "ready" && <Spoken news={stage === "saved" ? picture.saved : ""} />}
+      {stage !== "ready" && <Spoken news={stage === "saved" ? t("picture-saved") : ""} />}
     </>
   );
 }

@@ -6,10 +6,9 @@ import { Face } from "../cast/Face";
 import { moodAtEnd } from "../cast/mood";
 import type { GameView, Side } from "../generated/api";
 import { nameOf, other, you } from "../seats";
-import { text } from "../text";
+import { group, t } from "../words";
 import { paintBoard } from "./board";
 import { around, type Box, Painter, rounded } from "./painter";
-import { picture } from "./text";
 
 /** Three by four, like a phone's photo. */
 const [WIDTH, HEIGHT] = [1080, 1440];
@@ -24,7 +23,7 @@ export async function pictureOf(game: GameView): Promise<File> {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("no canvas");
   const painter = new Painter(context);
-  const sides = (Object.keys(text.sides) as Side[]).filter((side) => game.seats[side]);
+  const sides = (Object.keys(group("sides")) as Side[]).filter((side) => game.seats[side]);
   const boardTop = cardAt(sides.length - 1).y + CARDS.height + GAP + 8;
   const board = { x: MARGIN, y: boardTop, width: INNER, height: HEIGHT - FOOT - boardTop };
 
@@ -37,7 +36,7 @@ export async function pictureOf(game: GameView): Promise<File> {
   ]);
   const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!png) throw new Error("no picture");
-  return new File([png], dated(picture.file), { type: png.type });
+  return new File([png], dated("ataxx.png"), { type: png.type });
 }
 
 /** Two in a row. */
@@ -49,14 +48,14 @@ function cardAt(index: number): Box {
 
 function headline(game: GameView): string {
   const winner = game.result?.winner;
-  if (!winner) return game.result?.reason === "abandoned" ? text.end.noResult : text.end.draw;
-  return winner === you(game) ? picture.iWon : text.end.wins(nameOf(game, winner));
+  if (!winner) return game.result?.reason === "abandoned" ? t("end-noResult") : t("end-draw");
+  return winner === you(game) ? t("picture-iWon") : t("end-wins", { name: nameOf(game, winner) });
 }
 
 function paintResult(painter: Painter, game: GameView): void {
   if (!game.result) return;
   const { winner, reason } = game.result;
-  const why = text.end.reasons[reason](text.sides[other(winner ?? "red")]);
+  const why = t(`end-reasons-${reason}`, { loser: t(`sides-${other(winner ?? "red")}`) });
   painter.write(headline(game), { ...CENTRED, y: 84, size: 80, colour: winner ?? "ink" });
   painter.write(why, { ...CENTRED, y: 152, size: 32, colour: "ink-soft" });
 }
@@ -69,12 +68,12 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   painter.fill(card, "surface");
 
   const y = box.y + box.height / 2;
-  const name = side === you(game) ? picture.me : nameOf(game, side);
+  const name = side === you(game) ? t("picture-me") : nameOf(game, side);
   const label = { x: box.x + 138, room: 200, align: "left" } as const;
   const count = { x: box.x + box.width - 26, y, room: 100, align: "right" } as const;
   painter.write(name, { ...label, y: level ? y - 18 : y, size: 42, colour: "ink" });
   if (level)
-    painter.write(text.level(level), {
+    painter.write(t("level", { level }), {
       ...label,
       x: label.x + 38,
       room: 162,
@@ -96,8 +95,8 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
 
 function paintTitle(painter: Painter): Promise<unknown> {
   const y = HEIGHT - FOOT / 2;
-  painter.write(text.title, { ...CENTRED, y: y + 2, size: 52, colour: "ink" });
-  const reach = painter.context.measureText(text.title).width / 2 + 42;
+  painter.write("Ataxx", { ...CENTRED, y: y + 2, size: 52, colour: "ink" });
+  const reach = painter.context.measureText("Ataxx").width / 2 + 42;
   return Promise.all([
     painter.art("red", around({ x: WIDTH / 2 - reach, y }, 56)),
     painter.art("blue", around({ x: WIDTH / 2 + reach, y }, 56)),

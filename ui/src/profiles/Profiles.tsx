@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { ProfileView } from "../generated/api";
+import { shortName } from "../names";
 import type { OpenSheet } from "../route";
 import { profile } from "../service";
 import { Button, IconButton } from "../widgets/buttons";
@@ -9,21 +10,21 @@ import { Icon } from "../widgets/Icon";
 import { Link } from "../widgets/Link";
 import { Question } from "../widgets/Question";
 import { TextForm } from "../widgets/TextForm";
-import { profiles as words } from "./text";
+import { t } from "../words";
 
 interface Props {
   profiles: ProfileView[];
   openSheet: OpenSheet;
 }
 
-const nameOf = ({ name }: ProfileView): string => name ?? words.nameless;
+const nameOf = ({ name }: ProfileView): string => name ?? t("profiles-nameless");
 
 /** `onSwitch` follows when another player's game is on the screen. */
 export function Profiles(props: Props & { onSwitch: () => void }): JSX.Element {
   const { profiles, openSheet, onSwitch } = props;
   return (
     <div class="sheet-body profiles">
-      <p class="label">{words.purpose}</p>
+      <p class="label">{t("profiles-purpose")}</p>
       <ul>
         {profiles.map((it, index) => (
           <li key={it.id}>
@@ -41,19 +42,22 @@ export function Profiles(props: Props & { onSwitch: () => void }): JSX.Element {
             {index > 0 && (
               <IconButton
                 icon="bin"
-                label={words.remove}
+                label={t("profiles-remove")}
                 onPress={(button) => openSheet({ type: "removeProfile", profile: it }, button)}
               />
             )}
             <IconButton
               icon="edit"
-              label={words.rename}
+              label={t("profiles-rename")}
               onPress={(button) => openSheet({ type: "renameProfile", profile: it }, button)}
             />
           </li>
         ))}
       </ul>
-      <Button label={words.add} onPress={(button) => openSheet({ type: "addProfile" }, button)} />
+      <Button
+        label={t("profiles-add")}
+        onPress={(button) => openSheet({ type: "addProfile" }, button)}
+      />
     </div>
   );
 }
@@ -65,7 +69,7 @@ export function ProfileSwitch({ profiles, openSheet }: Props): JSX.Element | nul
     <Link
       icon="swap"
       label={nameOf(current)}
-      detail={words.playingAs}
+      detail={t("profiles-playingAs")}
       onPress={(button) => openSheet({ type: "profiles" }, button)}
     />
   ) : null;
@@ -76,8 +80,8 @@ export function NameProfile(props: { profile?: ProfileView; onDone: () => void }
   const id = props.profile?.id;
   return (
     <TextForm
-      label={words.name}
-      confirm={words.save}
+      label={t("profiles-name")}
+      confirm={t("profiles-save")}
       initial={props.profile?.name ?? ""}
       onSubmit={(name) =>
         profile(id === undefined ? { type: "add", name } : { type: "rename", id, name }).then(
@@ -91,9 +95,9 @@ export function NameProfile(props: { profile?: ProfileView; onDone: () => void }
 export function RemoveProfile(props: { profile: ProfileView; onDone: () => void }): JSX.Element {
   return (
     <Question
-      consequence={words.removing(nameOf(props.profile))}
-      no={words.keep}
-      yes={words.remove}
+      consequence={t("profiles-removing", { name: shortName(nameOf(props.profile)) })}
+      no={t("profiles-keep")}
+      yes={t("profiles-remove")}
       onNo={props.onDone}
       onYes={() => profile({ type: "remove", id: props.profile.id }).then(props.onDone)}
     />

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
+import { inBrowser } from "../platform";
 import { about } from "../service";
-import { text } from "../text";
 import { useAnswer } from "../widgets/useAnswer";
-
-const words = text.about;
+import { group, t } from "../words";
 
 export function About(): JSX.Element | null {
   const view = useAnswer(about, []);
@@ -12,15 +11,18 @@ export function About(): JSX.Element | null {
   if (!view) return null;
   return (
     <div class="sheet-body credits">
-      <h3>{words.version(view.version)}</h3>
-      <p>{words.promise}</p>
+      <h3>{t("about-version", { version: view.version })}</h3>
+      <p>{t("about-promise")}</p>
       <details class="privacy">
-        <summary>{words.privacy.title}</summary>
-        {words.privacy.paragraphs.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
+        <summary>{t("about-privacy-title")}</summary>
+        {Object.values(inBrowser ? group("about-privacy-web") : group("about-privacy-app")).map(
+          (paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ),
+        )}
       </details>
-      <p>{words.licence}</p>
+      <p>{t("about-translations")}</p>
+      <p>{t("about-licence")}</p>
       {licences?.map(({ users, terms }) => (
         <details key={users}>
           <summary>{users}</summary>

@@ -8,6 +8,7 @@ import { usePreferences } from "../preferences";
 import type { OpenSheet } from "../route";
 import { act, nearby, send } from "../service";
 import { type SheetStack, useSheetStack } from "../sheet-stack";
+import { loadWords } from "../words";
 import { GameScreen } from "./GameScreen";
 
 export function App({ update }: { update: Update }): JSX.Element {
@@ -17,7 +18,10 @@ export function App({ update }: { update: Update }): JSX.Element {
   const sheets = useSheetStack();
   // The first screen needs no sheet, so they are loaded once it has been painted.
   const [loaded, setLoaded] = useState<typeof import("./Overlays")>();
-  useEffect(() => void import("./Overlays").then(setLoaded), []);
+  useEffect(() => {
+    const words = loadWords({ parts: ["sheets"] });
+    void Promise.all([import("./Overlays"), words]).then(([overlays]) => setLoaded(overlays));
+  }, []);
   const asked = state.asksToQuit || !!(state.nearby?.incoming ?? state.nearby?.outgoing);
   const covered = !!loaded && (asked || sheets.open.length > 0);
   useUndoKeys(covered ? null : state, sheets.push);

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sizeText } from "../board/text";
 import type { LayoutView, Setup, Side } from "../generated/api";
 import { examine, preview } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Slider } from "../widgets/fields";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
 import { SizeSteppers } from "../widgets/SizeSteppers";
 import { TilingChoice } from "../widgets/TilingChoice";
 import { useAnswer } from "../widgets/useAnswer";
+import { group, t } from "../words";
 import { Extras } from "./Extras";
 import { Layouts, useLayouts } from "./Layouts";
 import { boardOf, choosesColour, type Draft, type SetupForm, withBoard } from "./setup-form";
 
 const DENSITY = { min: 0, max: 33 };
-
-const words = text.newGame;
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
@@ -54,7 +53,9 @@ export function BoardForm(props: Props): JSX.Element {
     <div class="new-game">
       <div class="shape">
         <div class="preview">
-          {board && <MiniBoard board={board} label={words.preview(text.size(board))} />}
+          {board && (
+            <MiniBoard board={board} label={t("newGame-preview", { size: sizeText(board) })} />
+          )}
         </div>
         <div class="steppers">
           <SizeSteppers
@@ -78,7 +79,7 @@ export function BoardForm(props: Props): JSX.Element {
         {onEdit && (
           <IconButton
             icon="edit"
-            label={text.library.editor.open}
+            label={t("editor-open")}
             onPress={(button) =>
               preview({ ...setup, headStart: 0 }, seed, false)
                 .then((even) => examine({ type: "cells", ...even }))
@@ -86,7 +87,7 @@ export function BoardForm(props: Props): JSX.Element {
             }
           />
         )}
-        {onDone && <Button label={words.done} onPress={onDone} />}
+        {onDone && <Button label={t("newGame-done")} onPress={onDone} />}
         <Button label={props.confirm} primary onPress={() => props.onConfirm({ setup, seed })} />
       </div>
     </div>
@@ -97,13 +98,13 @@ function ColourChoice({ setup, change }: SetupForm): JSX.Element {
   const colour = (side: Side): JSX.Element => (
     <>
       <Drop side={side} />
-      {words.colours[side]}
+      {t(`newGame-colours-${side}`)}
     </>
   );
   return (
     <Choice
-      label={words.colour}
-      options={{ red: colour("red"), blue: colour("blue"), random: words.colours.random }}
+      label={t("newGame-colour")}
+      options={{ red: colour("red"), blue: colour("blue"), random: t("newGame-colours-random") }}
       value={setup.colour}
       onChange={(colour) => change({ colour })}
     />
@@ -130,21 +131,21 @@ function Barriers(
   return (
     <>
       <Choice
-        label={words.barriers}
-        options={words.barrierKinds}
+        label={t("newGame-barriers")}
+        options={group("newGame-barrierKinds")}
         value={barriers}
         onChange={choose}
       />
       <div ref={details}>
         {barriers === "random" && (
           <Slider
-            label={words.density}
+            label={t("newGame-density")}
             value={density}
-            valueText={words.densityValue(density)}
+            valueText={t("percent", { percent: density })}
             {...DENSITY}
             onChange={(density) => change(withBoard(setup, { density }))}
           >
-            <IconButton icon="shuffle" label={words.shuffle} onPress={onShuffle} />
+            <IconButton icon="shuffle" label={t("newGame-shuffle")} onPress={onShuffle} />
           </Slider>
         )}
         {barriers === "layout" && <Layouts setup={setup} change={change} all={layouts} />}

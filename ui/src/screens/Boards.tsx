@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { sizeText } from "../board/text";
 import type { Barriers, Setup } from "../generated/api";
 import { preview } from "../service";
-import { text } from "../text";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { useAnswer } from "../widgets/useAnswer";
+import { t } from "../words";
 import { layoutName, useLayouts } from "./Layouts";
 import { boardOf, type SetupForm, withBoard } from "./setup-form";
 
@@ -18,12 +19,11 @@ function onSquares(setup: Setup, side: number, barriers: Barriers): Setup {
 /** The same for two setups that give the same kind of board. */
 function boardId(setup: Setup): string {
   const { shape, barriers, layout } = boardOf(setup);
-  return barriers === "layout" ? layout : `${text.size(shape)} ${barriers}`;
+  return barriers === "layout" ? layout : `${sizeText(shape)} ${barriers}`;
 }
 
 export function Boards(props: SetupForm & { seed: number; covered: boolean }): JSX.Element {
   const { setup, change, seed } = props;
-  const words = text.newGame;
   const usual = [
     onSquares(setup, 5, "none"),
     onSquares(setup, 7, "none"),
@@ -48,8 +48,8 @@ export function Boards(props: SetupForm & { seed: number; covered: boolean }): J
     () => Promise.all(all.map((it) => preview({ ...it, headStart: 0 }, seed, false))),
     [JSON.stringify(all.map(boardOf)), last.tiling, seed],
   );
-  const sizeOf = (it: Setup): string => text.size(boardOf(it).shape);
-  const names = ["", "", words.barriers, words.hexagon, own.current.name];
+  const sizeOf = (it: Setup): string => sizeText(boardOf(it).shape);
+  const names = ["", "", t("newGame-barriers"), t("newGame-hexagon"), own.current.name];
   const options = all.map((it, place): [string, JSX.Element] => [
     String(place),
     <>
@@ -60,7 +60,7 @@ export function Boards(props: SetupForm & { seed: number; covered: boolean }): J
   return (
     <Choice
       class="gallery boards"
-      label={words.tiling}
+      label={t("newGame-tiling")}
       options={Object.fromEntries(options)}
       value={String(all.map(boardId).indexOf(boardId(setup)))}
       onChange={(place) => change(all[Number(place)] ?? {})}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { clockTenths, clockTime } from "../clock-text";
 import type { ClockView, Side } from "../generated/api";
-import { text } from "../text";
+import { t } from "../words";
 
 /** Below this a clock shows tenths of a second. */
 const SHORT_MS = 10_000;
@@ -30,11 +31,11 @@ export function Clock({ clock, side }: { clock: ClockView; side: Side }): JSX.El
     <b
       class={`clock ${side}`}
       role="timer"
-      aria-label={text.clock.label(side)}
+      aria-label={t("clock-label", { side })}
       data-runs={runs}
       data-short={short}
     >
-      {short ? text.clock.tenths(left) : text.clock.time(left)}
+      {short ? clockTenths(left) : clockTime(left)}
     </b>
   );
 }
@@ -42,5 +43,5 @@ export function Clock({ clock, side }: { clock: ClockView; side: Side }): JSX.El
 /** Stands in for the board while a broken link stops the clocks. */
 export function Curtain({ clock }: { clock: ClockView }): JSX.Element {
   const left = useCountdown(clock, clock.pauseLeft ?? 0, true);
-  return <p class="curtain">{text.clock.hidden(text.clock.time(left))}</p>;
+  return <p class="curtain">{t("clock-hidden", { time: clockTime(left) })}</p>;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { timeControl } from "../clock-text";
 import type { TimeControl } from "../generated/api";
-import { text } from "../text";
 import { NumberField, Slider } from "../widgets/fields";
+import { t } from "../words";
 import type { SetupForm } from "./setup-form";
 
 /** Minutes, and the seconds that a move adds. */
@@ -24,7 +25,6 @@ const MOST = { seconds: 3 * 3600, increment: 180 };
 
 /** A slider through the usual clocks, and fields for any other. */
 export function ClockFields({ setup: { clock }, change }: SetupForm): JSX.Element {
-  const words = text.extras;
   const isReached = (it: TimeControl): boolean =>
     !!clock && (clock.seconds - it.seconds || clock.increment - it.increment) >= 0;
   const set = (seconds: number, increment: number): void =>
@@ -34,9 +34,9 @@ export function ClockFields({ setup: { clock }, change }: SetupForm): JSX.Elemen
   return (
     <>
       <Slider
-        label={words.clock}
+        label={t("extras-clock")}
         value={clock ? Math.max(USUAL.filter(isReached).length, 1) : 0}
-        valueText={clock ? words.timeControl(clock) : words.none}
+        valueText={clock ? timeControl(clock) : t("extras-none")}
         min={0}
         max={USUAL.length}
         onChange={(place) => change({ clock: USUAL[place - 1] ?? null })}
@@ -44,19 +44,19 @@ export function ClockFields({ setup: { clock }, change }: SetupForm): JSX.Elemen
       {clock && (
         <div class="exact-clock">
           <NumberField
-            label={words.minutes}
+            label={t("extras-minutes")}
             value={minutes}
             max={MOST.seconds / 60}
             onChange={(minutes) => set(minutes * 60 + seconds, increment)}
           />
           <NumberField
-            label={words.seconds}
+            label={t("extras-seconds")}
             value={seconds}
             max={59}
             onChange={(seconds) => set(minutes * 60 + seconds, increment)}
           />
           <NumberField
-            label={words.increment}
+            label={t("extras-increment")}
             value={increment}
             max={MOST.increment}
             onChange={(increment) => set(total, increment)}

@@ -6,8 +6,8 @@ import { inBrowser } from "../platform";
 import type { OpenSheet } from "../route";
 import { humans } from "../seats";
 import { act } from "../service";
-import { text } from "../text";
 import { Tile } from "../widgets/buttons";
+import { t } from "../words";
 
 /** Redo outlasts its use by this long, so that one tap too many does not open Nearby. */
 const REDO_STAYS_MS = 1200;
@@ -30,27 +30,26 @@ function useShowsRedo(canRedo: boolean): boolean {
 /** Always five: first those for this game, and then those that lead away from it. */
 export function Controls({ state, openSheet }: Props): JSX.Element {
   const { game } = state;
-  const { controls } = text;
   const showsRedo = useShowsRedo(game.canRedo);
   return (
-    <nav class="controls" aria-label={controls.label}>
+    <nav class="controls" aria-label={t("controls-label")}>
       <Tile
         icon="hint"
-        label={text.coach.hint.label}
+        label={t("hint-label")}
         disabled={!!game.remote || game.targets.length === 0}
         onPress={(button) => askFor("hint", state, openSheet, button)}
       />
       {humans(game).length > 0 ? (
         <Tile
           icon="undo"
-          label={controls.undo}
+          label={t("controls-undo")}
           disabled={!(game.remote?.canAskTakeback ?? game.canUndo)}
           onPress={(button) => askFor("undo", state, openSheet, button)}
         />
       ) : (
         <Tile
           icon={game.paused ? "play" : "pause"}
-          label={game.paused ? controls.resume : controls.pause}
+          label={game.paused ? t("controls-resume") : t("controls-pause")}
           disabled={game.result !== null}
           onPress={() => act(game.id, { type: "setPaused", paused: !game.paused })}
         />
@@ -59,7 +58,7 @@ export function Controls({ state, openSheet }: Props): JSX.Element {
         <Tile
           key="redo"
           icon="redo"
-          label={controls.redo}
+          label={t("controls-redo")}
           disabled={!game.canRedo}
           onPress={() => act(game.id, { type: "redo" })}
         />
@@ -68,12 +67,12 @@ export function Controls({ state, openSheet }: Props): JSX.Element {
       )}
       <Tile
         icon="newGame"
-        label={controls.newGame}
+        label={t("controls-newGame")}
         onPress={(button) => openSheet({ type: "newGame" }, button)}
       />
       <Tile
         icon="menu"
-        label={controls.menu}
+        label={t("controls-menu")}
         onPress={(button) => openSheet({ type: "menu" }, button)}
       />
     </nav>
@@ -84,8 +83,8 @@ export function NearbyTile({ state, openSheet }: Props): JSX.Element {
   return (
     <Tile
       icon="nearby"
-      label={text.controls.nearby}
-      badge={state.nearby?.friendHere && !state.game.remote ? text.nearby.friendHere : undefined}
+      label={t("controls-nearby")}
+      badge={state.nearby?.friendHere && !state.game.remote ? t("nearby-friendHere") : undefined}
       onPress={(button) => openSheet({ type: inBrowser ? "needsTheApp" : "nearby" }, button)}
     />
   );

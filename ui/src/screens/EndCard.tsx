@@ -1,46 +1,52 @@
 import type { JSX } from "preact";
+import { ratingChange } from "../coach/text";
 import type { Action, GameView, Reason, ResultView } from "../generated/api";
 import { StageOffers, stageVerdict } from "../journey/InStage";
 import { SharePicture } from "../picture/SharePicture";
 import type { OpenSheet } from "../route";
 import { nameOf, other, SIDES, wonHere, you } from "../seats";
 import { act } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
 import { Drop } from "../widgets/MiniBoard";
+import { t } from "../words";
 
-const { end } = text;
 const CONFETTI = 24;
 /** After these the pieces say nothing of the result. */
 const CUT_SHORT: Reason[] = ["resigned", "outOfTime", "drawAgreed", "abandoned"];
 
 function headline(game: GameView, { winner, reason }: ResultView): string {
-  if (!winner) return reason === "abandoned" ? end.noResult : end.draw;
-  return winner === you(game) ? end.youWin : end.wins(nameOf(game, winner));
+  if (!winner) return reason === "abandoned" ? t("end-noResult") : t("end-draw");
+  return winner === you(game) ? t("end-youWin") : t("end-wins", { name: nameOf(game, winner) });
+}
+
+function why(game: GameView, { winner, reason }: ResultView): string {
+  const loser = other(winner ?? "red");
+  const blames = reason === "wipeOut" || reason === "resigned" || reason === "outOfTime";
+  if (blames && loser === you(game)) return t(`end-yours-${reason}`);
+  return t(`end-reasons-${reason}`, { loser: nameOf(game, loser) });
 }
 
 function verdict(game: GameView, result: ResultView): ReturnType<typeof stageVerdict> {
-  const { winner, reason } = result;
+  const { winner } = result;
   const [won, stop] = [wonHere(game, winner), game.remote?.stop];
   const drops = (winner ? [winner] : SIDES).map((side) => <Drop key={side} side={side} />);
-  const loser = nameOf(game, other(winner ?? "red"));
   return {
     won,
     emblem: won ? <Icon name="trophy" /> : drops,
     headline: headline(game, result),
-    detail: stop ? text.nearby.stops[stop] : end.reasons[reason](loser),
+    detail: stop ? t(`nearby-stops-${stop}`) : why(game, result),
   };
 }
 
 /** The last is the likeliest. */
 function nextGames(game: GameView): { label: string; action: Action }[] {
   const offer = (type: "rematch" | "easierLevel" | "nextLevel") => ({
-    label: end[type],
+    label: t(`end-${type}`),
     action: { type },
   });
   if (game.remote) {
-    return [{ label: text.nearby.game.leave, action: { type: "leave" } }, offer("rematch")];
+    return [{ label: t("nearby-game-leave"), action: { type: "leave" } }, offer("rematch")];
   }
   if (game.easierLevel !== null) return [offer("rematch"), offer("easierLevel")];
   return game.nextLevel === null ? [offer("rematch")] : [offer("rematch"), offer("nextLevel")];
@@ -73,10 +79,13 @@ export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element
         <span class="figures">
           {!CUT_SHORT.includes(reason) && (
             <b class="score">
-              {end.score(game.board.counts[first], game.board.counts[other(first)])}
+              {t("end-score", {
+                first: game.board.counts[first],
+                second: game.board.counts[other(first)],
+              })}
             </b>
           )}
-          {game.rating && <small>{text.coach.unrated.change(game.rating)}</small>}
+          {game.rating && <small>{ratingChange(game.rating)}</small>}
         </span>
       </div>
       <div class="offers">{offers ?? <Offers game={game} openSheet={openSheet} />}</div>
@@ -107,7 +116,7 @@ function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Ele
       <SharePicture game={game} />
       {game.board.lastMove && (
         <Button
-          label={text.study.review.title}
+          label={t("study-review-title")}
           onPress={(button) =>
             openSheet(
               {

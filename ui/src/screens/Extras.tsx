@@ -2,20 +2,21 @@
 
 import type { JSX } from "preact";
 import type { Setup } from "../generated/api";
-import { text } from "../text";
 import { Slider } from "../widgets/fields";
+import { t } from "../words";
 import { ClockFields } from "./ClockFields";
 import type { SetupForm } from "./setup-form";
 
 const MAX_HEAD_START = 4;
 
-const words = text.extras;
-
 export function headStartText({ headStart, opponent }: Setup, invitation: boolean): string {
-  const { first, second } = words.players[invitation ? "invitation" : opponent];
-  return headStart === 0
-    ? words.none
-    : words.pieces(headStart > 0 ? first : second, Math.abs(headStart));
+  if (headStart === 0) return t("extras-none");
+  const pieces = Math.abs(headStart);
+  if (!invitation && (opponent === "friend" || opponent === "watch")) {
+    return t("extras-pieces", { player: t(headStart > 0 ? "sides-red" : "sides-blue"), pieces });
+  }
+  const theirs = invitation ? "friend" : opponent === "engine" ? "engine" : "computer";
+  return t("extras-pieces", { player: t(`extras-${headStart > 0 ? "you" : theirs}`), pieces });
 }
 
 export function Extras({
@@ -26,7 +27,7 @@ export function Extras({
   return (
     <>
       <Slider
-        label={words.headStart}
+        label={t("extras-headStart")}
         value={setup.headStart}
         valueText={headStartText(setup, invitation)}
         min={-MAX_HEAD_START}

@@ -3,8 +3,8 @@ import type { Action, GameView } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
 import type { OpenSheet, Route } from "../route";
 import { act } from "../service";
-import { text } from "../text";
 import { Tile } from "../widgets/buttons";
+import { t } from "../words";
 
 interface Props {
   game: GameView;
@@ -25,15 +25,15 @@ export function GameActions({ game, openSheet, onDone }: Props): JSX.Element {
     <div class="actions">
       {remote && <RemoteActions {...{ game, remote, doing, openSheet }} />}
       {!remote && !result && (
-        <Tile icon="swap" label={text.end.rematch} onPress={doing({ type: "rematch" })} />
+        <Tile icon="swap" label={t("end-rematch")} onPress={doing({ type: "rematch" })} />
       )}
       {!remote && game.canResign && (
-        <Tile icon="flag" label={text.resign.label} onPress={opening({ type: "resign" })} />
+        <Tile icon="flag" label={t("resign-label")} onPress={opening({ type: "resign" })} />
       )}
       {result && game.board.lastMove && (
         <Tile
           icon="graph"
-          label={text.study.review.title}
+          label={t("study-review-title")}
           onPress={opening({ type: "study", subject, tab: "review" })}
         />
       )}
@@ -41,12 +41,12 @@ export function GameActions({ game, openSheet, onDone }: Props): JSX.Element {
         <>
           <Tile
             icon="analyse"
-            label={text.study.analyse}
+            label={t("study-analyse")}
             onPress={opening({ type: "study", subject, tab: "engine" })}
           />
           <Tile
             icon="edit"
-            label={text.library.editor.title}
+            label={t("editor-title")}
             onPress={opening({ type: "editor", fen: game.fen })}
           />
         </>

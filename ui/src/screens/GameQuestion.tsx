@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Action, GameView } from "../generated/api";
+import { shortName } from "../names";
 import { nameOf, other, you } from "../seats";
 import { act } from "../service";
-import { text } from "../text";
 import { Question } from "../widgets/Question";
+import { t } from "../words";
 
 interface Props {
   game: GameView;
@@ -16,23 +17,26 @@ interface Props {
 }
 
 function wording({ game, about }: Props): { consequence: string; yes: string; action: Action } {
-  const { later, resign } = text.nearby;
   const { remote } = game;
   if (about === "later") {
-    return { consequence: later.warning, yes: later.leave, action: { type: "leave" } };
+    return {
+      consequence: t("nearby-later-warning"),
+      yes: t("nearby-later-leave"),
+      action: { type: "leave" },
+    };
   }
   // While the friend is not at the game, it can only be ended without a result.
   if (remote && remote.whereabouts !== "here") {
-    const consequence = resign.abandoning(remote.name);
-    return { consequence, yes: resign.abandon, action: { type: "abandon" } };
+    const consequence = t("nearby-resign-abandoning", { who: shortName(remote.name) });
+    return { consequence, yes: t("nearby-resign-abandon"), action: { type: "abandon" } };
   }
   // Of two people on one device, the one to move resigns.
   const side = you(game) ?? game.board.turn;
   const winner = nameOf(game, other(side));
   const consequence = you(game)
-    ? text.resign.you(winner)
-    : text.resign.other(nameOf(game, side), winner);
-  return { consequence, yes: text.resign.label, action: { type: "resign" } };
+    ? t("resign-you", { winner })
+    : t("resign-other", { loser: nameOf(game, side), winner });
+  return { consequence, yes: t("resign-label"), action: { type: "resign" } };
 }
 
 export function GameQuestion(props: Props): JSX.Element {
@@ -47,5 +51,5 @@ export function GameQuestion(props: Props): JSX.Element {
     onDone();
     act(game.id, action);
   };
-  return <Question {...words} no={text.resign.stay} onNo={onStay} onYes={confirm} />;
+  return <Question {...words} no={t("resign-stay")} onNo={onStay} onYes={confirm} />;
 }

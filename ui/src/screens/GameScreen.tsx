@@ -12,7 +12,6 @@ import { RemoteStatus } from "../nearby/RemoteStatus";
 import type { OpenSheet } from "../route";
 import { other, wonHere } from "../seats";
 import { NoticeBar } from "../storage/NoticeBar";
-import { text } from "../text";
 import { Drop } from "../widgets/MiniBoard";
 import { Spoken } from "../widgets/Spoken";
 import { Curtain } from "./Clock";
@@ -64,7 +63,7 @@ export function GameScreen(props: Props): JSX.Element {
       <div class="heading">
         <h1>
           <Drop side="red" />
-          {text.title}
+          Ataxx
           <Drop side="blue" />
         </h1>
         <NoticeBar notice={notice} />

@@ -2,15 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sameName } from "../editor/names";
+import { builtInName, sameName } from "../editor/names";
 import type { LayoutView } from "../generated/api";
 import { layouts, preview } from "../service";
-import { text } from "../text";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
+import { t } from "../words";
 import { boardOf, type SetupForm, withBoard } from "./setup-form";
-
-const words = text.newGame;
 
 /** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
 export function useLayouts({ setup, change }: SetupForm, covered: boolean): LayoutView[] {
@@ -28,7 +26,7 @@ export function useLayouts({ setup, change }: SetupForm, covered: boolean): Layo
     // A board from the editor need not have been saved.
     const bare = withBoard({ ...setup, headStart: 0 }, { barriers: "layout" });
     const board = chosen ? null : await preview(bare, 0, false);
-    setUnsaved(board ? [{ id, name: text.library.editor.unnamed, board }] : []);
+    setUnsaved(board ? [{ id, name: t("editor-unnamed"), board }] : []);
     setSaved(now);
   };
   useLayoutEffect(() => {
@@ -38,7 +36,7 @@ export function useLayouts({ setup, change }: SetupForm, covered: boolean): Layo
 }
 
 export function layoutName({ id, name }: LayoutView): string {
-  return name ?? words.layoutName(id);
+  return name ?? builtInName(id);
 }
 
 export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] }): JSX.Element {
@@ -67,7 +65,7 @@ export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] 
     <div ref={strip} onWheel={onWheel}>
       <Choice
         class="gallery layouts"
-        label={words.layout}
+        label={t("newGame-layout")}
         options={Object.fromEntries(options)}
         value={layout}
         onChange={(layout) => change(withBoard(setup, { layout }))}

@@ -4,8 +4,8 @@ import type { State } from "../generated/api";
 import { JourneyLink } from "../journey/Journey";
 import { ProfileSwitch } from "../profiles/Profiles";
 import type { OpenSheet, Route } from "../route";
-import { text } from "../text";
 import { Button, Tile } from "../widgets/buttons";
+import { t } from "../words";
 import { NearbyTile } from "./Controls";
 import { GameActions } from "./GameActions";
 
@@ -30,10 +30,10 @@ export function Menu({ state, covered, openSheet, onDone }: Props): JSX.Element 
         <DailyPuzzle view={puzzles} openSheet={openSheet} />
         <div class="places">
           <NearbyTile state={state} openSheet={openSheet} />
-          <Tile icon="learn" label={text.learn.title} onPress={opening({ type: "learn" })} />
+          <Tile icon="learn" label={t("learn-title")} onPress={opening({ type: "learn" })} />
           <Tile
             icon="games"
-            label={text.library.games.title}
+            label={t("games-title")}
             // While a broken link stops the clocks, nothing may show the position.
             disabled={!!game.clock?.pauseLeft}
             onPress={opening({ type: "games" })}
@@ -41,14 +41,14 @@ export function Menu({ state, covered, openSheet, onDone }: Props): JSX.Element 
         </div>
       </div>
       <section class="this-game">
-        <h3 class="label">{text.menu.thisGame}</h3>
+        <h3 class="label">{t("menu-thisGame")}</h3>
         <GameActions game={game} openSheet={openSheet} onDone={onDone} />
       </section>
       <div class="offers apart">
-        <Button icon="help" label={text.rules.title} onPress={opening({ type: "rules" })} />
+        <Button icon="help" label={t("rules-title")} onPress={opening({ type: "rules" })} />
         <Button
           icon="settings"
-          label={text.settings.title}
+          label={t("settings-title")}
           onPress={opening({ type: "settings" })}
         />
       </div>

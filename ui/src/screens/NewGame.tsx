@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chosenClock } from "../clock-text";
 import type { Setup } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Link } from "../widgets/Link";
+import { t } from "../words";
 import { newSeed } from "./BoardForm";
 import { Boards } from "./Boards";
 import { headStartText } from "./Extras";
@@ -23,7 +24,6 @@ interface Props {
 
 /** The first page: whom to play, and on which board. All else lies under More. */
 export function NewGame({ initial, engine, covered, openSheet, onStart }: Props): JSX.Element {
-  const words = text.newGame;
   const [draft, setDraft] = useState<Draft>(() => ({ setup: initial, seed: newSeed() }));
   const { setup, seed } = draft;
   const change: SetupForm["change"] = (change) =>
@@ -36,13 +36,13 @@ export function NewGame({ initial, engine, covered, openSheet, onStart }: Props)
         <Boards {...{ setup, change, seed, covered }} />
         <Link
           class={choices ? "more is-set" : "more"}
-          label={words.moreTitle}
-          detail={choices || words.moreHolds}
+          label={t("newGame-moreTitle")}
+          detail={choices || t("newGame-moreHolds")}
           onPress={(button) => openSheet({ type: "more", draft, onChange: setDraft }, button)}
         />
       </div>
       <div class="start">
-        <Button label={words.start} primary onPress={() => onStart(draft)} />
+        <Button label={t("newGame-start")} primary onPress={() => onStart(draft)} />
       </div>
     </div>
   );
@@ -53,9 +53,9 @@ function choicesUnderMore(setup: Setup): string {
   const { colour, headStart, clock } = setup;
   const { barriers, density } = boardOf(setup);
   return [
-    barriers === "random" && text.newGame.randomBarriers(density),
-    choosesColour(setup) && colour !== "red" && text.newGame.chosenColours[colour],
-    clock && text.extras.chosenClock(clock),
+    barriers === "random" && t("newGame-randomBarriers", { percent: density }),
+    choosesColour(setup) && colour !== "red" && t(`newGame-chosenColours-${colour}`),
+    clock && chosenClock(clock),
     headStart && headStartText(setup, false),
   ]
     .filter(Boolean)

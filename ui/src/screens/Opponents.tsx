@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { CHARACTERS, Face } from "../cast/Face";
-import { cast } from "../cast/text";
 import type { Character, Side } from "../generated/api";
+import { shortName } from "../names";
 import { SIDES } from "../seats";
-import { text } from "../text";
 import { Choice, Slider, Switch } from "../widgets/fields";
 import { Drop } from "../widgets/MiniBoard";
+import { group, t } from "../words";
 import type { SetupForm } from "./setup-form";
 
 const LEVELS = { min: 1, max: 12 };
@@ -24,8 +24,8 @@ export function Opponents(props: Props): JSX.Element {
   return (
     <div class="opponents">
       <Choice
-        label={text.newGame.players}
-        options={text.newGame.kinds}
+        label={t("newGame-players")}
+        options={group("newGame-kinds")}
         value={kind}
         onChange={(opponent) => change({ opponent })}
       />
@@ -37,7 +37,6 @@ export function Opponents(props: Props): JSX.Element {
 }
 
 function OnePlayer({ setup, change, engine }: Props): JSX.Element {
-  const words = text.newGame;
   const { character, autoLevel } = setup;
   const isEngine = setup.opponent === "engine";
   const option = (character: Character | null, name: string): JSX.Element => (
@@ -49,9 +48,9 @@ function OnePlayer({ setup, change, engine }: Props): JSX.Element {
     </>
   );
   const options: Record<string, JSX.Element> = {
-    computer: option(null, cast.computer.name),
-    ...(engine !== null && { engine: option(null, words.engine) }),
-    ...Object.fromEntries(CHARACTERS.map((it) => [it, option(it, cast.names[it])])),
+    computer: option(null, t("cast-computer-name")),
+    ...(engine !== null && { engine: option(null, t("newGame-engine")) }),
+    ...Object.fromEntries(CHARACTERS.map((it) => [it, option(it, t(`cast-names-${it}`))])),
   };
   const choose = (chosen: string): void =>
     change({
@@ -63,34 +62,34 @@ function OnePlayer({ setup, change, engine }: Props): JSX.Element {
       <div class="line-up">
         <Choice
           class={`gallery faces ${engine === null ? "without" : "with"}-engine`}
-          label={words.opponent}
+          label={t("newGame-opponent")}
           {...{ options }}
           value={isEngine ? "engine" : (character ?? "computer")}
           onChange={choose}
         />
         <p class="style" aria-live="polite">
           {isEngine
-            ? text.nearby.name(engine ?? "")
+            ? shortName(engine ?? "")
             : character
-              ? cast.styles[character]
-              : cast.computer.style}
+              ? t(`cast-styles-${character}`)
+              : t("cast-computer-style")}
         </p>
       </div>
       {!isEngine && (
         <div class="level">
           {autoLevel ? (
-            <p class="label">{words.autoLevelMeans}</p>
+            <p class="label">{t("newGame-autoLevelMeans")}</p>
           ) : (
             <Slider
-              label={words.level}
+              label={t("newGame-level")}
               value={setup.level}
-              valueText={words.levelValue(setup.level, LEVELS.max)}
+              valueText={t("newGame-levelValue", { level: setup.level, most: LEVELS.max })}
               {...LEVELS}
               onChange={(level) => change({ level })}
             />
           )}
           <Switch
-            label={words.autoLevel}
+            label={t("newGame-autoLevel")}
             value={autoLevel}
             onChange={(autoLevel) => change({ autoLevel })}
           />
@@ -101,7 +100,6 @@ function OnePlayer({ setup, change, engine }: Props): JSX.Element {
 }
 
 function TwoPlayers({ setup, change }: SetupForm): JSX.Element {
-  const words = text.newGame;
   const [red = "", blue = ""] = setup.names;
   const field = (side: Side, value: string, names: (name: string) => string[]) => (
     <label class="field name-field">
@@ -109,8 +107,8 @@ function TwoPlayers({ setup, change }: SetupForm): JSX.Element {
       <input
         type="text"
         dir="auto"
-        aria-label={words.names[side]}
-        placeholder={words.names[side]}
+        aria-label={t(`newGame-names-${side}`)}
+        placeholder={t(`newGame-names-${side}`)}
         value={value}
         maxLength={LONGEST_NAME}
         autocomplete="off"
@@ -126,30 +124,29 @@ function TwoPlayers({ setup, change }: SetupForm): JSX.Element {
       {field("blue", blue, (name) => [red, name])}
       <div>
         <Switch
-          label={words.faceToFace}
+          label={t("newGame-faceToFace")}
           value={setup.faceToFace}
           onChange={(faceToFace) => change({ faceToFace })}
         />
-        <p class="label">{words.faceToFaceMeans}</p>
+        <p class="label">{t("newGame-faceToFaceMeans")}</p>
       </div>
     </div>
   );
 }
 
 function TwoComputers({ setup, change }: SetupForm): JSX.Element {
-  const words = text.newGame;
   return (
     <div class="pairing">
-      <p class="style">{words.watchMeans}</p>
+      <p class="style">{t("newGame-watchMeans")}</p>
       {SIDES.map((side) => {
         const key = `${side}Level` as const;
         const level = setup[key] ?? setup.level;
         return (
           <Slider
             key={side}
-            label={words.sideLevel(side)}
+            label={t("newGame-sideLevel", { side })}
             value={level}
-            valueText={words.levelValue(level, LEVELS.max)}
+            valueText={t("newGame-levelValue", { level, most: LEVELS.max })}
             {...LEVELS}
             onChange={(value) => change({ [key]: value })}
           >

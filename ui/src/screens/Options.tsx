@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Preferences } from "../generated/api";
 import { send } from "../service";
-import { text } from "../text";
 import { Choice, Switch } from "../widgets/fields";
+import { group, t } from "../words";
 
 const SWITCHES = ["sound", "haptics", "lines", "animation", "coordinates", "confirmMoves"] as const;
 
@@ -13,7 +13,6 @@ interface Props {
 }
 
 export function Options({ preferences, without }: Props): JSX.Element {
-  const { settings } = text;
   const change = (change: Partial<Preferences>): Promise<void> =>
     send({ type: "setPreferences", preferences: { ...preferences, ...change } });
   return (
@@ -21,14 +20,14 @@ export function Options({ preferences, without }: Props): JSX.Element {
       {SWITCHES.filter((key) => !without.includes(key)).map((key) => (
         <Switch
           key={key}
-          label={settings[key]}
+          label={t(`settings-${key}`)}
           value={preferences[key]}
           onChange={(on) => change({ [key]: on })}
         />
       ))}
       <Choice
-        label={settings.theme}
-        options={settings.themes}
+        label={t("settings-theme")}
+        options={group("settings-themes")}
         value={preferences.theme}
         onChange={(theme) => change({ theme })}
       />

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../generated/api";
 import type { OpenSheet } from "../route";
 import { other } from "../seats";
-import { text } from "../text";
 import { Move, showCurrent } from "../widgets/Move";
+import { t } from "../words";
 
 /** As in game.css. */
 const ROOMY = matchMedia(
@@ -37,7 +37,7 @@ export function PlayedMoves({
       button,
     );
   return (
-    <nav class="moves played" aria-label={text.study.moves} ref={list}>
+    <nav class="moves played" aria-label={t("study-moves")} ref={list}>
       {moves.map((move, index) => (
         <Move
           key={index}

@@ -5,15 +5,15 @@ import type { Point, Shape } from "../board/squares";
 import { FIRST_STRATEGY } from "../coach/Tutorial";
 import type { Cell, Tiling } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { TilingChoice } from "../widgets/TilingChoice";
+import { t } from "../words";
 
 const CELLS: Record<string, Cell> = { x: "red", o: "blue", "-": "barrier" };
 
 interface Lesson {
-  words: { title: string; body: string };
+  rule: "clone" | "jump" | "capture" | "barriers" | "win";
   /** Three rows of three, before the move and after it. Hexagons leave out the first and the last. */
   before: string;
   after: string;
@@ -25,13 +25,12 @@ const LEFT: Point = { x: 0, y: 1 };
 const MIDDLE: Point = { x: 1, y: 1 };
 const RIGHT: Point = { x: 2, y: 1 };
 
-const { rules } = text;
 const LESSONS: Lesson[] = [
-  { words: rules.clone, before: "... x.. ...", after: "... xx. ...", from: LEFT, to: MIDDLE },
-  { words: rules.jump, before: "... x.. ...", after: "... ..x ...", from: LEFT, to: RIGHT },
-  { words: rules.capture, before: ".oo x.o ..o", after: ".xx xxx ..x", from: LEFT, to: MIDDLE },
-  { words: rules.barriers, before: ".-. x-. .-.", after: ".-. .-x .-.", from: LEFT, to: RIGHT },
-  { words: rules.win, before: "oxo ox. xxo", after: "oxx oxx xxx", from: MIDDLE, to: RIGHT },
+  { rule: "clone", before: "... x.. ...", after: "... xx. ...", from: LEFT, to: MIDDLE },
+  { rule: "jump", before: "... x.. ...", after: "... ..x ...", from: LEFT, to: RIGHT },
+  { rule: "capture", before: ".oo x.o ..o", after: ".xx xxx ..x", from: LEFT, to: MIDDLE },
+  { rule: "barriers", before: ".-. x-. .-.", after: ".-. .-x .-.", from: LEFT, to: RIGHT },
+  { rule: "win", before: "oxo ox. xxo", after: "oxx oxx xxx", from: MIDDLE, to: RIGHT },
 ];
 
 function Picture({
@@ -68,27 +67,27 @@ export function Rules(props: { tiling: Tiling; openSheet?: OpenSheet }): JSX.Ele
       {openSheet && (
         <Button
           primary
-          label={text.coach.tutorial.underTheRules}
+          label={t("tutorial-underTheRules")}
           onPress={(button) => openSheet({ type: "tutorial" }, button)}
         />
       )}
       <TilingChoice value={tiling} onChange={setTiling} />
-      {LESSONS.map(({ words, before, after, from, to }) => (
-        <section key={words.title}>
+      {LESSONS.map(({ rule, before, after, from, to }) => (
+        <section key={rule}>
           <Picture shape={shape} rows={before}>
             <Arrow shape={shape} from={from} to={to} />
           </Picture>
           <Picture shape={shape} rows={after} />
           <div>
-            <h3>{words.title}</h3>
-            <p>{words.body}</p>
+            <h3>{t(`rules-${rule}-title`)}</h3>
+            <p>{t(`rules-${rule}-body`)}</p>
           </div>
         </section>
       ))}
-      <p>{rules.details}</p>
+      <p>{t("rules-details")}</p>
       {openSheet && (
         <Button
-          label={text.coach.tutorial.strategy}
+          label={t("tutorial-strategy")}
           onPress={(button) => openSheet({ type: "tutorial", from: FIRST_STRATEGY }, button)}
         />
       )}

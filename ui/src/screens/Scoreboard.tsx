@@ -3,9 +3,9 @@ import { Face } from "../cast/Face";
 import { useMood } from "../cast/mood";
 import type { BoardView, GameView, Side } from "../generated/api";
 import { nameOf, runningScore, SIDES, you } from "../seats";
-import { text } from "../text";
 import { Icon } from "../widgets/Icon";
 import { Drop } from "../widgets/MiniBoard";
+import { t } from "../words";
 import { Clock } from "./Clock";
 
 interface Props {
@@ -54,14 +54,12 @@ function isBuiltIn(game: GameView, side: Side): boolean {
 function detail(game: GameView, side: Side, active: boolean): string {
   const seat = game.seats[side];
   if (seat.type === "computer" && isBuiltIn(game, side)) {
-    return (game.onAuto ? text.autoLevel : text.level)(seat.level);
+    return t(game.onAuto ? "autoLevel" : "level", { level: seat.level });
   }
   const score = runningScore(game);
-  if (score) return text.players.wins(score[side]);
-  if (!you(game)) return active ? text.players.toMove : "";
-  return game.rated === false && seat.type === "human"
-    ? text.coach.unrated.label
-    : text.sides[side];
+  if (score) return t("players-wins", { games: score[side] });
+  if (!you(game)) return active ? t("players-toMove") : "";
+  return game.rated === false && seat.type === "human" ? t("unrated-label") : t(`sides-${side}`);
 }
 
 function Player({ game, shown, side, winner }: Props & { side: Side }): JSX.Element {
@@ -82,7 +80,7 @@ function Player({ game, shown, side, winner }: Props & { side: Side }): JSX.Elem
         </b>
         <small>{detail(game, side, active)}</small>
       </div>
-      <b key={count} class="count" role="img" aria-label={text.players.pieces(count)}>
+      <b key={count} class="count" role="img" aria-label={t("players-pieces", { n: count })}>
         {count}
       </b>
     </div>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { State } from "../generated/api";
-import { profiles } from "../profiles/text";
 import type { OpenSheet } from "../route";
 import { send } from "../service";
 import { OwnEngine } from "../study/OwnEngine";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
+import { group, t } from "../words";
 import { Options } from "./Options";
 
 export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Element {
@@ -17,8 +16,8 @@ export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Ele
       <Options preferences={preferences} without={desktop ? ["haptics"] : []} />
       {desktop && (
         <Choice
-          label={text.settings.displaySize}
-          options={text.settings.displaySizes}
+          label={t("settings-displaySize")}
+          options={group("settings-displaySizes")}
           value={preferences.displaySize}
           onChange={(displaySize) =>
             send({ type: "setPreferences", preferences: { ...preferences, displaySize } })
@@ -27,11 +26,11 @@ export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Ele
       )}
       {desktop && <OwnEngine name={options.engine} />}
       <Button
-        label={profiles.title}
+        label={t("profiles-title")}
         onPress={(button) => props.openSheet({ type: "profiles" }, button)}
       />
       <Button
-        label={text.about.title}
+        label={t("about-title")}
         onPress={(button) => props.openSheet({ type: "about" }, button)}
       />
     </div>

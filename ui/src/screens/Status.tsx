@@ -1,30 +1,32 @@
 import type { ComponentChildren, JSX } from "preact";
 import { nextTap, type Prompt } from "../board/board";
+import { hintLine } from "../coach/text";
 import type { GameView } from "../generated/api";
 import { nameOf, other, you } from "../seats";
 import { act } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
+import { t } from "../words";
 
 function firstMove({ board }: GameView): string {
-  return text.status.firstMove(board.turn, board.tiling);
+  return t(`status-firstMove-${board.tiling}`, { side: board.turn });
 }
 
 function line(game: GameView, prompt: Prompt): string {
-  const { status } = text;
   const { turn } = game.board;
   if (game.result) return "";
-  if (game.paused) return status.paused;
+  if (game.paused) return t("status-paused");
   const asked = nextTap(prompt);
   if (asked) return asked;
-  if (game.hint) return text.coach.hint.line(game.hint);
-  if (game.canFinish) return status.stuck(nameOf(game, other(turn)));
+  if (game.hint) return hintLine(game.hint);
+  if (game.canFinish) return t("status-stuck", { name: nameOf(game, other(turn)) });
   if (game.passed) {
-    return game.passed === you(game) ? status.youPass : status.passes(nameOf(game, game.passed));
+    return game.passed === you(game)
+      ? t("status-youPass")
+      : t("status-passes", { name: nameOf(game, game.passed) });
   }
-  if (game.seats[turn].type !== "human") return status.thinking(nameOf(game, turn));
-  if (!game.canUndo) return prompt === "target" ? status.pieceSelected : firstMove(game);
-  return you(game) ? status.yourTurn : status.turn(nameOf(game, turn));
+  if (game.seats[turn].type !== "human") return t("status-thinking", { name: nameOf(game, turn) });
+  if (!game.canUndo) return prompt === "target" ? t("status-pieceSelected") : firstMove(game);
+  return you(game) ? t("status-yourTurn") : t("status-turn", { name: nameOf(game, turn) });
 }
 
 interface Props {
@@ -45,19 +47,19 @@ export function Status({ game, prompt, news, children }: Props): JSX.Element {
   return (
     <div class={children ? "status asking" : "status"}>
       <div role="status">
-        {isFirstPrompt && !game.stage && <p class="goal">{text.status.goal}</p>}
+        {isFirstPrompt && !game.stage && <p class="goal">{t("status-goal")}</p>}
         <p class={unusual ? "unusual" : undefined}>{said}</p>
         {game.engineFault && (
           <p class="countdown">
-            {text.study.engine.standsIn(text.study.engine.faults[game.engineFault])}
+            {t("study-engine-standsIn", { fault: t(`study-engine-faults-${game.engineFault}`) })}
           </p>
         )}
         {game.countdown !== null && (
-          <p class="countdown">{text.status.countdown(game.countdown)}</p>
+          <p class="countdown">{t("status-countdown", { plies: game.countdown })}</p>
         )}
       </div>
       {children ||
-        (game.canFinish && <Button primary label={text.status.finish} onPress={finish} />)}
+        (game.canFinish && <Button primary label={t("status-finish")} onPress={finish} />)}
     </div>
   );
 }

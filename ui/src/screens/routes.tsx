@@ -13,11 +13,11 @@ import { SaveLayout } from "../editor/SaveLayout";
 import type { DoorRequest, State, Tiling } from "../generated/api";
 import { Journey } from "../journey/Journey";
 import { StageCard, stageTitle } from "../journey/StageCard";
-import { journey } from "../journey/text";
 import { ExportForm } from "../library/ExportForm";
 import { Games } from "../library/Games";
 import { ImportForm } from "../library/ImportForm";
 import { showImported } from "../library/useImport";
+import { shortName } from "../names";
 import { CantFind } from "../nearby/CantFind";
 import { Details, Host } from "../nearby/codes";
 import { Join, Rename } from "../nearby/forms";
@@ -25,15 +25,14 @@ import { GuestCode } from "../nearby/GuestCode";
 import { NearbyList } from "../nearby/NearbyList";
 import { inBrowser } from "../platform";
 import { NameProfile, Profiles, RemoveProfile } from "../profiles/Profiles";
-import { profiles } from "../profiles/text";
 import { act, nearby, send } from "../service";
 import type { Entry, SheetStack } from "../sheet-stack";
 import { Annotate } from "../study/Notes";
 import { Study } from "../study/Study";
-import { text } from "../text";
 import { NeedsTheApp } from "../web/NeedsTheApp";
 import { Question } from "../widgets/Question";
 import type { Screen } from "../widgets/Sheet";
+import { t } from "../words";
 import { About } from "./About";
 import { BoardForm } from "./BoardForm";
 import { GameQuestion } from "./GameQuestion";
@@ -68,8 +67,6 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
   const { game, options } = state;
   const { push: openSheet, pop, clear } = sheets;
   const study = { state, animated };
-  const { coach, library } = text;
-  const { editor } = library;
   const start = (draft: Draft): void => {
     send({ type: "newGame", ...draft });
     clear();
@@ -77,7 +74,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
   switch (route.type) {
     case "newGame":
       return sheet(
-        text.controls.newGame,
+        t("controls-newGame"),
         <NewGame
           initial={route.setup ?? options.setup}
           engine={options.engine}
@@ -87,50 +84,50 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       );
     case "more":
       return sheet(
-        text.newGame.moreTitle,
+        t("newGame-moreTitle"),
         <BoardForm
           initial={route.draft}
           covered={covered}
           onChange={route.onChange}
           onDone={pop}
-          confirm={text.newGame.start}
+          confirm={t("newGame-start")}
           onConfirm={start}
           onEdit={(fen, setup, button) => openSheet({ type: "editor", fen, setup }, button)}
         />,
       );
     case "menu":
-      return sheet(text.controls.menu, <Menu {...{ state, covered, openSheet }} onDone={pop} />);
+      return sheet(t("controls-menu"), <Menu {...{ state, covered, openSheet }} onDone={pop} />);
     case "settings":
-      return sheet(text.settings.title, <Settings state={state} openSheet={openSheet} />);
+      return sheet(t("settings-title"), <Settings state={state} openSheet={openSheet} />);
     case "learn":
-      return sheet(text.learn.title, <Learn openSheet={openSheet} />);
+      return sheet(t("learn-title"), <Learn openSheet={openSheet} />);
     case "rules":
       return sheet(
-        text.rules.title,
+        t("rules-title"),
         <Rules tiling={state.game.board.tiling} openSheet={openSheet} />,
       );
     case "about":
-      return sheet(text.about.title, <About />);
+      return sheet(t("about-title"), <About />);
     case "resign":
       return sheet(
-        text.nearby.resign.title,
+        t("nearby-resign-title"),
         <GameQuestion game={game} about="resign" onStay={pop} onDone={clear} />,
       );
 
     case "nearby":
-      return sheet(text.controls.nearby, <NearbyList {...{ state, seed, openSheet }} />);
+      return sheet(t("controls-nearby"), <NearbyList {...{ state, seed, openSheet }} />);
     case "needsTheApp": {
       const setup = { ...options.setup, opponent: "friend" } as const;
       const onTwoPlayers = (): void => sheets.replace({ route: { type: "newGame", setup } });
-      return sheet(text.controls.nearby, inBrowser && <NeedsTheApp onTwoPlayers={onTwoPlayers} />);
+      return sheet(t("controls-nearby"), inBrowser && <NeedsTheApp onTwoPlayers={onTwoPlayers} />);
     }
     case "nearbyBoard":
       return sheet(
-        text.nearby.list.board,
+        t("nearby-list-board"),
         <BoardForm
           initial={{ setup: options.setup, seed }}
           invitation
-          confirm={text.nearby.list.useBoard}
+          confirm={t("nearby-list-useBoard")}
           onConfirm={({ setup, seed }) => {
             nearby({ type: "setBoard", setup });
             setSeed(seed);
@@ -140,18 +137,18 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       );
     case "rename":
       return sheet(
-        text.nearby.rename.title,
+        t("nearby-rename-title"),
         <Rename name={state.nearby?.name ?? ""} onDone={pop} />,
       );
     case "cantFind":
-      return sheet(text.nearby.cantFind.title, <CantFind openSheet={openSheet} />);
+      return sheet(t("nearby-cantFind-title"), <CantFind openSheet={openSheet} />);
     case "host":
-      return sheet(text.nearby.host.title, state.nearby && <Host view={state.nearby} />);
+      return sheet(t("nearby-host-title"), state.nearby && <Host view={state.nearby} />);
     case "join":
-      return sheet(text.nearby.join.title, <Join seed={seed} />);
+      return sheet(t("nearby-join-title"), <Join seed={seed} />);
     case "details":
       return sheet(
-        text.nearby.details.title,
+        t("nearby-details-title"),
         game.remote && <Details remote={game.remote} openSheet={openSheet} />,
       );
     case "guest":
@@ -159,24 +156,24 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
       const request: DoorRequest =
         route.type === "guest" ? { type: "invite", seed } : { type: "reseat" };
       return sheet(
-        text.nearby.guest.titles[route.type],
+        t(`nearby-guest-titles-${route.type}`),
         <GuestCode view={state.door} request={request} onUsed={clear} />,
       );
     }
     case "later":
       return sheet(
-        text.nearby.later.title,
+        t("nearby-later-title"),
         <GameQuestion game={game} about="later" onStay={clear} onDone={clear} />,
       );
 
     case "games":
       return sheet(
-        library.games.title,
+        t("games-title"),
         <Games importing={state.import !== null} openSheet={openSheet} onPlay={clear} />,
       );
     case "study":
       return boardSheet(
-        text.study.title,
+        t("study-title"),
         <Study
           {...study}
           subject={route.subject}
@@ -186,16 +183,16 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         />,
       );
     case "annotate":
-      return sheet(text.study.notes.comment, <Annotate {...route} onDone={pop} />);
+      return sheet(t("study-notes-comment"), <Annotate {...route} onDone={pop} />);
     case "import": {
       const showGames = (): void => showImported(sheets, { type: "games" });
       const form = (
         <ImportForm view={state.import} desktop={state.desktop} onShowGames={showGames} />
       );
-      return { ...sheet(library.import.title, form), ignoresOutsideTap: true };
+      return { ...sheet(t("import-title"), form), ignoresOutsideTap: true };
     }
     case "export":
-      return sheet(library.export.title, <ExportForm games={route.games ?? []} fen={route.fen} />);
+      return sheet(t("export-title"), <ExportForm games={route.games ?? []} fen={route.fen} />);
 
     case "editor": {
       const play = (layout: string, tiling: Tiling, saved: boolean): void =>
@@ -211,78 +208,81 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
         });
       const mark = (unsaved: boolean): void => sheets.setUnsaved(key, unsaved);
       return boardSheet(
-        editor.title,
+        t("editor-title"),
         <Editor fen={route.fen} {...{ covered, openSheet }} onUnsaved={mark} onPlay={play} />,
       );
     }
     case "saveLayout":
       return sheet(
-        editor.saveTitle,
+        t("editor-saveTitle"),
         <SaveLayout fen={route.fen} initial={route.name} onDone={pop} />,
       );
     case "deleteLayout":
       return sheet(
-        editor.deleteTitle,
+        t("editor-deleteTitle"),
         <Question
-          consequence={editor.deleting(text.nearby.name(route.name))}
-          no={editor.keep}
-          yes={library.games.delete}
+          consequence={t("editor-deleting", { name: shortName(route.name) })}
+          no={t("editor-keep")}
+          yes={t("games-delete")}
           onNo={pop}
           onYes={() => send({ type: "deleteLayout", fen: route.fen }).then(pop)}
         />,
       );
     case "discard":
       return sheet(
-        editor.discardTitle,
+        t("editor-discardTitle"),
         <Question
-          consequence={editor.discarding}
-          no={editor.keep}
-          yes={editor.discard}
+          consequence={t("editor-discarding")}
+          no={t("editor-keep")}
+          yes={t("editor-discard")}
           onNo={pop}
           onYes={sheets.popTwo}
         />,
       );
 
     case "journey":
-      return sheet(journey.title, <Journey covered={covered} openSheet={openSheet} />);
+      return sheet(t("journey-title"), <Journey covered={covered} openSheet={openSheet} />);
     case "stage":
       return sheet(stageTitle(route.number), <StageCard number={route.number} onPlay={clear} />);
     case "profiles":
       return sheet(
-        profiles.title,
+        t("profiles-title"),
         <Profiles profiles={state.profiles} openSheet={openSheet} onSwitch={clear} />,
       );
     case "addProfile":
-      return sheet(profiles.add, <NameProfile onDone={pop} />);
+      return sheet(t("profiles-add"), <NameProfile onDone={pop} />);
     case "renameProfile":
-      return sheet(profiles.rename, <NameProfile profile={route.profile} onDone={pop} />);
+      return sheet(t("profiles-rename"), <NameProfile profile={route.profile} onDone={pop} />);
     case "removeProfile":
-      return sheet(profiles.removeTitle, <RemoveProfile profile={route.profile} onDone={pop} />);
+      return sheet(
+        t("profiles-removeTitle"),
+        <RemoveProfile profile={route.profile} onDone={pop} />,
+      );
 
     case "tutorial":
       return boardSheet(
-        coach.tutorial.title,
+        t("tutorial-title"),
         <Tutorial {...study} from={route.from ?? 0} onDone={clear} />,
       );
     case "puzzles":
-      return sheet(coach.puzzles.title, <Puzzles covered={covered} openSheet={openSheet} />);
+      return sheet(t("puzzles-title"), <Puzzles covered={covered} openSheet={openSheet} />);
     case "puzzle":
       return boardSheet(
-        coach.puzzles.one,
+        t("puzzles-one"),
         <Puzzle {...study} first={route.index} themed={route.themed} />,
       );
     case "practice":
-      return boardSheet(coach.puzzles.one, <Practice {...study} theme={route.theme} />);
+      return boardSheet(t("puzzles-one"), <Practice {...study} theme={route.theme} />);
     case "retry":
-      return boardSheet(coach.tryAgain, <Retry {...study} first={route.subject} onDone={pop} />);
+      return boardSheet(t("tryAgain"), <Retry {...study} first={route.subject} onDone={pop} />);
     case "unrated": {
       const takeHelp = (): void => {
         pop();
         act(game.id, { type: route.help });
       };
-      return sheet(coach.unrated.title, <Unrated state={state} onNo={pop} onYes={takeHelp} />);
+      return sheet(t("unrated-title"), <Unrated state={state} onNo={pop} onYes={takeHelp} />);
     }
     case "progress":
-      return sheet(coach.progress.title, <Progress tiling={state.game.board.tiling} />);
+      return sheet(t("progress-title"), <Progress tiling={state.game.board.tiling} />);
   }
 }

@@ -3,21 +3,25 @@ import { useEffect, useState } from "preact/hooks";
 import type { Notice } from "../generated/api";
 import { inBrowser } from "../platform";
 import { send } from "../service";
-import { text } from "../text";
 import { BrowserNews } from "../web/BrowserNews";
 import { IconButton } from "../widgets/buttons";
+import { t } from "../words";
+import { failureText, saveFaultText } from "./text";
 
 function wording(notice: Notice): string {
   switch (notice.type) {
     case "cantSave":
-      return text.notices.cantSave(notice.cause);
+      return t("notices-cantSave", { cause: saveFaultText(notice.cause) });
     case "cantRead":
-      return text.notices.cantRead(notice.file, notice.cause);
+      return t("notices-cantRead", {
+        file: notice.file,
+        cause: t(`systemFaults-${notice.cause.code}`),
+      });
     case "damaged":
-      return text.notices.damaged(notice.folder);
+      return t("notices-damaged", { folder: notice.folder });
     case "newerVersion":
     case "openElsewhere":
-      return text.notices[notice.type];
+      return t(`notices-${notice.type}`);
   }
 }
 
@@ -30,14 +34,14 @@ export function NoticeBar({ notice }: { notice: Notice | null }): JSX.Element | 
     return () => window.removeEventListener("unhandledrejection", report);
   }, []);
 
-  const message = failure ? text.notices.failed(failure) : notice && wording(notice);
+  const message = failure ? failureText(failure) : notice && wording(notice);
   if (!message) return inBrowser ? <BrowserNews /> : null;
   const dismiss = (): unknown => (failure ? setFailure(null) : send({ type: "dismissNotice" }));
   return (
     <div class="notice">
       <p role="alert">{message}</p>
       {(failure || notice?.type !== "cantSave") && (
-        <IconButton icon="close" label={text.notices.dismiss} onPress={dismiss} />
+        <IconButton icon="close" label={t("notices-dismiss")} onPress={dismiss} />
       )}
     </div>
   );

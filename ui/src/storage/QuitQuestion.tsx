@@ -4,20 +4,23 @@ import type { JSX } from "preact";
 import { closeWindow } from "#backend";
 import type { Notice } from "../generated/api";
 import { send } from "../service";
-import { text } from "../text";
 import { Question } from "../widgets/Question";
 import { Sheet } from "../widgets/Sheet";
-
-const words = text.quit;
+import { t } from "../words";
+import { saveFaultText } from "./text";
 
 export function QuitQuestion({ notice }: { notice: Notice | null }): JSX.Element {
   const stay = (): unknown => send({ type: "stay" });
   return (
-    <Sheet name="quit" title={words.title} place="top" onClose={stay}>
+    <Sheet name="quit" title={t("quit-title")} place="top" onClose={stay}>
       <Question
-        consequence={words.unsaved(notice?.type === "cantSave" ? notice.cause : null)}
-        no={words.stay}
-        yes={words.anyway}
+        consequence={
+          notice?.type === "cantSave"
+            ? t("quit-unsavedBecause", { cause: saveFaultText(notice.cause) })
+            : t("quit-unsaved")
+        }
+        no={t("quit-stay")}
+        yes={t("quit-anyway")}
         onNo={stay}
         onYes={closeWindow}
       />

@@ -1,15 +1,15 @@
-// Why the system would not do something.
+// Why something could not be done.
 
-import type { SystemFault } from "../generated/api";
+import type { SaveFault } from "../generated/api";
+import { inBrowser } from "../platform";
+import { group, t } from "../words";
 
-export const systemFaults: Record<SystemFault, string> = {
-  denied: "the system does not allow it",
-  missing: "it is not there",
-  isAFolder: "it is a folder",
-  notAFolder: "a file is where a folder should be",
-  full: "the storage is full",
-  readOnly: "the storage is read-only",
-  inUse: "another program is using it",
-  noNetwork: "there is no network",
-  other: "the system reports an error",
-};
+export function saveFaultText(fault: SaveFault): string {
+  return t(inBrowser ? `web-saveFaults-${fault}` : `saveFaults-${fault}`);
+}
+
+/** `cause` is a refusal, a fault of the system, or any other error. */
+export function failureText(cause: unknown): string {
+  const known: Record<string, string> = { ...group("systemFaults"), ...group("refusals") };
+  return t("notices-failed", { cause: known[String(cause)] ?? String(cause) });
+}

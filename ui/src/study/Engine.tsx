@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LineView } from "../generated/api";
+import { shortName } from "../names";
+import { signed } from "../numbers";
 import type { OpenSheet } from "../route";
 import { other } from "../seats";
 import { act, inStudy } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Switch } from "../widgets/fields";
 import { moveText } from "../widgets/Move";
+import { t } from "../words";
 import type { PlayOn } from "./Notes";
+import { outlookText } from "./text";
 import type { Opened } from "./useNotes";
 
-const words = text.study.engine;
 const MORE_LINES: Record<number, number> = { 1: 3, 3: 5, 5: 1 };
 
 interface Props {
@@ -44,21 +46,28 @@ export function Engine({ opened, playOn, ownEngine, covered, openSheet }: Props)
     act(game.id, { type: "move", request: game.request, from, to });
   const fen = analysis.switched;
   const news = game.result
-    ? text.end.reasons[game.result.reason](text.sides[other(game.result.winner ?? "red")])
-    : words.depth(analysis.depth);
+    ? t(`end-reasons-${game.result.reason}`, {
+        loser: t(`sides-${other(game.result.winner ?? "red")}`),
+      })
+    : t(analysis.depth > 0 ? "study-engine-depth" : "study-engine-thinking", {
+        depth: analysis.depth,
+      });
   return (
     <>
       <div class="offers crowded">
-        <Button label={words.count(lines)} onPress={() => setLines(MORE_LINES[lines] ?? 1)} />
         <Button
-          label={words.deeper}
+          label={t("study-engine-count", { lines })}
+          onPress={() => setLines(MORE_LINES[lines] ?? 1)}
+        />
+        <Button
+          label={t("study-engine-deeper")}
           detail={news}
           disabled={deep || !!game.result}
           onPress={() => setDeepAt(node.id)}
         />
         <IconButton
           icon="swap"
-          label={words.swap}
+          label={t("study-engine-swap")}
           disabled={!fen}
           onPress={(button) =>
             fen &&
@@ -67,8 +76,10 @@ export function Engine({ opened, playOn, ownEngine, covered, openSheet }: Props)
         />
         <IconButton icon="play" {...playOn} />
       </div>
-      {analysis.engineFault && <p class="trouble">{words.faults[analysis.engineFault]}</p>}
-      <ol class="lines" aria-label={words.lines}>
+      {analysis.engineFault && (
+        <p class="trouble">{t(`study-engine-faults-${analysis.engineFault}`)}</p>
+      )}
+      <ol class="lines" aria-label={t("study-engine-lines")}>
         {/* A row that is still empty keeps its place, and with it the focus. */}
         {Array.from({ length: lines }, (_, rank) => analysis.lines[rank]).map((line, rank) => (
           <li key={rank}>
@@ -78,8 +89,8 @@ export function Engine({ opened, playOn, ownEngine, covered, openSheet }: Props)
               onClick={() => line && play(line)}
             >
               <b>
-                {line?.outlook ? words.outlook(line.outlook) : line ? words.score(line.score) : "–"}{" "}
-                {line?.outlook?.type === "chance" && <small>{words.score(line.score)}</small>}
+                {line?.outlook ? outlookText(line.outlook) : line ? signed(line.score) : "–"}{" "}
+                {line?.outlook?.type === "chance" && <small>{signed(line.score)}</small>}
               </b>{" "}
               <span>{line?.moves.map(moveText).join(" ")}</span>
             </button>
@@ -87,7 +98,11 @@ export function Engine({ opened, playOn, ownEngine, covered, openSheet }: Props)
         ))}
       </ol>
       {ownEngine && (
-        <Switch label={words.own(text.nearby.name(ownEngine))} value={own} onChange={setOwn} />
+        <Switch
+          label={t("study-engine-own", { name: shortName(ownEngine) })}
+          value={own}
+          onChange={setOwn}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReviewView, SlipView } from "../generated/api";
-import { text } from "../text";
+import { t } from "../words";
 
 interface Props {
   review: ReviewView;
@@ -25,7 +25,7 @@ export function Graph({ review, spots, at, valueText, onChoose }: Props): JSX.El
       <input
         class="cover"
         type="range"
-        aria-label={text.study.review.graph}
+        aria-label={t("study-review-graph")}
         aria-valuetext={valueText}
         min={0}
         max={chances.length - 1}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NodeView } from "../generated/api";
-import { text } from "../text";
 import { Move, showCurrent } from "../widgets/Move";
+import { t } from "../words";
 import type { Opened } from "./useNotes";
 
-const words = text.study;
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
 /** For the glyphs from 1 to 6. */
 export const MARKS = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -26,10 +27,7 @@ export function MoveTree({ opened }: { opened: Opened }): JSX.Element {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => showCurrent(list.current), [current]);
   const signs = new Map(
-    notes.review?.slips.map(({ plies, mark }) => [
-      mainLine[plies + 1],
-      mark && words.review.signs[mark],
-    ]),
+    notes.review?.slips.map(({ plies, mark }) => [mainLine[plies + 1], mark && SIGNS[mark]]),
   );
   const move = (node: NodeView, index: number): JSX.Element => {
     const marks = new Set([MARKS[(node.mark ?? 0) - 1], signs.get(node)]);
@@ -52,7 +50,7 @@ export function MoveTree({ opened }: { opened: Opened }): JSX.Element {
     );
   };
   return (
-    <nav class="moves" aria-label={words.moves} ref={list}>
+    <nav class="moves" aria-label={t("study-moves")} ref={list}>
       {runsOf(notes.nodes).map((run) => (
         <div
           key={run[0]?.id}

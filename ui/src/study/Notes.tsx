@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { clockTime } from "../clock-text";
 import type { OpenSheet, Route } from "../route";
 import { inStudy } from "../service";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
 import { useAttempt } from "../widgets/useAttempt";
+import { t } from "../words";
 import { MARKS } from "./MoveTree";
 import type { Opened } from "./useNotes";
 
-const words = text.study.notes;
 const LONGEST_COMMENT = 10_000;
 
 /** The button that leaves the study for a game. */
@@ -45,26 +45,28 @@ export function Notes(props: {
             <b>{name}</b> <bdi>{value}</bdi>
           </p>
         ))}
-        {node.clock !== null && <p class="label">{words.clock(text.clock.time(node.clock))}</p>}
-        {said.length + tags.length === 0 && <p class="label">{words.none}</p>}
+        {node.clock !== null && (
+          <p class="label">{t("study-notes-clock", { time: clockTime(node.clock) })}</p>
+        )}
+        {said.length + tags.length === 0 && <p class="label">{t("study-notes-none")}</p>}
       </div>
       <div class="offers crowded">
         <IconButton
           icon="edit"
-          label={words.comment}
+          label={t("study-notes-comment")}
           onPress={(button) =>
             openSheet({ type: "annotate", study: study.game.id, node: id, comment, mark }, button)
           }
         />
         <IconButton
           icon="bin"
-          label={words.cut}
+          label={t("study-notes-cut")}
           disabled={!analysis.canCut}
           onPress={() => ask({ type: "cut" })}
         />
         <IconButton
           icon="share"
-          label={text.library.export.title}
+          label={t("export-title")}
           onPress={(button) => openSheet({ type: "export", games, fen: study.game.fen }, button)}
         />
         <Button primary {...playOn} />
@@ -87,7 +89,7 @@ export function Annotate(
   return (
     <div class="sheet-body transfer annotate">
       <label for={id} class="label">
-        {words.comment}
+        {t("study-notes-comment")}
       </label>
       <textarea
         id={id}
@@ -98,8 +100,8 @@ export function Annotate(
       />
       {props.node > 0 && (
         <Choice
-          label={words.mark}
-          options={{ none: words.noMark, ...marks }}
+          label={t("study-notes-mark")}
+          options={{ none: t("study-notes-noMark"), ...marks }}
           value={MARKS[(notes.mark ?? 0) - 1] ?? "none"}
           onChange={(sign) => change({ mark: MARKS.indexOf(sign) + 1 || null })}
         />
@@ -107,7 +109,7 @@ export function Annotate(
       <p class="trouble" role="alert">
         {error}
       </p>
-      <Button primary label={words.done} onPress={props.onDone} />
+      <Button primary label={t("study-notes-done")} onPress={props.onDone} />
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { addEngine } from "#backend";
+import { shortName } from "../names";
 import { send } from "../service";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { useAttempt } from "../widgets/useAttempt";
-
-const words = text.study.engine;
+import { t } from "../words";
 
 /** Adds or removes the player's own engine, which only a desktop can run. */
 export function OwnEngine({ name }: { name: string | null }): JSX.Element {
@@ -13,7 +12,11 @@ export function OwnEngine({ name }: { name: string | null }): JSX.Element {
   return (
     <>
       <Button
-        label={name === null ? words.add : words.forget(text.nearby.name(name))}
+        label={
+          name === null
+            ? t("study-engine-add")
+            : t("study-engine-forget", { name: shortName(name) })
+        }
         onPress={() => attempt(name === null ? addEngine() : send({ type: "forgetEngine" }))}
       />
       <p class="trouble" role="alert">

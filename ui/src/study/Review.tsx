@@ -4,19 +4,18 @@ import type { SlipView } from "../generated/api";
 import { ownSide } from "../library/summary";
 import type { OpenSheet } from "../route";
 import { other } from "../seats";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
+import { t } from "../words";
 import { Graph } from "./Graph";
+import { causeText } from "./text";
 import type { Opened } from "./useNotes";
-
-const words = text.study.review;
 
 export function slipAt({ notes, node, mainLine }: Opened): SlipView | undefined {
   return notes.review?.slips.find(({ plies }) => mainLine[plies + 1] === node);
 }
 
 export function reasonFor({ played, cause }: SlipView): string {
-  return words.cause(cause, other(played.side));
+  return causeText(cause, other(played.side));
 }
 
 interface Props {
@@ -38,10 +37,14 @@ export function Review({ opened, openSheet, onSummary, onCancel }: Props): JSX.E
     return (
       <>
         <p class="remark" role="status">
-          {words.progress}
+          {t("study-review-progress")}
         </p>
-        <progress max={100} value={analysis.reviewing ?? 0} aria-label={words.progress} />
-        <Button label={words.cancel} onPress={cancel} />
+        <progress
+          max={100}
+          value={analysis.reviewing ?? 0}
+          aria-label={t("study-review-progress")}
+        />
+        <Button label={t("study-review-cancel")} onPress={cancel} />
       </>
     );
   }
@@ -53,10 +56,10 @@ export function Review({ opened, openSheet, onSummary, onCancel }: Props): JSX.E
   const chance = review.chances[at];
   const game = notes.summary.id;
   const verdict = slip
-    ? `${reasonFor(slip)} ${words.better(slip.better)} (${words.fall(slip.chances)})`
+    ? `${reasonFor(slip)} ${t("study-review-better", { move: slip.better.jump ? slip.better.from + slip.better.to : slip.better.to })} (${t("study-review-fall", slip.chances)})`
     : chance === undefined
       ? ""
-      : words.chances(chance);
+      : t("study-review-chances", { red: chance, blue: 100 - chance });
   return (
     <>
       <div class="remark" role="status">
@@ -71,13 +74,16 @@ export function Review({ opened, openSheet, onSummary, onCancel }: Props): JSX.E
         review={review}
         spots={slips}
         at={Math.max(at, 0)}
-        valueText={text.study.at(node.number, mainLine[mainLine.length - 1]?.number ?? 0)}
+        valueText={t("study-at", {
+          number: node.number,
+          last: mainLine[mainLine.length - 1]?.number ?? 0,
+        })}
         onChoose={go}
       />
       <div class="offers crowded">
-        <Button label={words.summary} onPress={onSummary} />
+        <Button label={t("study-review-summary")} onPress={onSummary} />
         <Button
-          label={text.coach.tryAgain}
+          label={t("tryAgain")}
           disabled={!slip}
           onPress={(button) =>
             slip &&
@@ -89,7 +95,7 @@ export function Review({ opened, openSheet, onSummary, onCancel }: Props): JSX.E
         />
         <Button
           primary={!!next}
-          label={words.next}
+          label={t("study-review-next")}
           disabled={!next}
           onPress={() => next && go(next.plies + 1)}
         />

@@ -9,10 +9,10 @@ import type { NodeView } from "../generated/api";
 import { opponent, standing } from "../library/summary";
 import type { OpenSheet, StudySubject, StudyTab } from "../route";
 import { act, inStudy, library } from "../service";
-import { text } from "../text";
 import { IconButton } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
+import { t } from "../words";
 import { Engine } from "./Engine";
 import { MoveTree } from "./MoveTree";
 import { Notes } from "./Notes";
@@ -20,7 +20,6 @@ import { Review, slipAt } from "./Review";
 import { Summary } from "./Summary";
 import { type Opened, useNotes } from "./useNotes";
 
-const words = text.study;
 const TAB_ICONS = { notes: "note", review: "graph", engine: "analyse" } as const;
 
 interface Props extends StudyProps {
@@ -62,7 +61,7 @@ export function Study(props: Props): JSX.Element {
     attempt(begun.then(props.onPlay));
   };
   const playOn = {
-    label: continues ? text.library.games.continue : words.playOn,
+    label: continues ? t("games-continue") : t("study-playOn"),
     disabled: !!game.result,
     onPress: play,
   };
@@ -80,7 +79,7 @@ export function Study(props: Props): JSX.Element {
     engine: <Engine {...{ opened, playOn, covered, openSheet }} ownEngine={state.options.engine} />,
   };
   const face = (name: StudyTab): JSX.Element => (
-    <span title={words.tabs[name]} role="img" aria-label={words.tabs[name]}>
+    <span title={t(`study-tabs-${name}`)} role="img" aria-label={t(`study-tabs-${name}`)}>
       <Icon name={TAB_ICONS[name]} />
     </span>
   );
@@ -109,19 +108,19 @@ export function Study(props: Props): JSX.Element {
     >
       <IconButton
         icon="back"
-        label={words.back}
+        label={t("study-back")}
         disabled={!game.canUndo}
         onPress={() => act(game.id, { type: "undo" })}
       />
       <IconButton
         icon="forward"
-        label={words.forward}
+        label={t("study-forward")}
         disabled={!game.canRedo}
         onPress={() => act(game.id, { type: "redo" })}
       />
       <Choice
         class="field choice tabs"
-        label={words.tabs.label}
+        label={t("study-tabs-label")}
         options={{ notes: face("notes"), review: face("review"), engine: face("engine") }}
         value={tab}
         onChange={setTab}
@@ -132,9 +131,9 @@ export function Study(props: Props): JSX.Element {
 
 function place({ node, mainLine, notes }: Opened): string {
   const last = mainLine[mainLine.length - 1];
-  if (!node.text) return words.start;
-  if (node.depth > 0 || !last) return words.inVariation(node.number);
-  const at = words.at(node.number, last.number);
+  if (!node.text) return t("study-start");
+  if (node.depth > 0 || !last) return t("study-inVariation", { number: node.number });
+  const at = t("study-at", { number: node.number, last: last.number });
   return node === last ? [at, standing(notes.summary)].filter(Boolean).join(" · ") : at;
 }
 

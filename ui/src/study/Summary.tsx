@@ -6,13 +6,12 @@ import type { ReviewView, Side, SlipView } from "../generated/api";
 import { ownSide } from "../library/summary";
 import type { OpenSheet } from "../route";
 import { SIDES } from "../seats";
-import { text } from "../text";
 import { Button } from "../widgets/buttons";
 import { Drop, MiniBoard } from "../widgets/MiniBoard";
+import { t } from "../words";
 import { reasonFor } from "./Review";
+import { percentText, slideText } from "./text";
 import type { Opened } from "./useNotes";
-
-const words = text.study.review;
 
 interface Props {
   opened: Opened;
@@ -35,13 +34,15 @@ export function Summary({ opened, review, openSheet, onLeave }: Props): JSX.Elem
     );
     return (
       <section key={side}>
-        <h3 class="label">{own ? words.ownCostliest : words.costliest(side)}</h3>
-        {slips.length === 0 && <p>{words.flawless}</p>}
+        <h3 class="label">
+          {own ? t("study-review-ownCostliest") : t("study-review-costliest", { side })}
+        </h3>
+        {slips.length === 0 && <p>{t("study-review-flawless")}</p>}
         {slips.map((slip) => (
           <button key={slip.plies} type="button" class="entry" onClick={() => go(slip.plies + 1)}>
             <Picture slip={slip} />
             <span class="about">
-              <b>{`${words.move(mainLine[slip.plies + 1]?.number ?? 0)} · ${words.fall(slip.chances)}`}</b>
+              <b>{`${t("study-review-move", { number: mainLine[slip.plies + 1]?.number ?? 0 })} · ${t("study-review-fall", slip.chances)}`}</b>
               <small>{reasonFor(slip)}</small>
             </span>
           </button>
@@ -53,14 +54,19 @@ export function Summary({ opened, review, openSheet, onLeave }: Props): JSX.Elem
     <div class="summary">
       <div class="sheet-body">
         <p class="lead" role="status">
-          {review.slide ? words.slide(review.slide, own) : words.stayedOpen}
+          {review.slide ? slideText(review.slide, own) : t("study-review-stayedOpen")}
         </p>
         <div class="caption">
-          <span class="about label">{words.accuracy}</span>
+          <span class="about label">{t("study-review-accuracy")}</span>
           {SIDES.map((side) => {
-            const percent = words.percent(review.sides[side].accuracy);
+            const percent = percentText(review.sides[side].accuracy);
             return (
-              <b key={side} class="tally" role="img" aria-label={words.accuracyOf(side, percent)}>
+              <b
+                key={side}
+                class="tally"
+                role="img"
+                aria-label={t("study-review-accuracyOf", { side, percent })}
+              >
                 <Drop side={side} />
                 {percent}
               </b>
@@ -72,11 +78,11 @@ export function Summary({ opened, review, openSheet, onLeave }: Props): JSX.Elem
       <div class="offers">
         {theme && (
           <Button
-            label={words.practise(text.coach.themes[theme].name)}
+            label={t("study-review-practise", { theme: t(`themes-${theme}-name`) })}
             onPress={(button) => openSheet({ type: "practice", theme }, button)}
           />
         )}
-        <Button primary label={words.walk} onPress={() => go(0)} />
+        <Button primary label={t("study-review-walk")} onPress={() => go(0)} />
       </div>
     </div>
   );

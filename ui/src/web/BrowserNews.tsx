@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { text } from "../text";
 import { Button, IconButton } from "../widgets/buttons";
+import { t } from "../words";
 import { followNews, type News, setNews } from "./news";
 import { takeUpdate } from "./offline";
-import { web } from "./text";
 
 export function BrowserNews(): JSX.Element | null {
   const [news, show] = useState<News>();
@@ -15,13 +14,13 @@ export function BrowserNews(): JSX.Element | null {
   if (!news) return null;
   return (
     <div class="notice reminder">
-      <p role="alert">{web[news]}</p>
+      <p role="alert">{t(`web-${news}`)}</p>
       {news === "update" && (
         <>
-          <Button label={web.takeUpdate} onPress={takeUpdate} />
+          <Button label={t("web-takeUpdate")} onPress={takeUpdate} />
           <IconButton
             icon="close"
-            label={text.notices.dismiss}
+            label={t("notices-dismiss")}
             onPress={() => setNews(news, false)}
           />
         </>

@@ -1,23 +1,22 @@
 import { type JSX, render } from "preact";
 import { Button } from "../widgets/buttons";
-import { web } from "./text";
+import { loadWords, t } from "../words";
 import "./web.css";
-
-const words = web.elsewhere;
 
 function Elsewhere(): JSX.Element {
   return (
     <main class="elsewhere" role="alert">
-      <h1>{words.title}</h1>
-      <p>{words.reassurance}</p>
-      <Button primary label={words.takeBack} onPress={() => location.reload()} />
+      <h1>{t("web-elsewhere-title")}</h1>
+      <p>{t("web-elsewhere-reassurance")}</p>
+      <Button primary label={t("web-elsewhere-takeBack")} onPress={() => location.reload()} />
     </main>
   );
 }
 
 /** In place of the whole game. */
-export function showElsewhere(): void {
+export async function showElsewhere(): Promise<void> {
   const page = document.createElement("div");
   document.body.replaceChildren(page);
+  await loadWords({ parts: ["game"] });
   render(<Elsewhere />, page);
 }

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
-import { web } from "./text";
-
-const words = web.nearby;
+import { t } from "../words";
 
 /** In place of the list of players nearby. */
 export function NeedsTheApp({ onTwoPlayers }: { onTwoPlayers: () => void }): JSX.Element {
@@ -11,12 +9,12 @@ export function NeedsTheApp({ onTwoPlayers }: { onTwoPlayers: () => void }): JSX
     <>
       <div class="sheet-body no-access">
         <Icon name="nearby" />
-        <h3>{words.title}</h3>
-        <p>{words.adds}</p>
-        <p>{words.meanwhile}</p>
+        <h3>{t("web-nearby-title")}</h3>
+        <p>{t("web-nearby-adds")}</p>
+        <p>{t("web-nearby-meanwhile")}</p>
       </div>
       <div class="offers">
-        <Button primary label={words.twoPlayers} onPress={onTwoPlayers} />
+        <Button primary label={t("web-nearby-twoPlayers")} onPress={onTwoPlayers} />
       </div>
     </>
   );

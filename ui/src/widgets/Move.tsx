@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Side } from "../generated/api";
-import { text } from "../text";
+import { t } from "../words";
 
 const PASS = "0000";
 
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function moveText(move: string): string {
-  return move === PASS ? text.study.pass : move || text.study.start;
+  return move === PASS ? t("study-pass") : move || t("study-start");
 }
 
 export function Move(props: Props): JSX.Element {

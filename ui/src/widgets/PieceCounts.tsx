@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { BoardView } from "../generated/api";
 import { SIDES } from "../seats";
-import { text } from "../text";
+import { t } from "../words";
 import { Drop } from "./MiniBoard";
 
 /** Each side's pieces, for a caption. */
@@ -13,7 +13,7 @@ export function PieceCounts({ board }: { board: BoardView | undefined }): JSX.El
           key={side}
           class="tally"
           role="img"
-          aria-label={`${text.sides[side]}: ${board?.counts[side]}`}
+          aria-label={`${t(`sides-${side}`)}: ${board?.counts[side]}`}
         >
           <Drop side={side} />
           {board?.counts[side]}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text";
+import { t } from "../words";
 import { IconButton } from "./buttons";
 
 /** What a sheet shows. */
@@ -78,7 +78,7 @@ export function Sheet(props: Props): JSX.Element {
       >
         <header>
           <h2>{title}</h2>
-          {onClose && <IconButton icon="close" label={text.close} onPress={onClose} />}
+          {onClose && <IconButton icon="close" label={t("close")} onPress={onClose} />}
         </header>
         {children}
       </div>

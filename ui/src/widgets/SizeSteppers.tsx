@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { hexagonOf, type Shape, sideOf } from "../board/squares";
-import { text } from "../text";
+import { t } from "../words";
 import { Stepper } from "./fields";
 
 const SIDE_LENGTHS = { squares: { min: 5, max: 10 }, hexagons: { min: 3, max: 5 } };
@@ -15,7 +15,7 @@ export function SizeSteppers(props: {
   if (tiling === "hexagons") {
     return (
       <Stepper
-        label={text.newGame.side}
+        label={t("newGame-side")}
         value={sideOf(shape)}
         {...SIDE_LENGTHS[tiling]}
         onChange={(side) => onChange(hexagonOf(side))}
@@ -27,7 +27,7 @@ export function SizeSteppers(props: {
       {(["width", "height"] as const).map((side) => (
         <Stepper
           key={side}
-          label={text.newGame[side]}
+          label={t(`newGame-${side}`)}
           value={shape[side]}
           {...SIDE_LENGTHS[tiling]}
           onChange={(length) => onChange({ tiling, width, height, [side]: length })}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text";
+import { failureText } from "../storage/text";
+import { t } from "../words";
 
 interface Props {
   label: string;
@@ -25,7 +26,7 @@ export function TextForm({ label, confirm, hint, initial, onType, onSubmit }: Pr
     event.preventDefault();
     onSubmit(input.current?.value ?? "").catch((refusal: unknown) => {
       const aboutName = refusal === "emptyName" || refusal === "longName";
-      setError(aboutName ? text.nearby.refusals[refusal] : text.notices.failed(refusal));
+      setError(aboutName ? t(`nearby-refusals-${refusal}`) : failureText(refusal));
     });
   };
   return (

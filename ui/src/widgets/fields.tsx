@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { text } from "../text";
+import { t } from "../words";
 import { IconButton } from "./buttons";
 
 interface Field<T> {
@@ -95,7 +95,7 @@ export function Stepper({ label, value, min, max, onChange }: Field<number> & Ra
     <div class="stepper">
       <IconButton
         icon="minus"
-        label={text.newGame.less(label)}
+        label={t("newGame-less", { what: label })}
         disabled={value <= min}
         onPress={() => onChange(value - 1)}
       />
@@ -104,7 +104,7 @@ export function Stepper({ label, value, min, max, onChange }: Field<number> & Ra
       </div>
       <IconButton
         icon="plus"
-        label={text.newGame.more(label)}
+        label={t("newGame-more", { what: label })}
         disabled={value >= max}
         onPress={() => onChange(value + 1)}
       />

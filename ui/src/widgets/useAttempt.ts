@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../text";
+import { failureText } from "../storage/text";
 
 export type Attempt = (work: Promise<unknown>) => void;
 
@@ -8,7 +8,7 @@ export function useAttempt(): { error: string; attempt: Attempt } {
   const [error, setError] = useState("");
   const attempt: Attempt = (work) => {
     setError("");
-    work.catch((cause: unknown) => setError(text.notices.failed(cause)));
+    work.catch((cause: unknown) => setError(failureText(cause)));
   };
   return { error, attempt };
 }

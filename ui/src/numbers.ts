@@ -1,0 +1,1 @@
+export const signed = (n: number): string => `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
