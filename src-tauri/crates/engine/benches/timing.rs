@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ataxx_engine::{Engine, Level, Limits};
+use ataxx_engine::{Character, Engine, Level, Limits, Query};
 use ataxx_rules::{Position, Size};
 
 /// Positions from all stages of one game.
@@ -31,6 +31,21 @@ fn time_to_stop(position: &Position, after: Duration) -> Duration {
     })
 }
 
+/// Among all the characters, over a few seeds.
+fn slowest_of_a_character(positions: &[Position], level: Level) -> Duration {
+    let (engine, stop, mut query) = (Engine::default(), AtomicBool::new(false), Query::default());
+    let mut slowest = Duration::ZERO;
+    for (seed, character) in (0..).zip(Character::ALL.repeat(4)) {
+        query.character = Some(character);
+        for position in positions {
+            let started = Instant::now();
+            engine.play_within(position, level, seed, &query, &stop).unwrap();
+            slowest = slowest.max(started.elapsed());
+        }
+    }
+    slowest
+}
+
 fn main() {
     let (started, mut limits) = (Instant::now(), Limits::default());
     limits.depth = Some(1);
@@ -49,7 +64,11 @@ fn main() {
                 engine.play(position, level, 1, &stop).unwrap();
                 slowest = slowest.max(started.elapsed());
             }
-            println!("  level {:2}: slowest {slowest:8.1?}", level.number());
+            print!("  level {:2}: slowest {slowest:8.1?}", level.number());
+            if level < Level::MAX {
+                print!(", of a character {:8.1?}", slowest_of_a_character(&positions, level));
+            }
+            println!();
         }
         let delays = [0, 1, 20, 100].map(Duration::from_millis);
         let stops = positions.iter().flat_map(|p| delays.map(|after| time_to_stop(p, after)));

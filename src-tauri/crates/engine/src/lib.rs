@@ -189,7 +189,8 @@ impl Engine {
                     rng,
                 );
                 let unseen = habits::unseen_squares(position, misses_reply, rng);
-                let moves = moves.into_iter().map(|mv| (mv, liking(mv))).collect();
+                let liked = |mv| (mv, taste::for_material(liking(mv), depth));
+                let moves = moves.into_iter().map(liked).collect();
                 return Some(bitboard::run(position, MaterialSearch { moves, depth, unseen }));
             }
             Style::Limited { nodes, temperature } => {

@@ -92,7 +92,16 @@ impl<'a> Taste<'a> {
     }
 }
 
-/// A liking in the network's scores. The sharper the play, the less it can afford.
+/// A liking in a count of pieces this many plies ahead. The sharper the play, the less it can afford.
+pub(crate) fn for_material(liking: Score, depth: u8) -> Score {
+    match depth {
+        ..=2 => liking,
+        3 => liking * 3 / 5,
+        _ => liking * 2 / 5,
+    }
+}
+
+/// The same in the network's scores.
 pub(crate) fn for_network(liking: Score, temperature: Score) -> Score {
     liking * (LEAST_NETWORK_SHARE + temperature) / 100
 }

@@ -88,6 +88,16 @@ fn a_match_on_a_clock_of_nodes_repeats_and_the_longer_clock_wins() {
 }
 
 #[test]
+fn a_character_plays_other_games_than_the_plain_level() {
+    let [unset, none, ivy] = ["", ",Character=none", ",Character=ivy"].map(|option| {
+        let players = format!("built-in,Level=2,Hash=1{option} built-in,Level=2,Hash=1");
+        let report = lab(Path::new("."), &format!("match {players} --pace 9nodes --games 100"));
+        report.lines().last().unwrap().to_owned()
+    });
+    assert!(unset == none && none != ivy, "{unset}\n{none}\n{ivy}");
+}
+
+#[test]
 fn tuning_moves_a_bad_number_the_right_way() {
     // The root of one player looks at no second move before depth 4.
     let arguments =
@@ -122,6 +132,7 @@ fn bad_files_and_arguments_are_named() {
         ("match built-in built-in --openings junk.bin", "junk.bin, line 1"),
         ("match built-in built-in --board 8x8 --padded", "within 7×7"),
         ("match built-in,luck=1 built-in", "no option luck=1"),
+        ("match built-in,Character=bob built-in", "no option Character=bob"),
         ("tune built-in luck=1", "no such number"),
         ("learn run --from junk.bin", "junk.bin holds no model or weights"),
         ("train junk.bin --out a", "junk.bin is not a shard"),
