@@ -95,6 +95,30 @@ fn arrow_keys_clone_and_jump_and_the_game_is_resumed_after_a_kill() {
 }
 
 #[test]
+fn three_play_and_the_first_move_goes_round() {
+    let dir = TempDir::new().unwrap();
+    let mut terminal = play(&dir, "--seats Ann,12,?");
+    terminal.wait_for("Ann to move");
+    terminal.type_in("b2\r");
+    terminal.wait_for("Green to move");
+    terminal.wait_for("Blue (level 12)");
+    terminal.signal("KILL");
+    drop(terminal);
+    let mut terminal = play(&dir, "");
+    terminal.wait_for("Green to move");
+    terminal.type_in("new\r");
+    terminal.wait_until("blue's first move", |it| it.contains(" g 0 2 ") || it.contains(" g 1 2 "));
+    drop(terminal);
+
+    let mut command = command(&dir, "--seats Ann,Ben,Cy,Di --fen");
+    command.arg("xxgggg/xxgggg/oooogg/oooooo/oooxxo/xxxxx1 x 0 42 party");
+    let mut terminal = Terminal::start(&command);
+    terminal.wait_for("Ann to move");
+    terminal.type_in("f1\r");
+    terminal.wait_for("Game over. 1. Ann, 1. Ben, 3. Cy, 4. Di: the board is full");
+}
+
+#[test]
 fn the_largest_board_fits_without_colour_and_follows_a_resize() {
     let dir = TempDir::new().unwrap();
     let terminal =

@@ -18,7 +18,7 @@ test("New game and the menu fit a small phone without scrolling", async ({ app, 
   for (const screen of SCREENS.slice(0, 2)) {
     await page.setViewportSize(screen);
     await app.press("New game");
-    for (const kind of ["2 players", "Watch", "1 player"]) {
+    for (const kind of ["2 players", "3 or 4", "Watch", "1 player"]) {
       await app.radio(kind).tap();
       expect(await overflow(page), `${kind} at ${screen.width}`).toBe(0);
     }

@@ -50,3 +50,13 @@ export const ANNOTATED = `[Event "Club night"]
 [Date "2026.03.14"]
 
 1. g2?! { <img src=x> is slow } (1. b7 a2) a2 2. a7c5 b1 3. c4 a2b4 0-1`;
+
+export const PARTY_START = "x4o/6/6/6/6/y4g x 0 1 party";
+/** Red wins with f1, before blue. Green and yellow tie. */
+export const PARTY_END = "xxxooo/xxxooo/xxxooo/yygggo/yyggxg/xyygg1 x 0 40 party";
+export const PARTY = {
+  red: { type: "human", name: "Ann" },
+  blue: { type: "human", name: "Bartholomew" },
+  green: { type: "computer", level: 5 },
+  yellow: { type: "computer", level: 12 },
+};

@@ -10,6 +10,8 @@ import {
   LAST_MOVE,
   MIDDLE_GAMES,
   ON_HEXAGONS,
+  PARTY,
+  PARTY_END,
   RED_TRAILS,
   WHOLE_GAME,
 } from "./positions";
@@ -144,6 +146,23 @@ const TOURS = {
       preferences: { coordinates: true },
     });
     await look(app, "notices");
+  },
+
+  async party(look, app) {
+    await app.open({ fen: PARTY_END, seats: PARTY, pace: NEVER, setup: { opponent: "party" } });
+    await app.tap("f1");
+    await look(app, "party-end");
+    await app.press("Replay");
+    await look(app, "party-replay");
+    await app.press("Close", "New game");
+    await look(app, "party-new");
+    await app.radio("3 players").tap();
+    await app.radio("Barriers 2").tap();
+    await app.press("Start");
+    await look(app, "party-three");
+    await app.open({ fen: "x1g--o/3---/3---/6/6/y5 x 85 1 party", seats: PARTY, pace: NEVER });
+    await app.tap("b6");
+    await look(app, "party-news");
   },
 
   async players(look, app) {

@@ -27,7 +27,7 @@ fn whole_game(mut player: Group) -> Pgn {
     let (pgn, end) = PgnReader::new(text.as_bytes()).next().unwrap().unwrap();
     assert_eq!(
         pgn.result,
-        end.outcome().unwrap().winner.map_or(GameResult::Drawn, GameResult::Won)
+        end.of_two().unwrap().outcome().unwrap().winner.map_or(GameResult::Drawn, GameResult::Won)
     );
     pgn
 }

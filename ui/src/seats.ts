@@ -1,28 +1,45 @@
-import type { Cast, GameView, PerSide, Side } from "./generated/api";
+import type { Cast, Colour, GameView, PerColour, PerSide, ResultView, Side } from "./generated/api";
 import { shortName } from "./names";
 import { t } from "./words";
 
 export const SIDES: readonly Side[] = ["red", "blue"];
+/** In the order of play. */
+export const COLOURS: readonly Colour[] = [...SIDES, "green", "yellow"];
 
-export function other(side: Side): Side {
+/** Those that play. */
+export function coloursIn(values: PerColour<unknown>): Colour[] {
+  return COLOURS.filter((colour) => colour in values);
+}
+
+/** Whether three or four play. */
+export function isParty({ board }: Pick<GameView, "board">): boolean {
+  return "green" in board.counts;
+}
+
+/** These two are for a game of two. */
+export function asSide(colour: Colour): Side {
+  return colour === "red" ? "red" : "blue";
+}
+
+export function other(side: Colour): Side {
   return side === "red" ? "blue" : "red";
 }
 
-export function humans(game: GameView): Side[] {
-  return SIDES.filter((side) => game.seats[side].type === "human");
+export function humans(game: Pick<GameView, "seats">): Colour[] {
+  return COLOURS.filter((side) => game.seats[side]?.type === "human");
 }
 
-/** The side that the UI calls "you": none between two people, or two computers. */
-export function you(game: GameView): Side | null {
+/** The side that the UI calls "you": none among several people, or only computers. */
+export function you(game: Pick<GameView, "seats">): Colour | null {
   const [first, second] = humans(game);
   return first && !second ? first : null;
 }
 
-export function nameOf(game: GameView, side: Side): string {
+export function nameOf(game: GameView, side: Colour): string {
   const seat = game.seats[side];
-  if (seat.type === "remote") return shortName(seat.name);
+  if (seat?.type === "remote") return shortName(seat.name);
   if (side === you(game)) return shortName(game.cast.names[side] ?? t("players-you"));
-  return you(game) ? computerName(game.cast) : personName(game.cast, side);
+  return you(game) && !isParty(game) ? computerName(game.cast) : personName(game.cast, side);
 }
 
 export function computerName({ engine, character }: Cast): string {
@@ -30,8 +47,8 @@ export function computerName({ engine, character }: Cast): string {
   return character ? t(`cast-names-${character}`) : t("cast-computer-name");
 }
 
-/** Without a name, one of two people or computers goes by its colour. */
-export function personName({ names }: Cast, side: Side): string {
+/** Without a name, one of several people or computers goes by its colour. */
+export function personName({ names }: Cast, side: Colour): string {
   return shortName(names[side] || t(`sides-${side}`));
 }
 
@@ -46,7 +63,13 @@ export function runningScore(game: GameView): PerSide<number> | null {
   return you(game) === "red" ? { red: won, blue: lost } : { red: lost, blue: won };
 }
 
+/** None after a draw. In a party several can share the first place. */
+export function winners({ winner, places }: Pick<ResultView, "winner" | "places">): Colour[] {
+  if (places) return coloursIn(places).filter((colour) => places[colour] === 1);
+  return winner ? [winner] : [];
+}
+
 /** Whether someone at this device has won. */
-export function wonHere(game: GameView, winner: Side | null): boolean {
-  return !!winner && game.seats[winner].type === "human";
+export function wonHere(game: GameView, result: ResultView): boolean {
+  return winners(result).some((colour) => humans(game).includes(colour));
 }

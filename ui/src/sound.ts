@@ -103,7 +103,7 @@ export const sounds = {
 
   /** `landing` is when the piece arrives, in seconds. */
   move({ side, jump, captures }: MoveView, landing: number): void {
-    const root = side === "red" ? 294 : 392;
+    const root = { red: 294, blue: 392, green: 330, yellow: 440 }[side];
     const drop: Note = { hertz: root, glide: 2.2, at: landing * 0.6, seconds: 0.14, volume: 0.25 };
     const leap: Note = { hertz: root / 2, glide: 3, at: 0, seconds: 0.2, volume: 0.1 };
     const ripples = SCALE.slice(0, captures.length).map((step, index) => ({

@@ -60,7 +60,7 @@ pub(crate) fn report_whether_in_front(app: &AppHandle) {
 }
 
 /// Applies a change of options. If the system refuses, the window stays as it is.
-pub(crate) fn follow(app: &AppHandle, before: Preferences, now: Preferences) {
+pub(crate) fn follow(app: &AppHandle, before: &Preferences, now: &Preferences) {
     let Some(window) = app.get_webview_window(LABEL) else { return };
     if now.theme != before.theme {
         let _ = window.set_theme(frame_theme(now.theme));

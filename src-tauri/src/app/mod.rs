@@ -127,8 +127,8 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     let mut shown_preferences = None;
     let on_update = Box::new(move |update: Update| {
         #[cfg(desktop)]
-        if let Some(before) = shown_preferences.replace(update.state.options.preferences) {
-            desktop::follow(&handle, before, update.state.options.preferences);
+        if let Some(before) = shown_preferences.replace(update.state.options.preferences.clone()) {
+            desktop::follow(&handle, &before, &update.state.options.preferences);
         }
         handle.state::<Subscriber>().send(update);
     });

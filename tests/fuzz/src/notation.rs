@@ -2,21 +2,22 @@
 
 use ataxx_engine::Engine;
 use ataxx_game::HeadStart;
-use ataxx_rules::{Contents, PgnReader, Position};
+use ataxx_rules::{AnyPosition, Contents, PgnReader};
 
 use crate::common::bytes;
 
 pub(crate) fn fen(input: &[u8]) {
-    match String::from_utf8_lossy(input).parse::<Position>() {
+    match String::from_utf8_lossy(input).parse::<AnyPosition>() {
         Err(error) => assert_harmless(&error.to_string()),
         Ok(position) => {
             assert_eq!(position.to_string().parse(), Ok(position));
             let moves = position.legal_moves();
-            assert_eq!(moves.is_empty(), position.outcome().is_some());
+            assert_eq!(moves.is_empty(), position.ending().is_some());
             for mv in moves.into_iter().step_by(7) {
                 assert_eq!(position.parse_move(&mv.to_string()), Ok(mv));
                 position.play(mv).unwrap();
             }
+            let Some(position) = position.of_two() else { return };
             Engine::with_table_bytes(8).estimate(&position);
             let (start, given) = HeadStart::give(position, position.turn(), 4);
             assert!(given.is_none() || start.outcome().is_none());
@@ -58,6 +59,8 @@ pub(crate) fn fens() -> Vec<Vec<u8>> {
         "x8o/10/10/10/4--4/10/10/10/10/o8x o 99 4294967295",
         "P5p/7/3*3/7/7/7/p5P[] w - - 0 1",
         "ooooo/ooooo/xx1oo/xxxoo/xxxxo b",
+        "---g-xx/--ggg-g/-gg-ogg/ggxxxxx/g-xx-x-/oooox--/1ooo--- o 0 35 hex party",
+        "xx-ogg/x-oogg/gg-ogg/-gg1oo/-gg-yy/yggyyy y 1 32 party",
     ])
 }
 

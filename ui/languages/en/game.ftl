@@ -9,6 +9,8 @@ board-label = Board
 board-cells-empty = empty
 board-cells-red = red
 board-cells-blue = blue
+board-cells-green = green
+board-cells-yellow = yellow
 board-cells-barrier = barrier
 board-marks-selected = selected
 board-marks-clone = clone here
@@ -233,6 +235,39 @@ notices-openElsewhere = Your last game is open in another window, so this is a n
 notices-failed = That didn’t work ({ $cause }).
 notices-dismiss = Dismiss
 
+# A game of three or four players. The strengths are the computer's, and share a narrow row.
+party-strengths-easy = Easy
+party-strengths-medium = Medium
+party-strengths-hard = Hard
+party-strengths-expert = Expert
+# Under a player's name, in about 9 letters.
+party-isOut = Out
+party-hasNoMove = No move
+party-out = { $name } is out
+party-skipped = { $name } has no move and is skipped
+party-you-out = You are out
+party-you-skipped = You had no move and were skipped
+party-othersStuck = Nobody else can move
+party-countdown =
+    { $moves ->
+        [one] The game ends in { $moves } move without a clone
+       *[other] The game ends in { $moves } moves without a clone
+    }
+party-threeCounts = Red { $red }, blue { $blue }, green { $green }.
+party-fourCounts = Red { $red }, blue { $blue }, green { $green }, yellow { $yellow }.
+party-sharedWin = First place is shared
+party-lastColour = Only one colour is left
+# As short as can be.
+party-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[4] 4th
+    }
+# A button that goes through the moves of the game.
+party-replay = Replay
+
 picture-share = Share as a picture
 picture-saved = The picture is saved.
 
@@ -271,6 +306,8 @@ saveFaults-other = the data folder can’t be written to
 # Also the $name of a player who has no other.
 sides-red = Red
 sides-blue = Blue
+sides-green = Green
+sides-yellow = Yellow
 
 # A board, by the cells along each of its sides.
 size-hexagon = Hexagon { $side }

@@ -232,6 +232,8 @@ import-fen-size-hexagons = the board is { $width } wide and { $height } high, bu
 import-fen-offHexagon = { $square } lies outside the hexagon, so it must be written as a barrier
 import-fen-missingSide = the side to move is missing after the board: add x or o
 import-fen-side = the side to move is { $found }, but must be x or o
+import-fen-partyColour = { $found } is no colour of this game: x, o and g play on a hexagon, and on squares also y
+import-fen-party = it is a position for three or four players, and the editor takes only two
 import-fen-plies = the count of plies since the last clone is { $found }, but must be a whole number
 import-fen-moveNumber = the move number is { $found }, but must be a whole number
 import-fen-trailing = { $found } follows the move number, where the FEN should end
@@ -434,6 +436,8 @@ newGame-more = More { $what }
 newGame-players = Players
 newGame-kinds-computer = 1 player
 newGame-kinds-friend = 2 players
+# Players. The four kinds share a narrow row.
+newGame-kinds-party = 3 or 4
 # Watch two computers play.
 newGame-kinds-watch = Watch
 newGame-opponent = Opponent
@@ -450,6 +454,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } of { $most }
 newGame-names-red = Red’s name
 newGame-names-blue = Blue’s name
+newGame-names-green = Green’s name
+newGame-names-yellow = Yellow’s name
 newGame-faceToFace = Face to face
 newGame-faceToFaceMeans = Lay the device between you. Each name and clock faces its owner.
 newGame-watchMeans = Two computers play each other
@@ -584,6 +590,7 @@ rules-barriers-body = Nobody can land on a barrier, but you can jump over it.
 rules-win-title = Win
 rules-win-body = Have the most pieces when nobody can move, or take all of the others.
 rules-details = Red starts. With no move, you pass. After 100 turns without a clone, it is a draw.
+rules-party = Three or four can play too. Whoever has no move is skipped, and the most pieces win.
 
 settings-title = Settings
 settings-sound = Sound
@@ -819,3 +826,26 @@ web-nearby-title = Nearby needs the app
 web-nearby-adds = The installed app finds friends on your Wi-Fi by itself, and plays them on two devices. It also thinks faster.
 web-nearby-meanwhile = Here, two people can share this device. A friend who has the app can also invite you by a QR code.
 web-nearby-twoPlayers = Play on this device
+
+# New game and My games, for three or four players.
+newParty-howMany = Number of players
+# With 3 or 4.
+newParty-players = { $n } players
+newParty-seat =
+    { $side ->
+        [red] Who plays red
+        [blue] Who plays blue
+        [green] Who plays green
+       *[yellow] Who plays yellow
+    }
+# As against the computer at one of its strengths.
+newParty-person = Person
+# The first or the second pattern of them.
+newParty-barriers = Barriers { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] You came first
+        [2] You came second
+        [3] You came third
+       *[4] You came fourth
+    }

@@ -1,7 +1,7 @@
 // The playable board. It joins the grid, the input and the playback.
 
 import { ignoreSecondTap } from "../double-tap";
-import type { BoardView, GameView, PlyView, Side } from "../generated/api";
+import type { BoardView, Colour, GameView, PlyView } from "../generated/api";
 import { you } from "../seats";
 import { sounds } from "../sound";
 import { t } from "../words";
@@ -63,7 +63,7 @@ export function sameState(a: GameView | null, b: GameView): boolean {
   return a?.id === b.id && a.request === b.request;
 }
 
-function playableSide(game: GameView): Side | null {
+function playableSide(game: GameView): Colour | null {
   return game.targets.length > 0 ? game.board.turn : game.result ? null : you(game);
 }
 

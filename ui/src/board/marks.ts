@@ -1,12 +1,12 @@
 // Which squares are marked, and how. marks.css draws them.
 
-import type { Side } from "../generated/api";
+import type { Colour } from "../generated/api";
 import { jumpers, moveFor, type Selection, type Turn } from "./selection";
 import type { Square } from "./squares";
 
 export interface Marks {
   /** Whose colour they have. */
-  side: Side | null;
+  side: Colour | null;
   /** A square's part in the selection. */
   roles: Map<Square, Role>;
   /** What the move under the finger would do. */

@@ -2,8 +2,7 @@
 // only leads up to it. So any of them can be cut short at any time, and nothing is lost.
 // They change only transforms and opacity, so the compositor runs them however busy the page is.
 
-import type { BoardView, Cell, MoveView, Side } from "../generated/api";
-import { other } from "../seats";
+import type { BoardView, Cell, Colour, MoveView } from "../generated/api";
 import { distance, extentOf, offset, placeOf } from "./geometry";
 import { create, type Grid } from "./grid";
 import { cellAt, type Point, type Square } from "./squares";
@@ -108,7 +107,7 @@ export class Motion {
   }
 
   /** A wave runs through the winner's pieces, with a splash unless the player lost. */
-  celebrate(board: BoardView, winner: Side, splash: boolean): void {
+  celebrate(board: BoardView, winner: Colour, splash: boolean): void {
     const hop = [pose(HERE), pose({ x: 0, y: -0.28 }, 1.15), pose(HERE, 1, 1.12), pose(HERE)];
     const frames = hop.map((transform) => ({ transform, easing: "ease-in-out" }));
     const pieces = this.grid.squares().filter((square) => cellAt(board, square) === winner);
@@ -122,7 +121,7 @@ export class Motion {
     }
   }
 
-  private toss(source: Square, className: string, side: Side): void {
+  private toss(source: Square, className: string, side: Colour): void {
     const [drift, lift] = [(Math.random() - 0.5) * 5, 7 + Math.random() * 7];
     const size = 0.25 + Math.random() * 0.35;
     const frames = Array.from({ length: 13 }, (_, step) => {
@@ -188,7 +187,9 @@ export class Motion {
   /** Seventeen animations would hold up the move's first frame, which shows none of them. */
   private ripple(move: MoveView, landing: number): void {
     const waiting = [...move.captures];
-    for (const square of waiting) this.grid.piece(square)?.classList.add("unturned");
+    for (const [index, was] of move.captured.entries()) {
+      this.grid.piece(waiting[index] ?? "")?.setAttribute("data-was", was);
+    }
     const setUpSome = (now: number, startTime: Animation["startTime"]): void => {
       const next = now + SET_UP_EVERY_MS;
       const count = next >= landing ? waiting.length : now > 0 ? SET_UP_AT_ONCE : 0;
@@ -209,7 +210,7 @@ export class Motion {
   }
 
   private capture(
-    { side, to }: MoveView,
+    { to, captures, captured }: MoveView,
     square: Square,
     landing: number,
     startTime: Animation["startTime"],
@@ -230,8 +231,8 @@ export class Motion {
       { transform: pose(HERE, 1, 1, angle) },
     ];
     const piece = this.grid.piece(square);
-    piece?.classList.remove("unturned");
-    this.flash(square, "piece old", other(side), old, timing);
+    piece?.removeAttribute("data-was");
+    this.flash(square, "piece old", captured[captures.indexOf(square)] ?? "empty", old, timing);
     this.animate(piece, converted, timing);
   }
 

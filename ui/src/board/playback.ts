@@ -1,8 +1,8 @@
 // Shows the plies of an update one after another, with their motion, sound and vibration.
 
-import type { BoardView, GameView, MoveView, PlyView, Side } from "../generated/api";
+import type { BoardView, Colour, GameView, MoveView, PlyView, ResultView } from "../generated/api";
 import { vibrate } from "../haptics";
-import { humans, other, you } from "../seats";
+import { humans, winners } from "../seats";
 import { sounds } from "../sound";
 import type { Motion } from "./motion";
 import type { Square } from "./squares";
@@ -25,6 +25,11 @@ export interface Stage {
   land(board: BoardView): void;
   /** Nothing more of this game is left to show. */
   settle(game: GameView): void;
+}
+
+/** Who has just had to pass, was skipped, or is out. */
+function setbacks({ passed, skipped, knockedOut }: GameView): Colour[] {
+  return passed ? [passed] : [...skipped, ...knockedOut];
 }
 
 export class Playback {
@@ -59,9 +64,9 @@ export class Playback {
       // Not at launch, where it would hold up the first tap.
       if (this.animated && before) this.motion.deal(game.board);
     } else if (game.result) {
-      this.showEnd(game, game.result.winner);
+      this.showEnd(game, game.result);
     } else if (moves.length > 0) {
-      if (game.passed && !before.passed) sounds.pass();
+      if (setbacks(game).some((it) => !setbacks(before).includes(it))) sounds.pass();
     } else if (String(before.board.cells) !== String(game.board.cells)) {
       if (this.animated) this.motion.change(before.board, game.board);
       sounds.undo();
@@ -102,13 +107,16 @@ export class Playback {
     });
   }
 
-  private showEnd(game: GameView, winner: Side | null): void {
-    if (!winner) {
+  private showEnd(game: GameView, result: ResultView): void {
+    const best = winners(result);
+    if (best.length === 0) {
       sounds.draw();
       return;
     }
-    const lost = you(game) === other(winner);
+    const people = humans(game);
+    const lost = people.length > 0 && !people.some((colour) => best.includes(colour));
     (lost ? sounds.loss : sounds.win)();
-    if (this.animated) this.motion.celebrate(game.board, winner, !lost);
+    for (const winner of this.animated ? best : [])
+      this.motion.celebrate(game.board, winner, !lost);
   }
 }

@@ -1,13 +1,13 @@
 // What taps mean. It knows no rules: the service lists the targets.
 
-import type { BoardView, Side, Target } from "../generated/api";
+import type { BoardView, Colour, Target } from "../generated/api";
 import { cellAt, type Square } from "./squares";
 
 /** What the person at the board may do now. */
 export interface Turn {
   board: BoardView;
   /** Whose pieces can be picked up, also while the other side is to move. */
-  side: Side | null;
+  side: Colour | null;
   /** Empty while the other side is to move. */
   targets: Target[];
   confirm: boolean;

@@ -27,5 +27,8 @@ export function spokenPlies(plies: PlyView[]): string {
 }
 
 export function spokenCounts({ counts }: BoardView): string {
-  return t("spoken-counts", counts);
+  const { red, blue, green, yellow } = counts;
+  if (green === undefined) return t("spoken-counts", { red, blue });
+  if (yellow === undefined) return t("party-threeCounts", { red, blue, green });
+  return t("party-fourCounts", { red, blue, green, yellow });
 }

@@ -1,7 +1,7 @@
 // How the computer takes the game.
 
 import { useEffect, useState } from "preact/hooks";
-import type { BoardView, GameView, Side } from "../generated/api";
+import type { BoardView, Colour, GameView, Side } from "../generated/api";
 import { other, SIDES } from "../seats";
 import type { Mood } from "./expressions";
 
@@ -13,11 +13,11 @@ export function computerSide(game: GameView): Side | undefined {
 }
 
 /** Who made the last move, if it took many pieces. */
-export function bigCapturer({ lastMove, tiling }: BoardView): Side | null {
+export function bigCapturer({ lastMove, tiling }: BoardView): Colour | null {
   return lastMove && lastMove.captures.length >= BIG_CAPTURE[tiling] ? lastMove.side : null;
 }
 
-export function moodAtEnd(winner: Side | null, side: Side): Mood {
+export function moodAtEnd(winner: Side | null, side: Colour): Mood {
   return winner ? (winner === side ? "happy" : "surprised") : "calm";
 }
 

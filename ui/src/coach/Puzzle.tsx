@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Idea, StudyView, TaskView } from "../generated/api";
+import { asSide } from "../seats";
 import { listPuzzles } from "../service";
 import { useAnswer } from "../widgets/useAnswer";
 import { t } from "../words";
@@ -16,7 +17,7 @@ function remark(
   if (stage === "failed" && task.toWin) return t("puzzles-tooSlow");
   if (stage === "failed")
     return reply?.captures.length
-      ? t("puzzles-punished", { side: reply.side, count: reply.captures.length })
+      ? t("puzzles-punished", { side: asSide(reply.side), count: reply.captures.length })
       : t("puzzles-wrong");
   if (task.movesLeft < task.moves) return t("puzzles-right", { left: task.movesLeft });
   return task.toWin

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contentAt, type Point, type Shape } from "../board/squares";
 import { AnalyseButton } from "../coach/AnalyseButton";
-import type { Cell, Drawing, Tiling } from "../generated/api";
+import type { Drawing, Tiling } from "../generated/api";
 import { shortName } from "../names";
 import type { OpenSheet } from "../route";
-import { SIDES } from "../seats";
+import { asSide, SIDES } from "../seats";
 import { examine, layouts, type Position } from "../service";
 import { Button, IconButton } from "../widgets/buttons";
 import { Choice, Switch } from "../widgets/fields";
@@ -14,7 +14,7 @@ import { useAnswer } from "../widgets/useAnswer";
 import { useAttempt } from "../widgets/useAttempt";
 import { group, t } from "../words";
 import { Canvas } from "./Canvas";
-import { cleared, type Picture, paint, resize, samePicture } from "./drawing";
+import { type Brush, cleared, type Picture, paint, resize, samePicture } from "./drawing";
 
 interface Props {
   fen: string;
@@ -38,7 +38,7 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
   const latest = steps[steps.length - 1];
   /** None until it is changed, so that a position keeps its counts of moves. */
   const edited = latest?.picture;
-  const [brush, setBrush] = useState<Cell>("barrier");
+  const [brush, setBrush] = useState<Brush>("barrier");
   const [mirrored, setMirrored] = useState(true);
   const { error, attempt } = useAttempt();
   const strokeBrush = useRef(brush);
@@ -111,8 +111,8 @@ export function Editor({ fen, covered, openSheet, onUnsaved, onPlay }: Props): J
           <Switch label={t("editor-mirror")} value={mirrored} onChange={setMirrored} />
           <Choice
             label={t("editor-first")}
-            options={group("sides")}
-            value={picture.turn}
+            options={{ red: t("sides-red"), blue: t("sides-blue") }}
+            value={asSide(picture.turn)}
             onChange={(turn) => record({ picture: { ...picture, turn } })}
           />
         </div>

@@ -15,7 +15,10 @@ import type { BoardView, Cell } from "../generated/api";
 
 export type Picture = Shape & Pick<BoardView, "cells" | "turn">;
 
-const OPPOSITE: Record<Cell, Cell> = {
+/** The editor is for two players. */
+export type Brush = Exclude<Cell, "green" | "yellow">;
+
+const OPPOSITE: Record<Brush, Brush> = {
   red: "blue",
   blue: "red",
   barrier: "barrier",
@@ -33,7 +36,7 @@ function indexOf(points: Point[], at: Point): number {
 }
 
 /** Mirrored, a piece's images have the colours that the corners of the usual start have. */
-export function paint(picture: Picture, at: Point, brush: Cell, mirrored: boolean): Picture {
+export function paint(picture: Picture, at: Point, brush: Brush, mirrored: boolean): Picture {
   const [near, extent] = [centreOf(picture, at), extentOf(picture)];
   const far = { x: extent.x - near.x, y: extent.y - near.y };
   const places = mirrored ? [near, { ...near, x: far.x }, { ...near, y: far.y }, far] : [near];

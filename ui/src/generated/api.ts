@@ -34,7 +34,7 @@ export type BoardView = {
 /**
  * Row by row from the top. Those outside a hexagon are barriers.
  */
-cells: Array<Cell>, counts: PerSide<number>, turn: Side,
+cells: Array<Cell>, counts: PerColour<number>, turn: Colour,
 /**
  * The last move that was not a pass.
  */
@@ -51,7 +51,7 @@ engine: string | null, character: Character | null,
 /**
  * Those of the people. Against the computer it is the profile's, on a device that is shared.
  */
-names: PerSide<string | null>,
+names: PerColour<string | null>,
 /**
  * The wins of two people, this game's included. They follow each through the rematches.
  */
@@ -66,7 +66,7 @@ faceToFace: Side | null, };
  */
 export type Cause = { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, } | { "type": "leavesHole", takes: number, } | { "type": "needlessJump" } | { "type": "missesCapture", takes: number, } | { "type": "allowsCapture", takes: number, } | { "type": "costsPieces", pieces: number, moves: number, } | { "type": "loosensShape", exposed: number, } | { "type": "yieldsGround" };
 
-export type Cell = "empty" | "red" | "blue" | "barrier";
+export type Cell = "empty" | "red" | "blue" | "green" | "yellow" | "barrier";
 
 /**
  * The mover's, in percent, with the best move and with the one that was played.
@@ -92,7 +92,12 @@ pauseLeft: number | null, };
 
 export type CoachRequest = { "type": "open", subject: Subject, } | { "type": "study", study: string, request: StudyRequest, } | { "type": "puzzles", today: number, } | { "type": "progress", tiling: Tiling, } | { "type": "declineTutorial" };
 
-export type Colour = "red" | "blue" | "random";
+/**
+ * A player in a game of two, three or four. They are in the order of play.
+ */
+export type Colour = "red" | "blue" | "green" | "yellow";
+
+export type ColourChoice = "red" | "blue" | "random";
 
 export type Dismissal = "away" | "closed" | "taken" | "replaced";
 
@@ -110,7 +115,7 @@ addresses: Array<string>,
  */
 picture: Array<string>, hasNetwork: boolean, } | { "type": "cantOpen", cause: SystemError, };
 
-export type Drawing = { "type": "cells", tiling: Tiling, width: number, height: number, cells: Array<Cell>, turn: Side, } | { "type": "fen", fen: string, };
+export type Drawing = { "type": "cells", tiling: Tiling, width: number, height: number, cells: Array<Cell>, turn: Colour, } | { "type": "fen", fen: string, };
 
 /**
  * Why the player's own engine gave no move.
@@ -138,7 +143,7 @@ export type Fault = "illegal" | "unknown" | "conflict";
 /**
  * Rows count from the top, from 1.
  */
-export type FenError = { "type": "empty" } | { "type": "symbol", "detail": { row: number, symbol: string, } } | { "type": "run", "detail": { row: number, run: string, } } | { "type": "unevenRow", "detail": { row: number, found: number, expected: number, } } | { "type": "size", "detail": SizeError } | { "type": "offHexagon", "detail": Square } | { "type": "missingSide" } | { "type": "side", "detail": string } | { "type": "plies", "detail": string } | { "type": "moveNumber", "detail": string } | { "type": "trailing", "detail": string };
+export type FenError = { "type": "empty" } | { "type": "symbol", "detail": { row: number, symbol: string, } } | { "type": "run", "detail": { row: number, run: string, } } | { "type": "unevenRow", "detail": { row: number, found: number, expected: number, } } | { "type": "size", "detail": SizeError } | { "type": "offHexagon", "detail": Square } | { "type": "missingSide" } | { "type": "side", "detail": string } | { "type": "plies", "detail": string } | { "type": "moveNumber", "detail": string } | { "type": "trailing", "detail": string } | { "type": "partyColour", "detail": string } | { "type": "party" };
 
 export type GameSummary = { id: string,
 /**
@@ -154,7 +159,7 @@ export type GameView = { id: string,
 /**
  * Names this state in a move.
  */
-request: number, seats: PerSide<Seat>, cast: Cast,
+request: number, seats: PerColour<Seat>, cast: Cast,
 /**
  * Only in a stage of the journey, or a daily challenge.
  */
@@ -168,7 +173,11 @@ targets: Array<Target>, result: ResultView | null,
  */
 passed: Side | null,
 /**
- * The plies left before the no-clone draw, once it is near.
+ * In a party, those who had no move in the last round, and those who lost their last piece in it.
+ */
+skipped: Array<Colour>, knockedOut: Array<Colour>,
+/**
+ * The plies left before the no-clone end, once it is near.
  */
 countdown: number | null,
 /**
@@ -315,11 +324,15 @@ export type Mission = "grow" | "capture" | "jump" | "barriers" | "hexagons" | "c
 
 export type MoveError = { "type": "unreadable", "detail": string } | { "type": "illegal", "detail": string } | { "type": "noJumper", "detail": Square } | { "type": "ambiguous", "detail": { to: Square, from: [Square, Square], } } | { "type": "gameOver" };
 
-export type MoveView = { side: Side, jump: boolean,
+export type MoveView = { side: Colour, jump: boolean,
 /**
  * For a clone, one of its parents.
  */
-from: string, to: string, captures: Array<string>, };
+from: string, to: string, captures: Array<string>,
+/**
+ * What each of those was before.
+ */
+captured: Array<Cell>, };
 
 /**
  * The latest plies, in a form that costs each update little.
@@ -332,7 +345,11 @@ skipped: number,
 /**
  * The first one's move number and side.
  */
-number: number, side: Side,
+number: number, side: Colour,
+/**
+ * In a party, who made each.
+ */
+movers: Array<Colour>,
 /**
  * Between spaces.
  */
@@ -369,7 +386,7 @@ export type NodeView = { id: number, parent: number | null,
 /**
  * How many variations it lies in, and whether it is the first move of the innermost.
  */
-depth: number, opens: boolean, number: number, side: Side,
+depth: number, opens: boolean, number: number, side: Colour,
 /**
  * Empty at the start.
  */
@@ -418,7 +435,7 @@ export type Offer = "draw" | "takeback";
  */
 export type OfferNews = "drawPassedOver" | "takebackPassedOver" | "withdrawn" | "takenBack";
 
-export type Opponent = "computer" | "friend" | "engine" | "watch";
+export type Opponent = "computer" | "friend" | "engine" | "watch" | "party";
 
 export type OptionsView = { setup: Setup, preferences: Preferences,
 /**
@@ -451,6 +468,40 @@ sent: boolean, setback: Setback | null, };
  */
 export type Outlook = { "type": "chance", percent: number, } | { "type": "wins", moves: number, } | { "type": "loses", moves: number, };
 
+/**
+ * A party has these choices and the `names`, and none of the others.
+ */
+export type PartySetup = {
+/**
+ * 3 or 4.
+ */
+players: number,
+/**
+ * By colour: the computer's level, or none for a person.
+ */
+levels: [number | null, number | null, number | null, number | null],
+/**
+ * Of the hexagon for three.
+ */
+side: number,
+/**
+ * Of the square for four.
+ */
+width: number,
+/**
+ * Of the barriers, from 0 for none to 2.
+ */
+pattern: number,
+/**
+ * A position to start from, in place of all but the levels.
+ */
+fen?: string, };
+
+/**
+ * Green and yellow are there only if they play.
+ */
+export type PerColour<T> = { red: T, blue: T, green?: T, yellow?: T, };
+
 export type PerSide<T> = { red: T, blue: T, };
 
 /**
@@ -472,7 +523,7 @@ tag: string | null, friend: boolean, status: PlayerStatus,
  */
 unfinished: string | null, address: string | null, };
 
-export type Players = { "type": "seated", seats: PerSide<Seat>, } | { "type": "imported", names: PerSide<string | null>, } | { "type": "study" };
+export type Players = { "type": "seated", seats: PerColour<Seat>, } | { "type": "imported", names: PerColour<string | null>, } | { "type": "study" };
 
 export type PlyView = { pass: boolean,
 /**
@@ -488,7 +539,11 @@ lines: boolean, displaySize: DisplaySize,
 /**
  * Whether the player has been told that help makes a game unrated.
  */
-knowsOfRating: boolean, };
+knowsOfRating: boolean,
+/**
+ * A language tag. Without one the system's language is used.
+ */
+language?: string, };
 
 /**
  * The first profile's is 0.
@@ -536,7 +591,7 @@ export type Reason = "wipeOut" | "boardFull" | "noMoves" | "noClones" | "resigne
 /**
  * Why a request was not carried out. The words are for the terminal.
  */
-export type Refusal = "illegalMove" | "badSize" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "closedStage" | "unknownProfile" | "nearbyGame" | "tooDeep" | "longComment" | "noEngine" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
+export type Refusal = "illegalMove" | "badSize" | "badParty" | "twoPlayersOnly" | "badLevel" | "badDensity" | "badHeadStart" | "badClock" | "unknownStudy" | "closedStage" | "unknownProfile" | "nearbyGame" | "tooDeep" | "longComment" | "noEngine" | "unknownLayout" | "badPosition" | "gameOver" | "unknownGame" | "openElsewhere" | "unsettled" | "cantSave" | "cantRead" | "noNearby" | "emptyName" | "longName" | "stopped";
 
 /**
  * What a nearby game has that a local one has not.
@@ -575,7 +630,15 @@ export type Reply = { "type": "done" } | { "type": "state", state: State, } | { 
 
 export type Request = { "type": "state" } | { "type": "about" } | { "type": "layouts" } | { "type": "preview", setup: Setup, seed: number, invitation: boolean, } | { "type": "newGame", setup: Setup, seed: number, } | { "type": "act", game: string, action: Action, } | { "type": "setPreferences", preferences: Preferences, } | { "type": "forgetEngine" } | { "type": "dismissNotice" } | { "type": "quit" } | { "type": "stay" } | { "type": "examine", drawing: Drawing, } | { "type": "saveLayout", fen: string, name: string, } | { "type": "deleteLayout", fen: string, } | { "type": "library", request: LibraryRequest, } | { "type": "coach", request: CoachRequest, } | { "type": "journey", request: JourneyRequest, } | { "type": "profile", request: ProfileRequest, } | { "type": "nearby", request: NearbyRequest, } | { "type": "door", request: DoorRequest, } | { "type": "setInFront", front: boolean, } | { "type": "setCovered", covered: boolean, } | { "type": "phone", order: Order, } | { "type": "setAccess", access: Access, } | { "type": "setInsets", insets: Insets, };
 
-export type ResultView = { winner: Side | null, reason: Reason, };
+export type ResultView = {
+/**
+ * Of two players.
+ */
+winner: Side | null,
+/**
+ * In a party. They count from 1, and a tie is shared.
+ */
+places?: PerColour<number>, reason: Reason, };
 
 export type ReviewView = {
 /**
@@ -634,7 +697,7 @@ blueLevel?: number,
 /**
  * The human's colour against the computer, and in an invitation.
  */
-colour: Colour,
+colour: ColourChoice,
 /**
  * With squares the next five choices apply, and otherwise those in `hexagons`.
  */
@@ -650,7 +713,7 @@ layout: string, hexagons: HexagonSetup,
 /**
  * Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
  */
-headStart: number, clock: TimeControl | null, };
+headStart: number, clock: TimeControl | null, party: PartySetup, };
 
 export type Side = "red" | "blue";
 
@@ -711,7 +774,7 @@ moves: number, offersHeadStart: boolean,
  */
 next: string | null, };
 
-export type Standing = { "type": "won", winner: Side, } | { "type": "drawn" } | { "type": "unfinished" } | { "type": "noResult" };
+export type Standing = { "type": "won", winner: Side, } | { "type": "drawn" } | { "type": "placed", places: PerColour<number>, } | { "type": "unfinished" } | { "type": "noResult" };
 
 export type Star = "open" | "missed" | "earned";
 

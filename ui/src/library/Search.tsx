@@ -27,6 +27,8 @@ const plain = (name: string): string => name.normalize("NFKD").replace(/\p{M}/gu
 /** Where nobody at this device played one side, it is red's. */
 function resultOf(game: GameSummary): string {
   const { standing } = game;
+  if (standing.type === "placed")
+    return standing.places[ownSide(game) ?? "red"] === 1 ? "won" : "lost";
   if (standing.type !== "won") return standing.type === "drawn" ? "drawn" : "unfinished";
   return standing.winner === (ownSide(game) ?? "red") ? "won" : "lost";
 }

@@ -77,6 +77,7 @@ function inFen(error: FenError): string {
   switch (error.type) {
     case "empty":
     case "missingSide":
+    case "party":
       return t(`import-fen-${error.type}`);
     case "symbol":
       return t("import-fen-symbol", { row: error.detail.row, found: quoted(error.detail.symbol) });

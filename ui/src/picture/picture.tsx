@@ -4,9 +4,10 @@ import { render } from "preact";
 import { dated } from "../backend/dated";
 import { Face } from "../cast/Face";
 import { moodAtEnd } from "../cast/mood";
-import type { GameView, Side } from "../generated/api";
-import { nameOf, other, you } from "../seats";
-import { group, t } from "../words";
+import type { Colour, GameView, ResultView } from "../generated/api";
+import { strengthText } from "../party/text";
+import { coloursIn, isParty, nameOf, other, winners, you } from "../seats";
+import { t } from "../words";
 import { paintBoard } from "./board";
 import { around, type Box, Painter, rounded } from "./painter";
 
@@ -23,7 +24,7 @@ export async function pictureOf(game: GameView): Promise<File> {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("no canvas");
   const painter = new Painter(context);
-  const sides = (Object.keys(group("sides")) as Side[]).filter((side) => game.seats[side]);
+  const sides = coloursIn(game.seats);
   const boardTop = cardAt(sides.length - 1).y + CARDS.height + GAP + 8;
   const board = { x: MARGIN, y: boardTop, width: INNER, height: HEIGHT - FOOT - boardTop };
 
@@ -46,25 +47,40 @@ function cardAt(index: number): Box {
   return { x: MARGIN + column * (width + GAP), y: top + row * (height + GAP), width, height };
 }
 
-function headline(game: GameView): string {
-  const winner = game.result?.winner;
-  if (!winner) return game.result?.reason === "abandoned" ? t("end-noResult") : t("end-draw");
+function headline(game: GameView, result: ResultView): string {
+  const [winner, shares] = winners(result);
+  if (!winner) return result.reason === "abandoned" ? t("end-noResult") : t("end-draw");
+  if (shares) return t("party-sharedWin");
   return winner === you(game) ? t("picture-iWon") : t("end-wins", { name: nameOf(game, winner) });
 }
 
 function paintResult(painter: Painter, game: GameView): void {
   if (!game.result) return;
-  const { winner, reason } = game.result;
-  const why = t(`end-reasons-${reason}`, { loser: t(`sides-${other(winner ?? "red")}`) });
-  painter.write(headline(game), { ...CENTRED, y: 84, size: 80, colour: winner ?? "ink" });
+  const { places, reason } = game.result;
+  const [winner, shares] = winners(game.result);
+  const why =
+    places && reason === "wipeOut"
+      ? t("party-lastColour")
+      : t(`end-reasons-${reason}`, { loser: t(`sides-${other(winner ?? "red")}`) });
+  painter.write(headline(game, game.result), {
+    ...CENTRED,
+    y: 84,
+    size: 80,
+    colour: winner && !shares ? winner : "ink",
+  });
   painter.write(why, { ...CENTRED, y: 152, size: 32, colour: "ink-soft" });
 }
 
-async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Box): Promise<void> {
+async function paintPlayer(
+  painter: Painter,
+  game: GameView,
+  side: Colour,
+  box: Box,
+): Promise<void> {
   const [seat, winner] = [game.seats[side], game.result?.winner ?? null];
-  const level = seat.type === "computer" && game.cast.engine === null ? seat.level : null;
-  const card = rounded(box, 36);
-  painter.stroke(card, side === winner ? side : "line", side === winner ? 10 : 4);
+  const level = seat?.type === "computer" && game.cast.engine === null ? seat.level : null;
+  const [card, won] = [rounded(box, 36), !!game.result && winners(game.result).includes(side)];
+  painter.stroke(card, won ? side : "line", won ? 10 : 4);
   painter.fill(card, "surface");
 
   const y = box.y + box.height / 2;
@@ -73,9 +89,9 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   const count = { x: box.x + box.width - 26, y, room: 100, align: "right" } as const;
   painter.write(name, { ...label, y: level ? y - 18 : y, size: 42, colour: "ink" });
   if (level)
-    painter.write(t("level", { level }), {
+    painter.write(isParty(game) ? strengthText(level) : t("level", { level }), {
       ...label,
-      x: label.x + 38,
+      x: label.x + (isParty(game) ? 0 : 38),
       room: 162,
       y: y + 28,
       size: 28,
@@ -84,7 +100,7 @@ async function paintPlayer(painter: Painter, game: GameView, side: Side, box: Bo
   painter.write(`${game.board.counts[side]}`, { ...count, size: 72, colour: side });
 
   const portrait = around({ x: box.x + 72, y }, 108);
-  if (!level) return painter.art(side, portrait);
+  if (!level || isParty(game)) return painter.art(side, portrait);
   const holder = document.createElement("div");
   render(<Face character={game.cast.character} mood={moodAtEnd(winner, side)} />, holder);
   await painter.svg(new XMLSerializer().serializeToString(holder.firstChild ?? holder), portrait);

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { ratingChange } from "../coach/text";
 import type { Action, GameView, Reason, ResultView } from "../generated/api";
 import { StageOffers, stageVerdict } from "../journey/InStage";
+import { Ranking } from "../party/Ranking";
 import { SharePicture } from "../picture/SharePicture";
 import type { OpenSheet } from "../route";
-import { nameOf, other, SIDES, wonHere, you } from "../seats";
+import { isParty, nameOf, other, SIDES, winners, wonHere, you } from "../seats";
 import { act } from "../service";
 import { Button } from "../widgets/buttons";
 import { Icon } from "../widgets/Icon";
@@ -14,9 +15,13 @@ import { t } from "../words";
 const CONFETTI = 24;
 /** After these the pieces say nothing of the result. */
 const CUT_SHORT: Reason[] = ["resigned", "outOfTime", "drawAgreed", "abandoned"];
+/** These the board shows by itself, which leaves their line to the places of a party. */
+const PLAIN_TO_SEE: Reason[] = ["boardFull", "wipeOut"];
 
-function headline(game: GameView, { winner, reason }: ResultView): string {
-  if (!winner) return reason === "abandoned" ? t("end-noResult") : t("end-draw");
+function headline(game: GameView, result: ResultView): string {
+  const [winner, shares] = winners(result);
+  if (!winner) return result.reason === "abandoned" ? t("end-noResult") : t("end-draw");
+  if (shares) return t("party-sharedWin");
   return winner === you(game) ? t("end-youWin") : t("end-wins", { name: nameOf(game, winner) });
 }
 
@@ -28,9 +33,8 @@ function why(game: GameView, { winner, reason }: ResultView): string {
 }
 
 function verdict(game: GameView, result: ResultView): ReturnType<typeof stageVerdict> {
-  const { winner } = result;
-  const [won, stop] = [wonHere(game, winner), game.remote?.stop];
-  const drops = (winner ? [winner] : SIDES).map((side) => <Drop key={side} side={side} />);
+  const [best, won, stop] = [winners(result), wonHere(game, result), game.remote?.stop];
+  const drops = (best.length > 0 ? best : SIDES).map((side) => <Drop key={side} side={side} />);
   return {
     won,
     emblem: won ? <Icon name="trophy" /> : drops,
@@ -62,7 +66,7 @@ interface Props {
 
 /** It takes the status line's place, so it never covers the board. */
 export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element {
-  const { winner, reason } = result;
+  const { winner, places, reason } = result;
   const first = winner ?? "red";
   const { won, emblem, headline, detail } = game.stage
     ? stageVerdict(game.stage)
@@ -74,10 +78,11 @@ export function EndCard({ game, result, openSheet, offers }: Props): JSX.Element
         {emblem}
         <div>
           <h2>{headline}</h2>
-          <p>{detail}</p>
+          {places && <Ranking game={game} places={places} />}
+          {!(places && PLAIN_TO_SEE.includes(reason)) && <p>{detail}</p>}
         </div>
         <span class="figures">
-          {!CUT_SHORT.includes(reason) && (
+          {!places && !CUT_SHORT.includes(reason) && (
             <b class="score">
               {t("end-score", {
                 first: game.board.counts[first],
@@ -116,7 +121,7 @@ function Offers({ game, openSheet }: Pick<Props, "game" | "openSheet">): JSX.Ele
       <SharePicture game={game} />
       {game.board.lastMove && (
         <Button
-          label={t("study-review-title")}
+          label={t(isParty(game) ? "party-replay" : "study-review-title")}
           onPress={(button) =>
             openSheet(
               {

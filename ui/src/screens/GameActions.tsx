@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Action, GameView } from "../generated/api";
 import { RemoteActions } from "../nearby/RemoteActions";
 import type { OpenSheet, Route } from "../route";
+import { isParty } from "../seats";
 import { act } from "../service";
 import { Tile } from "../widgets/buttons";
 import { t } from "../words";
@@ -30,14 +31,21 @@ export function GameActions({ game, openSheet, onDone }: Props): JSX.Element {
       {!remote && game.canResign && (
         <Tile icon="flag" label={t("resign-label")} onPress={opening({ type: "resign" })} />
       )}
-      {result && game.board.lastMove && (
+      {isParty(game) && (
+        <Tile
+          icon="note"
+          label={t("party-replay")}
+          onPress={opening({ type: "study", subject, tab: "notes" })}
+        />
+      )}
+      {!isParty(game) && result && game.board.lastMove && (
         <Tile
           icon="graph"
           label={t("study-review-title")}
           onPress={opening({ type: "study", subject, tab: "review" })}
         />
       )}
-      {(!remote || result) && (
+      {!isParty(game) && (!remote || result) && (
         <>
           <Tile
             icon="analyse"

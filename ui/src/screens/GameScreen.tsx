@@ -9,8 +9,10 @@ import type { Update } from "../generated/api";
 import { StageGoals } from "../journey/InStage";
 import { Reminder } from "../nearby/Reminder";
 import { RemoteStatus } from "../nearby/RemoteStatus";
+import { PartyScoreboard } from "../party/PartyScoreboard";
+import { PartyStatus } from "../party/PartyStatus";
 import type { OpenSheet } from "../route";
-import { other, wonHere } from "../seats";
+import { isParty, other, wonHere } from "../seats";
 import { NoticeBar } from "../storage/NoticeBar";
 import { Drop } from "../widgets/MiniBoard";
 import { Spoken } from "../widgets/Spoken";
@@ -49,14 +51,15 @@ export function GameScreen(props: Props): JSX.Element {
   if (game.hint) hinted.current = game.id;
   const extent = extentOf(game.board);
   const players = { game, shown, winner: result?.winner ?? null };
+  const inParty = isParty(game);
   const far = game.cast.faceToFace;
   return (
     <main
-      class="game"
+      class={inParty ? `game party ${result ? "" : shown.turn}` : "game"}
       aria-hidden={covered}
       data-coordinates={hinted.current === game.id}
       data-tall={extent.y > extent.x}
-      data-lit={result ? wonHere(game, result.winner) && "gold" : shown.turn}
+      data-lit={result ? wonHere(game, result) && "gold" : shown.turn}
       data-facing={!!far}
       style={{ "--aspect": extent.x / extent.y }}
     >
@@ -70,7 +73,9 @@ export function GameScreen(props: Props): JSX.Element {
         <Spoken news={spoken} />
         {nearby && <Reminder view={nearby} game={game} />}
       </div>
-      {far ? (
+      {inParty ? (
+        <PartyScoreboard game={game} shown={shown} places={result?.places} />
+      ) : far ? (
         <Edge {...players} side={far} place="far" />
       ) : (
         <Scoreboard {...players}>
@@ -84,6 +89,8 @@ export function GameScreen(props: Props): JSX.Element {
       <div class="news" data-over={!!result}>
         {result ? (
           <EndCard game={game} result={result} openSheet={openSheet} offers={props.offers} />
+        ) : inParty ? (
+          <PartyStatus game={game} turn={shown.turn} prompt={prompt} />
         ) : game.remote ? (
           <RemoteStatus
             game={game}

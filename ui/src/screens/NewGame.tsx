@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chosenClock } from "../clock-text";
 import type { Setup } from "../generated/api";
+import { PartyBoards } from "../party/PartyForm";
 import type { OpenSheet } from "../route";
 import { Button } from "../widgets/buttons";
 import { Link } from "../widgets/Link";
@@ -33,13 +34,19 @@ export function NewGame({ initial, engine, covered, openSheet, onStart }: Props)
     <div class="new-game first-page">
       <div class="sheet-body">
         <Opponents {...{ setup, change, engine }} />
-        <Boards {...{ setup, change, seed, covered }} />
-        <Link
-          class={choices ? "more is-set" : "more"}
-          label={t("newGame-moreTitle")}
-          detail={choices || t("newGame-moreHolds")}
-          onPress={(button) => openSheet({ type: "more", draft, onChange: setDraft }, button)}
-        />
+        {setup.opponent === "party" ? (
+          <PartyBoards {...{ setup, change }} />
+        ) : (
+          <>
+            <Boards {...{ setup, change, seed, covered }} />
+            <Link
+              class={choices ? "more is-set" : "more"}
+              label={t("newGame-moreTitle")}
+              detail={choices || t("newGame-moreHolds")}
+              onPress={(button) => openSheet({ type: "more", draft, onChange: setDraft }, button)}
+            />
+          </>
+        )}
       </div>
       <div class="start">
         <Button label={t("newGame-start")} primary onPress={() => onStart(draft)} />

@@ -2,16 +2,17 @@
 
 import type { JSX } from "preact";
 import { CHARACTERS, Face } from "../cast/Face";
-import type { Character, Side } from "../generated/api";
+import type { Character } from "../generated/api";
 import { shortName } from "../names";
+import { PartySeats } from "../party/PartyForm";
 import { SIDES } from "../seats";
 import { Choice, Slider, Switch } from "../widgets/fields";
 import { Drop } from "../widgets/MiniBoard";
 import { group, t } from "../words";
+import { NameField } from "./NameField";
 import type { SetupForm } from "./setup-form";
 
 const LEVELS = { min: 1, max: 12 };
-const LONGEST_NAME = 40;
 
 type Props = SetupForm & {
   /** The name of the player's own. */
@@ -31,6 +32,7 @@ export function Opponents(props: Props): JSX.Element {
       />
       {kind === "computer" && <OnePlayer {...props} />}
       {kind === "friend" && <TwoPlayers {...props} />}
+      {kind === "party" && <PartySeats {...props} />}
       {kind === "watch" && <TwoComputers {...props} />}
     </div>
   );
@@ -100,28 +102,11 @@ function OnePlayer({ setup, change, engine }: Props): JSX.Element {
 }
 
 function TwoPlayers({ setup, change }: SetupForm): JSX.Element {
-  const [red = "", blue = ""] = setup.names;
-  const field = (side: Side, value: string, names: (name: string) => string[]) => (
-    <label class="field name-field">
-      <Drop side={side} />
-      <input
-        type="text"
-        dir="auto"
-        aria-label={t(`newGame-names-${side}`)}
-        placeholder={t(`newGame-names-${side}`)}
-        value={value}
-        maxLength={LONGEST_NAME}
-        autocomplete="off"
-        autoCorrect="off"
-        spellcheck={false}
-        onInput={(event) => change({ names: names(event.currentTarget.value) })}
-      />
-    </label>
-  );
   return (
     <div class="pairing">
-      {field("red", red, (name) => [name, blue])}
-      {field("blue", blue, (name) => [red, name])}
+      {SIDES.map((colour) => (
+        <NameField key={colour} {...{ setup, change, colour }} />
+      ))}
       <div>
         <Switch
           label={t("newGame-faceToFace")}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../generated/api";
 import type { OpenSheet } from "../route";
-import { other } from "../seats";
+import { isParty, other } from "../seats";
 import { Move, showCurrent } from "../widgets/Move";
 import { t } from "../words";
 
@@ -29,7 +29,8 @@ export function PlayedMoves({
   useLayoutEffect(() => showCurrent(list.current), [game.moves.text, hasRoom]);
   if (!hasRoom) return null;
 
-  const { skipped, number, side } = game.moves;
+  const { skipped, number, side, movers } = game.moves;
+  const inParty = isParty(game);
   const moves = game.clock?.pauseLeft ? [] : game.moves.text.split(" ").filter(Boolean);
   const open = (plies: number) => (button: HTMLElement) =>
     openSheet(
@@ -42,8 +43,9 @@ export function PlayedMoves({
         <Move
           key={index}
           text={move}
-          number={number + Math.floor((index + (side === "red" ? 0 : 1)) / 2)}
-          side={index % 2 === 0 ? side : other(side)}
+          number={number + (inParty ? index : Math.floor((index + (side === "red" ? 0 : 1)) / 2))}
+          side={movers[index] ?? (index % 2 === 0 ? side : other(side))}
+          inParty={inParty}
           numbered={index === 0}
           current={index === moves.length - 1}
           onPress={open(skipped + index + 1)}

@@ -85,6 +85,7 @@ export function Rules(props: { tiling: Tiling; openSheet?: OpenSheet }): JSX.Ele
         </section>
       ))}
       <p>{t("rules-details")}</p>
+      {openSheet && <p>{t("rules-party")}</p>}
       {openSheet && (
         <Button
           label={t("tutorial-strategy")}

@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { nextTap, type Prompt } from "../board/board";
 import { hintLine } from "../coach/text";
 import type { GameView } from "../generated/api";
-import { nameOf, other, you } from "../seats";
+import { asSide, nameOf, other, you } from "../seats";
 import { act } from "../service";
 import { Button } from "../widgets/buttons";
 import { t } from "../words";
 
 function firstMove({ board }: GameView): string {
-  return t(`status-firstMove-${board.tiling}`, { side: board.turn });
+  return t(`status-firstMove-${board.tiling}`, { side: asSide(board.turn) });
 }
 
 function line(game: GameView, prompt: Prompt): string {
@@ -24,7 +24,7 @@ function line(game: GameView, prompt: Prompt): string {
       ? t("status-youPass")
       : t("status-passes", { name: nameOf(game, game.passed) });
   }
-  if (game.seats[turn].type !== "human") return t("status-thinking", { name: nameOf(game, turn) });
+  if (game.seats[turn]?.type !== "human") return t("status-thinking", { name: nameOf(game, turn) });
   if (!game.canUndo) return prompt === "target" ? t("status-pieceSelected") : firstMove(game);
   return you(game) ? t("status-yourTurn") : t("status-turn", { name: nameOf(game, turn) });
 }

@@ -40,7 +40,7 @@ import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
 import { Rules } from "./Rules";
 import { Settings } from "./Settings";
-import { type Draft, withBoard } from "./setup-form";
+import { type Draft, forTwo, withBoard } from "./setup-form";
 
 interface Context {
   state: State;
@@ -200,7 +200,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
           route: {
             type: "newGame",
             setup: withBoard(
-              { ...(route.setup ?? options.setup), tiling },
+              { ...forTwo(route.setup ?? options.setup), tiling },
               { barriers: "layout", layout },
             ),
           },

@@ -18,6 +18,11 @@ export function choosesColour({ opponent }: Setup): boolean {
   return opponent === "computer" || opponent === "engine";
 }
 
+/** A board from the editor has two players. */
+export function forTwo(setup: Setup): Setup {
+  return setup.opponent === "party" ? { ...setup, opponent: "friend" } : setup;
+}
+
 /** What each tiling keeps for itself. */
 type BoardChoice = Pick<Setup, "barriers" | "density" | "layout"> & { shape: Shape };
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NodeView } from "../generated/api";
+import { isParty } from "../seats";
 import { Move, showCurrent } from "../widgets/Move";
 import { t } from "../words";
 import type { Opened } from "./useNotes";
@@ -36,6 +37,7 @@ export function MoveTree({ opened }: { opened: Opened }): JSX.Element {
         <Move
           key={node.id}
           {...node}
+          inParty={isParty(notes.summary)}
           numbered={index === 0}
           after={[...marks, node.symbols].filter(Boolean).join(" ")}
           current={node === current}

@@ -8,6 +8,7 @@ import { costsTheRating, Unrated } from "../coach/Unrated";
 import type { NodeView } from "../generated/api";
 import { opponent, standing } from "../library/summary";
 import type { OpenSheet, StudySubject, StudyTab } from "../route";
+import { isParty } from "../seats";
 import { act, inStudy, library } from "../service";
 import { IconButton } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
@@ -35,7 +36,10 @@ interface Props extends StudyProps {
 export function Study(props: Props): JSX.Element {
   const { state, covered, openSheet } = props;
   const { opened, error, attempt } = useNotes(state, props.subject, covered);
-  const [tab, setTab] = useState(props.tab);
+  const [chosenTab, setTab] = useState(props.tab);
+  // A party has neither a review nor an engine.
+  const hasTabs = !opened || !isParty(opened.study.game);
+  const tab = hasTabs ? chosenTab : "notes";
   const [inSummary, setInSummary] = useState(true);
   const showsSummary = tab === "review" && inSummary;
   useArrowKeys(covered ? null : opened, () => setInSummary(false));
@@ -118,13 +122,15 @@ export function Study(props: Props): JSX.Element {
         disabled={!game.canRedo}
         onPress={() => act(game.id, { type: "redo" })}
       />
-      <Choice
-        class="field choice tabs"
-        label={t("study-tabs-label")}
-        options={{ notes: face("notes"), review: face("review"), engine: face("engine") }}
-        value={tab}
-        onChange={setTab}
-      />
+      {hasTabs && (
+        <Choice
+          class="field choice tabs"
+          label={t("study-tabs-label")}
+          options={{ notes: face("notes"), review: face("review"), engine: face("engine") }}
+          value={tab}
+          onChange={setTab}
+        />
+      )}
     </StudyBoard>
   );
 }

@@ -22,7 +22,7 @@ interface Props {
 
 export function Summary({ opened, review, openSheet, onLeave }: Props): JSX.Element {
   const { notes, mainLine, ask } = opened;
-  const own = ownSide(notes.summary);
+  const own = SIDES.find((side) => side === ownSide(notes.summary));
   const theme = review.sides[own ?? review.slide?.loser ?? "red"].practise;
   const go = (plies: number): void => {
     ask({ type: "go", node: mainLine[plies]?.id ?? 0 });

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import barrier from "../art/barrier.svg";
 import blue from "../art/blue.svg";
+import green from "../art/green.svg";
 import hexagonBarrier from "../art/hexagon-barrier.svg";
 import red from "../art/red.svg";
+import yellow from "../art/yellow.svg";
 import { centreOf, extentOf, outlineOf, svgPoints, verticesOf } from "../board/geometry";
 import { contentAt, pointsOf, type Shape } from "../board/squares";
-import type { BoardView, Cell, Side } from "../generated/api";
+import type { BoardView, Cell, Colour } from "../generated/api";
 
-const ART = { red, blue, barrier };
+const ART = { red, blue, green, yellow, barrier };
 const RIM = 0.12;
 const HEXAGON_WELL = svgPoints(verticesOf({ x: 0, y: 0 }, 0.9));
 
@@ -65,6 +67,6 @@ function Tile({ cell, inSquares }: { cell: Cell; inSquares: boolean }): JSX.Elem
   );
 }
 
-export function Drop({ side }: { side: Side }): JSX.Element {
+export function Drop({ side }: { side: Colour }): JSX.Element {
   return <img class="drop" src={ART[side]} alt="" draggable={false} />;
 }

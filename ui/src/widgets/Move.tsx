@@ -1,14 +1,16 @@
 // A move in a list of moves.
 
 import type { JSX } from "preact";
-import type { Side } from "../generated/api";
+import type { Colour } from "../generated/api";
 import { t } from "../words";
 
 const PASS = "0000";
 
 interface Props {
   number: number;
-  side: Side;
+  side: Colour;
+  /** There every move has a number of its own. */
+  inParty: boolean;
   /** Empty for the start. */
   text: string;
   /** Whether blue's move has its number too. */
@@ -24,7 +26,8 @@ export function moveText(move: string): string {
 
 export function Move(props: Props): JSX.Element {
   const { number, side, current } = props;
-  const hasNumber = props.text && (side === "red" || props.numbered);
+  const isFirst = side === "red" || props.inParty;
+  const hasNumber = props.text && (isFirst || props.numbered);
   return (
     <button
       type="button"
@@ -33,7 +36,7 @@ export function Move(props: Props): JSX.Element {
       tabIndex={current ? 0 : -1}
       onClick={(event) => props.onPress(event.currentTarget)}
     >
-      {hasNumber && <small>{side === "red" ? `${number}. ` : `${number}… `}</small>}
+      {hasNumber && <small>{isFirst ? `${number}. ` : `${number}… `}</small>}
       {moveText(props.text)}
       {props.after}
     </button>

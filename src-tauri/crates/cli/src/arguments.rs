@@ -4,18 +4,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ataxx_protocol::Name;
-use ataxx_rules::{Density, Layout, Position, Size, Tiling};
+use ataxx_rules::{AnyPosition, Density, Layout, Position, Size, Tiling};
 use ataxx_session::Role;
-use ataxx_session::api::{Barriers, Colour, HexagonSetup, Opponent, Setup, TimeControl};
+use ataxx_session::api::{self, Barriers, HexagonSetup, Opponent, Setup, TimeControl};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
+
+use crate::party::Party;
 
 const EXAMPLES: &str = "\
 Examples:
   ataxx play                              Play the computer, or go on with the last game
   ataxx play --size 9x8 --barriers 20 --level 7 --colour blue
   ataxx play --layout classic             Play on hexagons
+  ataxx play --seats Ann,Ben,5,5          Four play: two people, and the computer twice
   ataxx host                              Wait for a friend on this network
   ataxx join \"Brave Otter\"                Invite one
   ataxx host --guest                      Show a QR code for a friend without the app
@@ -36,7 +39,7 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Play in the terminal. Without options it goes on with the last game, if that is unfinished
     Play(Play),
-    /// List the stored games, the newest first: the id, the day, red, blue, the board and the result, between tabs
+    /// List the stored games, the newest first: the id, the day, red, blue, the board, the result and any other players, between tabs
     List,
     /// Print stored games as PGN, with their studies
     Export {
@@ -84,8 +87,8 @@ pub(crate) enum Command {
         /// The length, in plies
         depth: u8,
         /// The position to count from
-        #[arg(long, allow_hyphen_values = true, default_value_t = Position::start(Size::STANDARD))]
-        fen: Position,
+        #[arg(long, allow_hyphen_values = true, default_value_t = Position::start(Size::STANDARD).into())]
+        fen: AnyPosition,
     },
     /// Search fixed positions, and print the nodes and the speed
     Bench {
@@ -112,7 +115,7 @@ pub(crate) struct Play {
     layout: Option<String>,
     /// The position to start from
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["size", "barriers", "layout"])]
-    fen: Option<Position>,
+    fen: Option<AnyPosition>,
     /// The computer's level, from 1 to 12 [default: 2]
     #[arg(long, value_parser = value_parser!(u8).range(1..=12))]
     level: Option<u8>,
@@ -128,6 +131,8 @@ pub(crate) struct Play {
     /// Two people take turns
     #[arg(long, conflicts_with_all = ["level", "colour"])]
     two_players: bool,
+    #[command(flatten)]
+    party: Party,
     /// Start a new game, even if the last is unfinished
     #[arg(long)]
     new: bool,
@@ -158,15 +163,32 @@ impl Play {
         !self.resume && *self != Self::default()
     }
 
+    /// What clap can't see: the FEN says how many play.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let is_for_two = self.two_players
+            || self.colour.is_some()
+            || self.head_start.is_some()
+            || self.clock.is_some();
+        if is_for_two && self.fen.is_some_and(|it| it.is_party()) {
+            return Err(
+                "--colour, --head-start, --clock and --two-players are only for two players".into(),
+            );
+        }
+        self.party.setup(self.size, self.fen, self.level).map(drop)
+    }
+
     pub(crate) fn setup(&self) -> Setup {
+        if let Ok(Some(party)) = self.party.setup(self.size, self.fen, self.level) {
+            return party;
+        }
         let usual = self.board();
         Setup {
             opponent: if self.two_players { Opponent::Friend } else { Opponent::Computer },
             level: self.level.unwrap_or(usual.level),
             colour: match self.colour {
-                None | Some(ColourChoice::Red) => Colour::Red,
-                Some(ColourChoice::Blue) => Colour::Blue,
-                Some(ColourChoice::Random) => Colour::Random,
+                None | Some(ColourChoice::Red) => api::ColourChoice::Red,
+                Some(ColourChoice::Blue) => api::ColourChoice::Blue,
+                Some(ColourChoice::Random) => api::ColourChoice::Random,
             },
             head_start: self.head_start.unwrap_or(0),
             clock: self.clock,
@@ -175,7 +197,8 @@ impl Play {
     }
 
     fn board(&self) -> Setup {
-        let start = self.fen.or(self.layout.as_deref().and_then(Layout::find).map(Layout::start));
+        let start = self.layout.as_deref().and_then(Layout::find).map(Layout::start);
+        let start = self.fen.and_then(|it| it.of_two()).or(start);
         let size = start.map(|it| it.size()).or(self.size).unwrap_or(Size::STANDARD);
         let barriers = if start.is_some() { Barriers::Layout } else { Barriers::Random };
         let (usual, density) = (Setup::default(), self.barriers.unwrap_or(0));

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use ataxx_rules::{Contents, Pgn, Position};
+use ataxx_rules::{AnyPosition, Contents, Pgn};
 
 use crate::output::{Outcome, cant_write, say};
 
@@ -15,7 +15,7 @@ pub(crate) fn run(path: &Path) -> Outcome {
 /// `write` gets each good game with its last position. A bad one is named, and fails the run.
 pub(crate) fn for_each_game(
     path: &Path,
-    mut write: impl FnMut(Pgn, Position, &mut dyn Write) -> io::Result<()>,
+    mut write: impl FnMut(Pgn, AnyPosition, &mut dyn Write) -> io::Result<()>,
 ) -> Outcome {
     let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())

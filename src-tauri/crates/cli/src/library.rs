@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ataxx_session::api::{
-    Export, GameSummary, LibraryRequest, Players, Reply, Request, Seat, Side, Standing,
+    Colour, Export, GameSummary, LibraryRequest, Players, Reply, Request, Seat, Side, Standing,
 };
 
 use crate::client::Client;
@@ -23,29 +23,35 @@ pub(crate) async fn list(client: &Client) -> Outcome {
 }
 
 fn line(game: &GameSummary) -> String {
-    let name = |side| {
+    let name = |side: Colour| {
         let name = match &game.players {
-            Players::Imported { names } => names.of(side).clone().unwrap_or("?".into()),
+            Players::Imported { names } => names.get(side).cloned().flatten().unwrap_or("?".into()),
             Players::Study => "Study".into(),
-            Players::Seated { seats } => match seats.of(side) {
-                Seat::Human => "Player".into(),
-                Seat::Computer { level } => {
+            Players::Seated { seats } => match seats.get(side) {
+                Some(Seat::Human) | None => {
+                    game.cast.names.get(side).cloned().flatten().unwrap_or("Player".into())
+                }
+                Some(Seat::Computer { level }) => {
                     game.cast.engine.clone().unwrap_or(format!("Level {level}"))
                 }
-                Seat::Remote { name } => name.clone(),
+                Some(Seat::Remote { name }) => name.clone(),
             },
         };
         name.replace(char::is_control, " ")
     };
     let result = match game.standing {
-        Standing::Won { winner: Side::Red } => "1-0",
-        Standing::Won { winner: Side::Blue } => "0-1",
-        Standing::Drawn => "1/2-1/2",
-        Standing::Unfinished | Standing::NoResult => "*",
+        Standing::Won { winner: Side::Red } => "1-0".into(),
+        Standing::Won { winner: Side::Blue } => "0-1".into(),
+        Standing::Drawn => "1/2-1/2".into(),
+        Standing::Placed { places } => {
+            places.iter().map(|(_, place)| place.to_string()).collect::<Vec<_>>().join(" ")
+        }
+        Standing::Unfinished | Standing::NoResult => "*".into(),
     };
     let day = game.date.as_deref().and_then(|date| date.get(..10)).unwrap_or("?");
-    [&game.id, day, &name(Side::Red), &name(Side::Blue), &game.board.size.to_string(), result]
-        .join("\t")
+    let (red, blue, size) = (name(Colour::Red), name(Colour::Blue), game.board.size.to_string());
+    let others = game.board.counts.iter().skip(2).map(|(colour, _)| format!("\t{}", name(colour)));
+    [&game.id, day, &red, &blue, &size, &result].join("\t") + &others.collect::<String>()
 }
 
 pub(crate) async fn export(client: &Client, games: Vec<String>) -> Outcome {

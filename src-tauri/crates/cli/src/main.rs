@@ -10,6 +10,7 @@ mod manual;
 mod nearby;
 mod notice;
 mod output;
+mod party;
 mod review;
 mod tui;
 mod uai;
@@ -21,7 +22,7 @@ use std::time::Instant;
 
 use arguments::{Arguments, Command, Player};
 use ataxx_protocol::DEFAULT_PORT;
-use ataxx_rules::{Position, perft};
+use ataxx_rules::{AnyPosition, perft};
 use ataxx_session::Role;
 use clap::{CommandFactory, Parser};
 use output::{Outcome, cant_write, print, say};
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Play(flags) => {
+            flags.check()?;
             tui::require_terminal()?;
             client::run(Role::Terminal, async |c| tui::play(c, &flags).await)
         }
@@ -85,7 +87,7 @@ fn is_auto(player: &Player) -> Outcome<bool> {
     player.auto.map_or_else(|| tui::require_terminal().map(|()| false), |_| Ok(true))
 }
 
-fn print_perft(position: &Position, depth: u8) -> Outcome {
+fn print_perft(position: &AnyPosition, depth: u8) -> Outcome {
     let started = Instant::now();
     let leaves = perft(position, depth);
     let seconds = started.elapsed().as_secs_f64();

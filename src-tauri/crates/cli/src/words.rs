@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use ataxx_session::api::{
-    Access, ExtrasView, Fault, GameView, HeadStartView, HintView, IncomingView, MoveView,
-    NearbyView, Offer, OfferNews, PlayerStatus, PlayerView, Reason, RemoteView, ResultView, Seat,
-    Setback, Side, State, Trouble, Whereabouts,
+    Access, Colour, ExtrasView, Fault, GameView, HeadStartView, HintView, IncomingView, MoveView,
+    NearbyView, Offer, OfferNews, PerColour, PlayerStatus, PlayerView, Reason, RemoteView,
+    ResultView, Seat, Setback, State, Trouble, Whereabouts,
 };
 
 use crate::notice::notice;
@@ -106,16 +106,25 @@ pub(crate) fn warnings(state: &State) -> impl Iterator<Item = String> {
     .flatten()
 }
 
-fn colour(side: Side) -> &'static str {
-    if side == Side::Red { "Red" } else { "Blue" }
+fn colour(colour: impl Into<Colour>) -> &'static str {
+    ["Red", "Blue", "Green", "Yellow"][colour.into() as usize]
 }
 
-pub(crate) fn name(game: &GameView, side: Side) -> String {
-    match game.seats.of(side) {
-        Seat::Human if game.seats.red == game.seats.blue => colour(side).into(),
-        Seat::Human => "You".into(),
-        Seat::Computer { level } => format!("Level {level}"),
-        Seat::Remote { name } => name.clone(),
+pub(crate) fn is_party(game: &GameView) -> bool {
+    game.seats.green.is_some()
+}
+
+pub(crate) fn name(game: &GameView, side: Colour) -> String {
+    let people = game.seats.iter().filter(|(_, seat)| **seat == Seat::Human).count();
+    match (game.seats.get(side), game.cast.names.get(side)) {
+        (Some(Seat::Computer { level }), _) if is_party(game) => {
+            format!("{} (level {level})", colour(side))
+        }
+        (Some(Seat::Computer { level }), _) => format!("Level {level}"),
+        (Some(Seat::Remote { name }), _) => name.clone(),
+        (_, Some(Some(name))) if is_party(game) || people > 1 => name.clone(),
+        _ if is_party(game) || people > 1 => colour(side).into(),
+        _ => "You".into(),
     }
 }
 
@@ -123,24 +132,29 @@ pub(crate) fn status(game: &GameView) -> String {
     if let Some(result) = game.result {
         return ending(game, result);
     }
-    let passed = game.passed.map(|side| format!("{} had to pass. ", name(game, side)));
+    let passed = game.passed.map(|side| format!("{} had to pass. ", name(game, side.into())));
+    let out = game.knocked_out.iter().map(|&it| format!("{} is out. ", name(game, it)));
+    let skipped = game.skipped.iter().map(|&it| format!("{} was skipped. ", name(game, it)));
+    let news: String = passed.into_iter().chain(out).chain(skipped).collect();
     let turn = match name(game, game.board.turn) {
         _ if game.targets.is_empty() => format!("Waiting for {}", name(game, game.board.turn)),
         name if name == "You" => "Your turn".into(),
         name => format!("{name} to move"),
     };
     let link = game.remote.as_ref().map(|remote| format!(". {}", whereabouts(remote)));
-    format!("{}{turn}{}", passed.unwrap_or_default(), link.unwrap_or_default())
+    format!("{news}{turn}{}", link.unwrap_or_default())
 }
 
 fn ending(game: &GameView, result: ResultView) -> String {
-    let verdict = match result.winner.map(|side| (game.seats.of(side), name(game, side))) {
-        Some((Seat::Human, name)) if name == "You" => "You win".into(),
+    let verdict = match result.winner.map(|side| (game.seats.get(side), name(game, side.into()))) {
+        _ if result.places.is_some() => places(game, result),
+        Some((Some(Seat::Human), name)) if name == "You" => "You win".into(),
         Some((_, name)) => format!("{name} wins"),
         None if result.reason == Reason::Abandoned => "No result".into(),
         None => "Draw".into(),
     };
     let reason = match result.reason {
+        Reason::WipeOut if is_party(game) => "one colour is left",
         Reason::WipeOut => "one side ran out of pieces",
         Reason::BoardFull => "the board is full",
         Reason::NoMoves => "nobody can move",
@@ -154,6 +168,13 @@ fn ending(game: &GameView, result: ResultView) -> String {
         "Game over. {verdict}: {}",
         game.remote.as_ref().and_then(|remote| remote.stop).map_or(reason, stop)
     )
+}
+
+fn places(game: &GameView, result: ResultView) -> String {
+    let mut places: Vec<_> = result.places.iter().flat_map(PerColour::iter).collect();
+    places.sort_by_key(|&(_, place)| place);
+    let entry = |&(colour, place): &_| format!("{place}. {}", name(game, colour));
+    places.iter().map(entry).collect::<Vec<_>>().join(", ")
 }
 
 /// An invitation or an offer, ours or theirs.

@@ -159,3 +159,34 @@ fn review_marks_the_weak_moves_and_keeps_the_rest_of_the_game() {
     fs::write(&file, reviewed).unwrap();
     assert_eq!(texts(&ataxx(&["review"]).arg(&file).output().unwrap()), [reviewed, ""]);
 }
+
+#[test]
+fn a_party_is_read_but_not_reviewed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pgn");
+    fs::write(&file, "[FEN \"x4o/6/6/6/6/y4g x 0 1 party\"]\n1. b6 2. e6 3. f1d3 *").unwrap();
+    let output = ataxx(&["games"]).arg(&file).output().unwrap();
+    assert_eq!(texts(&output), ["xx2oo/6/6/3g2/6/y5 y 1 4 party\t*\n", ""]);
+    let output = ataxx(&["review"]).arg(&file).output().unwrap();
+    let [games, messages] = texts(&output);
+    assert!(games.contains("1. b6 2. e6 3. f1d3 *") && messages.contains("needs two players"));
+    assert!(!output.status.success());
+}
+
+#[test]
+fn flags_that_make_no_party_are_refused_with_the_cause() {
+    let fen = "x4o/6/6/6/6/y4g x 0 1 party";
+    for (flags, cause) in [
+        (&["--players", "3", "--size", "8"][..], "three play on hex4 or hex5"),
+        (&["--players", "4", "--size", "7x8"], "four on a square"),
+        (&["--seats", "Ann,Ben"], "give 3 or 4 players"),
+        (&["--pattern", "1"], "give 3 or 4 players"),
+        (&["--seats", "Ann,13,2"], "a level is from 1 to 12"),
+        (&["--players", "3", "--fen", fen], "as many players"),
+        (&["--players", "4", "--clock", "3"], "cannot be used with"),
+        (&["--fen", fen, "--clock", "3"], "only for two players"),
+    ] {
+        let output = ataxx(&["play"]).args(flags).output().unwrap();
+        assert!(!output.status.success() && texts(&output)[1].contains(cause), "{flags:?}");
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use ataxx_rules::{Position, Size};
+use ataxx_rules::{AnyPosition, Position, Size};
 
 const MIDDLE_GAME: &str = "xx4x/xo3x1/xoo4/3o3/2o4/1ooo1o1/oo4o x 1 15";
 
@@ -320,4 +320,24 @@ fn bench_ends_with_the_same_nodes_every_time() {
         words[0].parse::<u64>().unwrap()
     };
     assert_eq!(nodes(), nodes());
+}
+
+#[test]
+fn it_plays_a_party_at_every_level_and_at_full_strength() {
+    let (mut uai, start) = (Uai::start(), "x4o/6/6/6/6/y4g x 0 1 party");
+    let (mut position, mut moves) = (start.parse::<AnyPosition>().unwrap(), String::new());
+    for level in (0..=12).cycle() {
+        uai.send(format!("setoption name Level value {level}\nposition fen {start} moves{moves}"));
+        let best = uai.best("go movetime 2");
+        if position.ending().is_some() {
+            assert_eq!(best, "0000");
+            break;
+        }
+        position = position.play(best.parse().unwrap()).unwrap();
+        moves += &format!(" {best}");
+    }
+    assert_eq!(uai.ask("d", "FEN").pop().unwrap(), format!("FEN: {position}"));
+    uai.send(format!("position fen {start}"));
+    assert_eq!(uai.ask("eval", "info"), ["info string eval is only for two players"]);
+    assert_eq!(uai.best("go infinite searchmoves a6c4\nstop"), "a6c4");
 }

@@ -104,7 +104,7 @@ fn greedy_replies(position: &Position, most: u32) -> impl Iterator<Item = u32> {
 fn reserved(position: &Position, side: Side) -> SquareSet {
     let mut flooded = *position;
     while !flooded.targets(!side).is_empty() {
-        flooded = flooded.with(flooded.targets(!side), Cell::Piece(!side));
+        flooded = flooded.with(flooded.targets(!side), Cell::Piece((!side).into()));
     }
     flooded.empty()
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_rules::{Move, Side};
+use ataxx_rules::{Colour, Move};
 
 use crate::Ply;
 
@@ -41,7 +41,7 @@ pub struct Times {
 }
 
 impl Times {
-    pub(crate) fn left(&self, control: TimeControl, side: Side, turn: Side) -> Duration {
+    pub(crate) fn left(&self, control: TimeControl, side: Colour, turn: Colour) -> Duration {
         // The sides alternate, as a pass is a ply too.
         let own = self.after.iter().rev().nth(usize::from(side == turn)).copied();
         let spent = if side == turn { self.spent } else { Duration::ZERO };
@@ -57,7 +57,7 @@ impl Times {
         for (index, Ply { before, mv, .. }) in plies.iter().enumerate().skip(self.after.len()) {
             // The clocks wait for each side's first move, and that earns nothing.
             let earned = if index < 2 || *mv == Move::Pass { 0 } else { control.increment };
-            let left = self.left(control, before.turn(), before.turn());
+            let left = self.left(control, before.mover(), before.mover());
             self.after.push(left.saturating_add(Duration::from_secs(earned.into())));
             self.spent = Duration::ZERO;
         }

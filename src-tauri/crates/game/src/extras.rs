@@ -37,7 +37,7 @@ impl HeadStart {
         let homes: Vec<Square> = even.pieces(side).iter().collect();
         let distance = |a, b| even.tiling().distance_squared(a, b);
         for &home in homes.iter().cycle().take(pieces.min(Self::MAX_PIECES) as usize) {
-            let with = |square: Square| start.with(square.into(), Cell::Piece(side));
+            let with = |square: Square| start.with(square.into(), Cell::Piece(side.into()));
             let safety = |square| even.pieces(!side).iter().map(|it| distance(square, it)).min();
             let free = start.empty().iter().filter(|&square| with(square).outcome().is_none());
             let nearest =

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use ataxx_rules::{Move, MoveError, NO_CLONE_LIMIT, Position, Side};
+use ataxx_rules::{AnyPosition, Colour, Move, MoveError, NO_CLONE_LIMIT, Position, Side};
 
 use crate::finish::winning_clones;
 use crate::history::{History, Ply};
 use crate::{Event, Extras, Record, RecordError, RequestId, Seat, Seats, Times, Verdict};
 
-/// The no-clone draw is counted down over this many plies.
+/// The no-clone end is counted down over this many plies.
 const COUNTDOWN_PLIES: u32 = 20;
 
 /// A human's choice and all that followed from it, taken back.
@@ -30,13 +30,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(start: Position, seats: Seats) -> Self {
-        Self::with_extras(start, seats, Extras::default())
+    pub fn new(start: impl Into<AnyPosition>, seats: Seats) -> Self {
+        Self::after(History::new(start.into()), seats, Extras::default(), Times::default())
     }
 
     /// `start` holds the pieces of any head start.
     pub fn with_extras(start: Position, seats: Seats, extras: Extras) -> Self {
-        Self::after(History::new(start), seats, extras, Times::default())
+        Self::after(History::new(start.into()), seats, extras, Times::default())
     }
 
     pub fn replay(record: &Record) -> Result<Self, RecordError> {
@@ -44,13 +44,15 @@ impl Game {
         for (index, &mv) in record.moves.iter().enumerate() {
             history.push(mv).map_err(|cause| RecordError { index, cause })?;
         }
-        let played_out = history.position().outcome().is_some();
+        let played_out = history.position().ending().is_some();
+        let is_party = record.start.is_party();
+        let extras = if is_party { Extras::default() } else { record.extras };
         Ok(Self {
             finish_from: record.finish_from.filter(|_| played_out),
-            cut_short: record.cut_short.filter(|_| !played_out),
+            cut_short: record.cut_short.filter(|_| !played_out && !is_party),
             helped: record.helped,
             paused: record.paused,
-            ..Self::after(history, record.seats, record.extras, record.times.clone())
+            ..Self::after(history, record.seats, extras, record.times.clone())
         })
     }
 
@@ -74,6 +76,8 @@ impl Game {
     /// Gives whether the game has changed. A stale answer, or an event that does not apply, is dropped.
     pub fn handle(&mut self, event: Event) -> Result<bool, MoveError> {
         let going_on = self.verdict().is_none();
+        // A party ends only on the board.
+        let can_end = going_on && !self.start().is_party();
         match event {
             Event::Answer { request, mv } if request == self.request && self.asked().is_some() => {
                 self.play(&[mv])?;
@@ -82,17 +86,15 @@ impl Game {
             Event::Undo if self.can_undo() => self.undo(),
             Event::Redo if self.can_redo() => self.redo()?,
             Event::TakeBack(side) if going_on && self.has_moved(side) => self.take_back(side),
-            Event::Resign(side) if going_on => self.cut_short = Some(Verdict::Resigned(side)),
-            Event::AgreeDraw if going_on => self.cut_short = Some(Verdict::DrawAgreed),
-            Event::Abandon if going_on => self.cut_short = Some(Verdict::Abandoned),
-            Event::CallTime if going_on => {
-                self.cut_short = Some(Verdict::OutOfTime(self.position().turn()));
-            }
+            Event::Resign(side) if can_end => self.cut_short = Some(Verdict::Resigned(side)),
+            Event::AgreeDraw if can_end => self.cut_short = Some(Verdict::DrawAgreed),
+            Event::Abandon if can_end => self.cut_short = Some(Verdict::Abandoned),
+            Event::CallTime if can_end => self.cut_short = self.turn().map(Verdict::OutOfTime),
             Event::Reopen if self.cut_short.is_some() => self.cut_short = None,
             Event::Finish if self.can_finish() => self.finish()?,
             Event::SetPaused(paused) if paused != self.paused => self.paused = paused,
             Event::Spend(time) if self.spend(time) => {
-                self.cut_short = Some(Verdict::OutOfTime(self.position().turn()));
+                self.cut_short = self.turn().map(Verdict::OutOfTime)
             }
             Event::Help if going_on && !self.helped => {
                 self.helped = true;
@@ -118,8 +120,7 @@ impl Game {
     fn spend(&mut self, time: Duration) -> bool {
         let Some(side) = self.running_clock() else { return false };
         self.times.spent = self.times.spent.saturating_add(time);
-        self.time_left(side) == Some(Duration::ZERO)
-            && !matches!(self.seats[side], Seat::Computer { .. })
+        self.time_left(side) == Some(Duration::ZERO) && !self.seats[side].is_computer()
     }
 
     fn undo(&mut self) {
@@ -159,13 +160,13 @@ impl Game {
     /// The index of the last ply that a human chose. Finish is one choice, and a pass is none.
     fn last_choice(&self) -> Option<usize> {
         let chosen =
-            |ply: &Ply| ply.mv != Move::Pass && self.seats[ply.before.turn()] == Seat::Human;
+            |ply: &Ply| ply.mv != Move::Pass && self.seats[ply.before.mover()] == Seat::Human;
         let up_to = self.finish_from.map_or(usize::MAX, |index| index.saturating_add(1));
         self.plies().iter().take(up_to).rposition(chosen)
     }
 
     fn last_move_of(&self, side: Side) -> Option<usize> {
-        self.plies().iter().rposition(|ply| ply.mv != Move::Pass && ply.before.turn() == side)
+        self.plies().iter().rposition(|ply| ply.mv != Move::Pass && ply.before.mover() == side)
     }
 
     pub fn record(&self) -> Record {
@@ -182,11 +183,11 @@ impl Game {
         }
     }
 
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &AnyPosition {
         &self.history.start
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &AnyPosition {
         self.history.position()
     }
 
@@ -198,6 +199,16 @@ impl Game {
         self.seats
     }
 
+    /// The seats of the colours that play, in their order.
+    pub fn players(&self) -> impl Iterator<Item = Seat> {
+        self.start().colours().iter().map(|&colour| self.seats[colour])
+    }
+
+    /// Whose it is, in a game of two.
+    fn turn(&self) -> Option<Side> {
+        self.position().of_two().map(|position| position.turn())
+    }
+
     pub fn extras(&self) -> Extras {
         self.extras
     }
@@ -207,13 +218,13 @@ impl Game {
     }
 
     pub fn time_left(&self, side: Side) -> Option<Duration> {
-        Some(self.times.left(self.extras.time_control?, side, self.position().turn()))
+        Some(self.times.left(self.extras.time_control?, side.into(), self.position().mover()))
     }
 
     /// The side whose time is being spent. The clocks wait for each side's first move.
     pub fn running_clock(&self) -> Option<Side> {
         let runs = self.extras.time_control.is_some() && self.plies().len() >= 2;
-        self.asked().filter(|_| runs).map(|_| self.position().turn())
+        self.asked().and(self.turn()).filter(|_| runs)
     }
 
     pub fn request(&self) -> RequestId {
@@ -226,17 +237,48 @@ impl Game {
 
     /// The seat whose move the game waits for.
     pub fn asked(&self) -> Option<Seat> {
-        (!self.paused && self.verdict().is_none()).then(|| self.seats[self.position().turn()])
+        (!self.paused && self.verdict().is_none()).then(|| self.seats[self.position().mover()])
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        let played = || self.position().outcome().map(Verdict::Played);
-        self.cut_short.or_else(played)
+        self.cut_short.or_else(|| Verdict::on_the_board(self.position()))
     }
 
     /// The side that has just had to pass.
     pub fn passed(&self) -> Option<Side> {
-        self.plies().last().filter(|ply| ply.mv == Move::Pass).map(|ply| ply.before.turn())
+        self.plies().last().filter(|ply| ply.mv == Move::Pass)?.before.mover().side()
+    }
+
+    /// In a party, those who still have pieces but were skipped in the last round.
+    pub fn skipped(&self) -> Vec<Colour> {
+        let was_skipped = |&colour: &Colour| {
+            let latest = self.last_round().iter().rfind(|ply| ply.comes_to(colour));
+            latest.is_some_and(|ply| ply.after.mover() != colour)
+                && !self.position().pieces(colour).is_empty()
+        };
+        self.start().colours().iter().copied().filter(was_skipped).collect()
+    }
+
+    /// In a party, those who lost their last piece in the last round.
+    pub fn knocked_out(&self) -> Vec<Colour> {
+        let is_out = |position: &AnyPosition, colour| position.pieces(colour).is_empty();
+        let fell = |&colour: &Colour| {
+            self.last_round().first().is_some_and(|ply| !is_out(&ply.before, colour))
+                && is_out(self.position(), colour)
+        };
+        self.start().colours().iter().copied().filter(fell).collect()
+    }
+
+    /// The plies since the turn was last at the mover's seat, while a party goes on.
+    fn last_round(&self) -> &[Ply] {
+        let (plies, position) = (self.plies(), self.position());
+        let earlier =
+            plies.split_last().filter(|_| position.is_party() && self.verdict().is_none());
+        let Some((_, earlier)) = earlier else { return &[] };
+        &plies[earlier
+            .iter()
+            .rposition(|ply| ply.comes_to(position.mover()))
+            .map_or(0, |it| it + 1)..]
     }
 
     pub fn human_has_moved(&self) -> bool {
@@ -266,12 +308,12 @@ impl Game {
 
     /// The side for which a person at this device would resign.
     pub fn resigner(&self) -> Option<Side> {
-        let turn = self.position().turn();
+        let turn = self.turn()?;
         let human = [turn, !turn].into_iter().find(|&side| self.seats[side] == Seat::Human);
         human.filter(|_| self.verdict().is_none())
     }
 
-    /// The plies left before the no-clone draw, once it is near.
+    /// The plies left before the no-clone end, once it is near.
     pub fn countdown(&self) -> Option<u32> {
         let left = NO_CLONE_LIMIT.saturating_sub(self.position().plies_since_clone());
         (left <= COUNTDOWN_PLIES && self.verdict().is_none()).then_some(left)

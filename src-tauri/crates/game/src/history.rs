@@ -1,20 +1,28 @@
-use ataxx_rules::{Move, MoveError, Position};
+use ataxx_rules::{AnyPosition, Colour, Move, MoveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ply {
-    pub before: Position,
+    pub before: AnyPosition,
     pub mv: Move,
-    pub after: Position,
+    pub after: AnyPosition,
+}
+
+impl Ply {
+    /// Whether the turn goes to this colour after it, or past it.
+    pub(crate) fn comes_to(&self, colour: Colour) -> bool {
+        let seats_away = |colour: Colour| (colour as u8 + 3 - self.before.mover() as u8) % 4;
+        seats_away(colour) <= seats_away(self.after.mover())
+    }
 }
 
 /// A legal line of play.
 pub(crate) struct History {
-    pub(crate) start: Position,
+    pub(crate) start: AnyPosition,
     plies: Vec<Ply>,
 }
 
 impl History {
-    pub(crate) fn new(start: Position) -> Self {
+    pub(crate) fn new(start: AnyPosition) -> Self {
         Self { start, plies: Vec::new() }
     }
 
@@ -22,7 +30,7 @@ impl History {
         &self.plies
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub(crate) fn position(&self) -> &AnyPosition {
         self.plies.last().map_or(&self.start, |ply| &ply.after)
     }
 

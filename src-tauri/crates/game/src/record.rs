@@ -1,6 +1,6 @@
 use std::ops::Index;
 
-use ataxx_rules::{Move, MoveError, Outcome, Position, Side};
+use ataxx_rules::{AnyPosition, Colour, Ending, Move, MoveError, Outcome, Side};
 
 use crate::{Extras, Times};
 
@@ -15,33 +15,65 @@ pub enum Seat {
     Remote,
 }
 
+/// A seat for each colour. Those of the colours that don't play are never asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seats {
-    pub red: Seat,
-    pub blue: Seat,
-}
+pub struct Seats([Seat; 4]);
 
 impl Seats {
+    pub const PEOPLE: Self = Self([Seat::Human; 4]);
+
+    pub const fn of_two(red: Seat, blue: Seat) -> Self {
+        Self([red, blue, Seat::Human, Seat::Human])
+    }
+
+    /// With `ours` for `side`.
+    pub fn facing(side: Side, ours: Seat, theirs: Seat) -> Self {
+        let as_red = Self::of_two(ours, theirs);
+        if side == Side::Red { as_red } else { as_red.swapped() }
+    }
+
+    /// `None` if one of these colours has none.
+    pub fn of(colours: &[Colour], seat: impl Fn(Colour) -> Option<Seat>) -> Option<Self> {
+        let mut seats = Self::PEOPLE;
+        for &colour in colours {
+            seats.0[colour as usize] = seat(colour)?;
+        }
+        Some(seats)
+    }
+
+    /// Red's for blue's.
     #[must_use]
-    pub fn swapped(self) -> Self {
-        Self { red: self.blue, blue: self.red }
+    pub fn swapped(mut self) -> Self {
+        self.0.swap(0, 1);
+        self
+    }
+
+    /// With every computer at this level.
+    #[must_use]
+    pub fn at_level(self, level: u8) -> Self {
+        Self(self.0.map(|seat| if seat.is_computer() { Seat::Computer { level } } else { seat }))
     }
 }
 
-impl Index<Side> for Seats {
+impl Seat {
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer { .. })
+    }
+}
+
+impl<C: Into<Colour>> Index<C> for Seats {
     type Output = Seat;
 
-    fn index(&self, side: Side) -> &Seat {
-        match side {
-            Side::Red => &self.red,
-            Side::Blue => &self.blue,
-        }
+    fn index(&self, colour: C) -> &Seat {
+        &self.0[colour.into() as usize]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Played(Outcome),
+    /// The only end of a party. Its last position has the places.
+    Placed(Ending),
     Resigned(Side),
     OutOfTime(Side),
     DrawAgreed,
@@ -50,11 +82,20 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// `None` while play goes on.
+    pub fn on_the_board(position: &AnyPosition) -> Option<Self> {
+        match position.of_two() {
+            Some(position) => position.outcome().map(Self::Played),
+            None => position.ending().map(Self::Placed),
+        }
+    }
+
+    /// Of two players.
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Played(outcome) => outcome.winner,
             Self::Resigned(side) | Self::OutOfTime(side) => Some(!side),
-            Self::DrawAgreed | Self::Abandoned => None,
+            Self::Placed(_) | Self::DrawAgreed | Self::Abandoned => None,
         }
     }
 }
@@ -62,7 +103,7 @@ impl Verdict {
 /// All that must be kept of a game. It is unchecked until [`crate::Game::replay`] replays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub start: Position,
+    pub start: AnyPosition,
     pub seats: Seats,
     pub extras: Extras,
     /// Empty without a time control.

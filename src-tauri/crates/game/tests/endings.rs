@@ -3,13 +3,13 @@
 #![cfg(test)]
 
 use ataxx_game::{Event, Game, Seat, Seats, Verdict};
-use ataxx_rules::Side;
+use ataxx_rules::{Position, Side};
 
-const NEARBY: Seats = Seats { red: Seat::Human, blue: Seat::Remote };
+const NEARBY: Seats = Seats::of_two(Seat::Human, Seat::Remote);
 const START: &str = "x5o/7/7/7/7/7/o5x x 0 1";
 
 fn game(fen: &str, moves: &str) -> Game {
-    let mut game = Game::new(fen.parse().unwrap(), NEARBY);
+    let mut game = Game::new(fen.parse::<Position>().unwrap(), NEARBY);
     for mv in moves.split_whitespace() {
         game.handle(Event::Answer { request: game.request(), mv: mv.parse().unwrap() }).unwrap();
     }

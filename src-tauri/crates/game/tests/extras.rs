@@ -5,7 +5,7 @@ use std::time::Duration;
 use ataxx_game::{Event, Extras, Game, HeadStart, Seat, Seats, TimeControl, Verdict};
 use ataxx_rules::{Cell, Layout, Position, Side, Size, SquareSet};
 
-const SOLO: Seats = Seats { red: Seat::Human, blue: Seat::Computer { level: 2 } };
+const SOLO: Seats = Seats::of_two(Seat::Human, Seat::Computer { level: 2 });
 
 /// A minute and 2 s a move, after each side's first move.
 fn timed() -> Game {

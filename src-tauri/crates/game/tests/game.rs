@@ -1,15 +1,15 @@
 #![cfg(test)]
 
 use ataxx_game::{Event, Game, Record, Seat, Seats, Verdict};
-use ataxx_rules::{Density, Move, MoveError, Side, Size};
+use ataxx_rules::{AnyPosition, Colour, Density, Move, MoveError, Side, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 const COMPUTER: Seat = Seat::Computer { level: 2 };
-const SOLO: Seats = Seats { red: Seat::Human, blue: COMPUTER };
-const FRIENDS: Seats = Seats { red: Seat::Human, blue: Seat::Human };
+const SOLO: Seats = Seats::of_two(Seat::Human, COMPUTER);
+const FRIENDS: Seats = Seats::of_two(Seat::Human, Seat::Human);
 const START: &str = "x5o/7/7/7/7/7/o5x x 0 1";
 /// Blue is walled in, and red wins by cloning.
 const BLUE_STUCK: &str = "oxx2/xxx2/xxx2/5/5 x 0 9";
@@ -17,7 +17,7 @@ const BLUE_STUCK: &str = "oxx2/xxx2/xxx2/5/5 x 0 9";
 const RED_TRAILS: &str = "ooooooo/ooooooo/ooooooo/ooooooo/xxxxxoo/xxxxxoo/1xxxxoo x 0 1";
 
 fn game(fen: &str, seats: Seats) -> Game {
-    Game::new(fen.parse().unwrap(), seats)
+    Game::new(fen.parse::<AnyPosition>().unwrap(), seats)
 }
 
 fn answer(game: &Game, mv: &str) -> Event {
@@ -83,7 +83,7 @@ fn undo_goes_back_to_the_humans_last_choice() {
     assert_eq!(after(&mut game, Event::Undo), "b7 a2 c7");
     assert_eq!(after(&mut game, Event::Undo), "b7");
     assert_eq!(after(&mut game, Event::Undo), "b7");
-    assert_eq!((game.seats(), game.position().turn()), (SOLO.swapped(), Side::Blue));
+    assert_eq!((game.seats(), game.position().mover()), (SOLO.swapped(), Colour::Blue));
     assert!(game.record().helped);
 }
 
@@ -162,7 +162,7 @@ fn the_last_twenty_plies_before_the_draw_are_counted_down() {
 
 #[test]
 fn a_paused_game_asks_nobody() {
-    let mut game = game(START, Seats { red: COMPUTER, blue: COMPUTER });
+    let mut game = game(START, Seats::of_two(COMPUTER, COMPUTER));
     let late = answer(&game, "b7");
     assert_eq!((game.handle(Event::SetPaused(true)), game.asked()), (Ok(true), None));
     assert_eq!((game.handle(Event::SetPaused(false)), game.asked()), (Ok(true), Some(COMPUTER)));

@@ -61,7 +61,7 @@ impl Log {
 
     /// Only the side to move adds entries, so two logs never fork.
     pub(crate) fn writer(&self) -> Side {
-        self.game.position().turn()
+        if self.game.position().mover() == Side::Red { Side::Red } else { Side::Blue }
     }
 
     /// The side whose clock runs according to the entries, whatever ending is anticipated.

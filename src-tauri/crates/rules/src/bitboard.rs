@@ -6,16 +6,28 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::Position;
-pub use crate::bits::{Board, Grid, Step, Word};
+pub use crate::bits::{Board, Grid, PartyBoard, Step, Word};
+use crate::{AnyPosition, Colour};
 
 impl<W: Word> Board<W> {
     /// The position must fit the grid.
-    pub fn new(grid: &Grid<W>, position: &Position) -> Self {
+    pub fn new(grid: &Grid<W>, position: &AnyPosition) -> Self {
         Self {
-            us: grid.word(position.pieces(position.turn())),
-            them: grid.word(position.pieces(!position.turn())),
+            us: grid.word(position.pieces(position.mover())),
+            them: grid.word(position.enemies()),
             empty: grid.word(position.empty()),
+            plies_since_clone: position.plies_since_clone(),
+        }
+    }
+}
+
+impl<W: Word> PartyBoard<W> {
+    /// The position must fit the grid.
+    pub fn new(grid: &Grid<W>, position: &AnyPosition) -> Self {
+        Self {
+            pieces: Colour::ALL.map(|colour| grid.word(position.pieces(colour))),
+            empty: grid.word(position.empty()),
+            mover: position.mover() as u8,
             plies_since_clone: position.plies_since_clone(),
         }
     }
@@ -29,7 +41,7 @@ pub trait Job {
     fn run<S: Simd, W: Word>(self, simd: S, grid: &Grid<W>, board: Board<W>) -> Self::Output;
 }
 
-pub fn run<J: Job>(position: &Position, job: J) -> J::Output {
+pub fn run<J: Job>(position: &AnyPosition, job: J) -> J::Output {
     let size = position.size();
     if u32::from(size.width() * size.height()) <= u64::BITS {
         run_on(&Grid::<u64>::new(size.tiling(), size.width(), size.height()), position, job)
@@ -38,7 +50,7 @@ pub fn run<J: Job>(position: &Position, job: J) -> J::Output {
     }
 }
 
-fn run_on<J: Job, W: Word>(grid: &Grid<W>, position: &Position, job: J) -> J::Output {
+fn run_on<J: Job, W: Word>(grid: &Grid<W>, position: &AnyPosition, job: J) -> J::Output {
     let board = Board::new(grid, position);
     dispatch!(Level::new(), simd => job.run(simd, grid, board))
 }

@@ -1,11 +1,11 @@
 //! Moves as people and other engines write them, which only the position can make clear.
 
-use crate::{Move, MoveError, Position, Square};
+use crate::{AnyPosition, Move, MoveError, Square};
 
-impl Position {
+impl AnyPosition {
     /// Reads a legal move, also in the forms that people and other engines write.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let ours = self.pieces(self.turn());
+        let ours = self.pieces(self.mover());
         let written = text.parse().or_else(|error| san_jump(self, text).unwrap_or(Err(error)));
         let mv = match written? {
             Move::Jump { from, to } if from == to && ours.contains(to) && self.must_pass() => {
@@ -22,7 +22,7 @@ impl Position {
 
 /// Fairy-Stockfish's SAN names only as much of the piece's square as it must: `Pc7`, `Pdf3`, `P4g2`
 /// or `Pb5a3`. A pass is a jump to one's own piece. `None` if the text is not of this form.
-fn san_jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
+fn san_jump(position: &AnyPosition, text: &str) -> Option<Result<Move, MoveError>> {
     let text = text.strip_prefix(['P', 'p'])?.to_ascii_lowercase();
     let (origin, to) = text.split_at(text.rfind(|c: char| c.is_ascii_alphabetic())?);
     let (origin, to) = (origin.strip_suffix(['-', 'x']).unwrap_or(origin), to.parse().ok()?);
@@ -31,7 +31,7 @@ fn san_jump(position: &Position, text: &str) -> Option<Result<Move, MoveError>> 
         return None;
     }
 
-    let ours = position.pieces(position.turn());
+    let ours = position.pieces(position.mover());
     if ours.contains(to) && position.must_pass() {
         return Some(Ok(Move::Pass));
     }

@@ -53,7 +53,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Reads the notation alone. [`crate::Position::parse_move`] also checks that the move is legal.
+/// Reads the notation alone. [`crate::AnyPosition::parse_move`] also checks that the move is legal.
 impl FromStr for Move {
     type Err = MoveError;
 

@@ -1,6 +1,6 @@
 use crate::Side;
 
-/// This many plies without a clone draw the game.
+/// This many plies without a clone end the game.
 pub const NO_CLONE_LIMIT: u32 = 100;
 
 /// How a game ended on the board.
@@ -13,11 +13,11 @@ pub struct Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// A side has no pieces.
+    /// At most one colour has pieces.
     WipeOut,
     BoardFull,
-    /// Empty squares remain, but neither side can reach one.
+    /// Empty squares remain, but nobody can reach one.
     NoMoves,
-    /// The draw after [`NO_CLONE_LIMIT`] plies.
+    /// After [`NO_CLONE_LIMIT`] plies. For two players it is a draw.
     NoClones,
 }

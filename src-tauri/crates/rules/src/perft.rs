@@ -2,12 +2,31 @@
 
 use fearless_simd::Simd;
 
-use crate::bitboard::{self, Board, Grid, Job, Step, Word};
-use crate::{NO_CLONE_LIMIT, Position};
+use crate::bitboard::{self, Board, Grid, Job, PartyBoard, Step, Word};
+use crate::{AnyPosition, NO_CLONE_LIMIT};
 
 /// The number of move sequences of exactly `depth` plies. A forced pass is a move.
-pub fn perft(position: &Position, depth: u8) -> u64 {
-    if depth == 0 { 1 } else { bitboard::run(position, Perft { depth }) }
+pub fn perft(position: &AnyPosition, depth: u8) -> u64 {
+    match depth {
+        0 => 1,
+        _ if position.is_party() => {
+            let grid = Grid::wide(position.tiling());
+            party_leaves(grid, &PartyBoard::new(grid, position), depth)
+        }
+        _ => bitboard::run(position, Perft { depth }),
+    }
+}
+
+fn party_leaves(grid: &Grid<u128>, board: &PartyBoard<u128>, depth: u8) -> u64 {
+    let (mover, mut count) = (board.for_mover(), 0);
+    match board.ending(grid) {
+        Some(_) => {}
+        None if depth == 1 => count = mover.count_steps(grid).into(),
+        None => mover.for_each_step(grid, |step| {
+            count += party_leaves(grid, &board.after(grid, step), depth - 1);
+        }),
+    }
+    count
 }
 
 struct Perft {

@@ -3,9 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::moves::Move;
-use crate::position::Position;
-use crate::square::Square;
+use crate::{AnyPosition, Move, Position, Square};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -24,4 +22,4 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Square, Move, Position);
+as_text!(Square, Move, Position, AnyPosition);

@@ -29,7 +29,10 @@ fn random_game() -> String {
     }
     let notes =
         (1..=moves.len()).map(|plies| (plies, Note::Comment("movetime 12".into()))).collect();
-    format!("{}\n", Pgn { tags: Vec::new(), start, moves, notes, result: GameResult::Unknown })
+    format!(
+        "{}\n",
+        Pgn { tags: Vec::new(), start: start.into(), moves, notes, result: GameResult::Unknown }
+    )
 }
 
 async fn start(dir: &Path) -> (Service, Receiver<Update>) {

@@ -2,7 +2,6 @@
 
 use ataxx_coach::{Attempt, Journey, Stage};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
-use ataxx_rules::Side;
 
 use crate::api::{
     BoardView, GoalView, JourneyRequest, JourneyView, Refusal, Reply, StageSummary, StageView, Star,
@@ -47,8 +46,8 @@ pub(crate) fn game(
     let pieces = if gets_head_start { HEAD_START_PIECES } else { 0 };
     let (start, head_start) = HeadStart::give(stage.start, stage.side, pieces);
     let time_control = stage.clock.and_then(|it| ataxx_game::TimeControl::new(it.0, it.1));
-    let as_red = Seats { red: Seat::Human, blue: Seat::Computer { level: stage.level.number() } };
-    let seats = if stage.side == Side::Red { as_red } else { as_red.swapped() };
+    let seats =
+        Seats::facing(stage.side, Seat::Human, Seat::Computer { level: stage.level.number() });
     let occasion = Occasion {
         character: Some(stage.character),
         profile: *profile,
@@ -78,7 +77,11 @@ pub(crate) fn view(stage: &Stage, game: &Game, journey: &Journey) -> StageView {
 
 /// With a head start only the first star can be earned.
 fn judge(stage: &Stage, game: &Game) -> (Attempt, [GoalView; 3]) {
-    let mut attempt = Attempt::new(*game.start(), stage.side, &game.record().moves);
+    let mut attempt = Attempt::new(
+        game.start().of_two().unwrap_or(stage.start),
+        stage.side,
+        &game.record().moves,
+    );
     (attempt.helped, attempt.time_left) = (game.is_helped(), game.time_left(stage.side));
     let earned = attempt.stars(stage.goals);
     let is_lost = game.verdict().is_some() || attempt.has_missed(stage.goals[0]);

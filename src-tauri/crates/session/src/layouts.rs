@@ -29,7 +29,7 @@ pub(crate) fn save(name: &str, fen: &str, answer: Answer, setup: &mut Setup) -> 
     let name = Name::new(name).map_err(Refusal::from)?;
     let position = start_of(&playable(parse_fen(fen)?)?);
     let Answer::Layouts(replaced) = answer else {
-        return Err(Halt::Needs(Task::SaveLayout(Layout { name, position })));
+        return Err(Halt::Needs(Task::SaveLayout(Box::new(Layout { name, position }))));
     };
     let chosen = setup.layout_mut(position.tiling());
     if replaced.iter().any(|layout| layout.position.to_string() == *chosen) {

@@ -66,10 +66,10 @@ impl Parts {
                 have_done(Task::DeleteLayout(parse_fen(fen)?), &answer)?
             }
             Request::Examine { ref drawing } => {
-                return Ok(position_reply(&drawing.position()?));
+                return Ok(position_reply(&drawing.position()?.into()));
             }
             Request::Preview { ref setup, seed, invitation } => {
-                let (start, _) = setup.start(seed, invitation)?;
+                let start = setup.preview(seed, invitation)?;
                 return Ok(Reply::Preview { board: BoardView::new(&start, None) });
             }
             Request::NewGame { ref setup, seed } => {
@@ -106,7 +106,9 @@ impl Parts {
             Request::Door { ref request } => {
                 guests.serve(request, play.nearby_mut(), &options.setup, cx)?
             }
-            Request::SetPreferences { preferences } => options.preferences = preferences,
+            Request::SetPreferences { ref preferences } => {
+                options.preferences = preferences.clone()
+            }
             Request::ForgetEngine => options.forget_engine(),
             Request::DismissNotice => have_done(Task::DismissNotice, &answer)?,
             Request::Quit => {
@@ -170,7 +172,7 @@ impl Parts {
             nearby: self.play.nearby().map(|it| it.view(choices, self.device.access())),
             options: OptionsView {
                 setup: setup.clone(),
-                preferences: *preferences,
+                preferences: preferences.clone(),
                 engine: engine.as_ref().map(|it| it.name.clone()),
             },
             profiles: profiles::views(&self.household),

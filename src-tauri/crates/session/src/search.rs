@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use ataxx_coach::{Review, Reviewer};
-use ataxx_engine::{Character, Clock, Engine, Query, Report, Strength};
-use ataxx_rules::{Move, Position, Tiling};
+use ataxx_engine::{Character, Clock, Engine, Level, Query, Report, Strength};
+use ataxx_party::Limits;
+use ataxx_rules::{AnyPosition, Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
 
 use crate::api::EngineFault;
@@ -22,8 +23,13 @@ pub enum Search {
         clock: Option<Clock>,
         seed: u64,
     },
+    PartyMove {
+        position: AnyPosition,
+        level: u8,
+        seed: u64,
+    },
     Hint {
-        position: Position,
+        position: AnyPosition,
     },
     Analysis {
         position: Position,
@@ -88,8 +94,9 @@ impl Search {
     pub fn network(&self) -> Option<Tiling> {
         match self {
             Self::Move { strength, .. } if !strength.needs_network() => None,
+            Self::PartyMove { .. } => None,
+            Self::Hint { position } => Some(position.of_two()?.tiling()),
             Self::Move { position, .. }
-            | Self::Hint { position }
             | Self::Analysis { position, .. }
             | Self::Review { start: position, .. }
             | Self::Retry { position, .. } => Some(position.tiling()),
@@ -106,9 +113,19 @@ impl Search {
                 query.limits.clock = clock.filter(|_| strength == Strength::MAX);
                 engine.play_within(&position, strength, seed, &query, stop).map(Finding::Move)
             }
+            Self::PartyMove { position, level, seed } => {
+                party_move(&position, level, seed, Limits::USUAL, stop)
+            }
             Self::Hint { position } => {
                 query.limits.time = Some(HINT_TIME);
-                engine.search(&position, &query, stop, |_| ()).map(|it| Finding::Move(it.best()))
+                let (level, limits) =
+                    (Level::MAX.number(), Limits { nodes: None, time: Some(HINT_TIME) });
+                match position.of_two() {
+                    Some(position) => engine
+                        .search(&position, &query, stop, |_| ())
+                        .map(|it| Finding::Move(it.best())),
+                    None => party_move(&position, level, 0, limits, stop),
+                }
             }
             Self::Analysis { position, lines, time } => {
                 (query.lines, query.limits.time) = (lines, Some(time));
@@ -126,4 +143,15 @@ impl Search {
         };
         last.into_iter().for_each(report);
     }
+}
+
+fn party_move(
+    position: &AnyPosition,
+    level: u8,
+    seed: u64,
+    limits: Limits,
+    stop: &AtomicBool,
+) -> Option<Finding> {
+    let strength = ataxx_party::Strength::of_level(level);
+    Some(Finding::Move(strength.choose(position, position.legal_moves(), seed, limits, stop)?.mv))
 }

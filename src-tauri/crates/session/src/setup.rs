@@ -1,25 +1,28 @@
 //! Makes games from the player's choices.
 
+use std::str::FromStr;
+
 use ataxx_engine::{Level, Strength};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
 use ataxx_protocol::{Name, NameError};
-use ataxx_rules::{Density, Layout, Position, Side, Size, Tiling};
+use ataxx_rules::{AnyPosition, Colour, Density, Layout, Position, Side, Size, Tiling};
 
 use crate::api::Refusal;
 use crate::records::{
-    Barriers, Colour, FIRST_LEVEL, Occasion, Opponent, OwnEngine, Person, Progress, Setup,
-    TimeControl,
+    Barriers, ColourChoice, FIRST_LEVEL, Occasion, Opponent, OwnEngine, PartySetup, People, Person,
+    Progress, Setup, TimeControl,
 };
 
 impl Setup {
     pub(crate) fn first_game() -> Game {
-        let seats = Seats { red: Seat::Human, blue: Seat::Computer { level: FIRST_LEVEL } };
+        let seats = Seats::of_two(Seat::Human, Seat::Computer { level: FIRST_LEVEL });
         Game::new(Position::start(Size::STANDARD), seats)
     }
 
     /// Checks every choice, also those that don't apply: all of them are stored.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         Tiling::BOTH.into_iter().try_for_each(|tiling| self.board(tiling, 0).map(drop))?;
+        self.party.game()?;
         self.start(0, false).and(self.seats(0, None)).and(self.people()).map(drop)
     }
 
@@ -29,6 +32,13 @@ impl Setup {
         progress: &Progress,
         own: Option<&OwnEngine>,
     ) -> Result<(Game, Occasion), Refusal> {
+        if self.opponent == Opponent::Party {
+            let (game, people) = (self.party.game()?, self.people()?);
+            let seated = |it: Colour| game.players().nth(it as usize) == Some(Seat::Human);
+            let name = |it: Colour| people[it as usize].name.clone().filter(|_| seated(it));
+            let people = Colour::ALL.map(|it| Person { name: name(it), ..Person::default() });
+            return Ok((game, Occasion { people, profile: progress.id, ..Occasion::default() }));
+        }
         let engine = (self.opponent == Opponent::Engine).then(|| own.ok_or(Refusal::NoEngine));
         let engine = engine.transpose()?.map(|it| it.name.clone());
         let (start, extras) = self.start(seed, false)?;
@@ -39,7 +49,8 @@ impl Setup {
             engine,
             character: self.character.filter(|_| self.opponent == Opponent::Computer),
             people: if self.opponent == Opponent::Friend {
-                self.people()?
+                let [red, blue, ..] = self.people()?;
+                [red, blue, Person::default(), Person::default()]
             } else {
                 Default::default()
             },
@@ -49,7 +60,7 @@ impl Setup {
         Ok((Game::with_extras(start, self.seats(seed, auto)?, extras), occasion))
     }
 
-    fn people(&self) -> Result<[Person; 2], Refusal> {
+    fn people(&self) -> Result<People, Refusal> {
         let person = |seat: usize| match Name::new(self.names.get(seat).map_or("", String::as_str))
         {
             Err(NameError::TooLong) => Err(Refusal::LongName),
@@ -57,7 +68,15 @@ impl Setup {
                 Ok(Person { name: name.ok(), wins: 0, sits_across: self.face_to_face && seat == 1 })
             }
         };
-        Ok([person(0)?, person(1)?])
+        Ok([person(0)?, person(1)?, person(2)?, person(3)?])
+    }
+
+    /// The board that a game or an invitation would begin with.
+    pub(crate) fn preview(&self, seed: u32, invitation: bool) -> Result<AnyPosition, Refusal> {
+        if self.opponent == Opponent::Party && !invitation {
+            return self.party.start();
+        }
+        Ok(self.start(seed, invitation)?.0.into())
     }
 
     pub(crate) fn layout_mut(&mut self, tiling: Tiling) -> &mut String {
@@ -103,8 +122,6 @@ impl Setup {
     }
 
     fn seats(&self, seed: u32, auto: Option<Strength>) -> Result<Seats, Refusal> {
-        let computer =
-            |level| Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel);
         let (red, chosen) = (computer(self.red_level)?, computer(self.level)?);
         let blue = self.blue_level.map_or(Ok(chosen), computer)?;
         let opponent = auto.map_or(chosen, |it| Seat::Computer { level: it.level().number() });
@@ -114,29 +131,56 @@ impl Setup {
         } else {
             opponent
         };
-        let human_as_red = Seats { red: Seat::Human, blue: opponent };
-        Ok(match (self.opponent, self.side(seed)) {
-            (Opponent::Friend, _) => Seats { red: Seat::Human, blue: Seat::Human },
-            (Opponent::Watch, _) => Seats { red, blue },
-            (Opponent::Computer | Opponent::Engine, Side::Red) => human_as_red,
-            (Opponent::Computer | Opponent::Engine, Side::Blue) => human_as_red.swapped(),
+        Ok(match self.opponent {
+            Opponent::Friend | Opponent::Party => Seats::PEOPLE,
+            Opponent::Watch => Seats::of_two(red, blue),
+            Opponent::Computer | Opponent::Engine => {
+                Seats::facing(self.side(seed), Seat::Human, opponent)
+            }
         })
     }
 
     pub(crate) fn side(&self, seed: u32) -> Side {
         match self.colour {
-            Colour::Red => Side::Red,
-            Colour::Random if seed.is_multiple_of(2) => Side::Red,
-            Colour::Blue | Colour::Random => Side::Blue,
+            ColourChoice::Red => Side::Red,
+            ColourChoice::Random if seed.is_multiple_of(2) => Side::Red,
+            ColourChoice::Blue | ColourChoice::Random => Side::Blue,
         }
     }
+}
+
+impl PartySetup {
+    fn game(&self) -> Result<Game, Refusal> {
+        let start = self.start()?;
+        let seat = |it: Colour| self.levels[it as usize].map_or(Ok(Seat::Human), computer).ok();
+        Ok(Game::new(start, Seats::of(start.colours(), seat).ok_or(Refusal::BadLevel)?))
+    }
+
+    fn start(&self) -> Result<AnyPosition, Refusal> {
+        let size = match (&self.fen, self.players) {
+            (Some(fen), _) => {
+                let start = parse_fen(fen).ok().filter(AnyPosition::is_party);
+                let start = start.ok_or(Refusal::BadPosition)?;
+                return start.ending().map_or(Ok(start), |_| Err(Refusal::GameOver));
+            }
+            (None, 3) => Size::hexagon(self.side).ok(),
+            (None, 4) => Size::new(self.width.into(), self.width.into()).ok(),
+            (None, _) => None,
+        };
+        size.and_then(|it| AnyPosition::party_start(it, self.pattern.into()))
+            .ok_or(Refusal::BadParty)
+    }
+}
+
+fn computer(level: u8) -> Result<Seat, Refusal> {
+    Level::new(level).map(|_| Seat::Computer { level }).ok_or(Refusal::BadLevel)
 }
 
 pub(crate) fn playable(position: Position) -> Result<Position, Refusal> {
     position.outcome().map_or(Ok(position), |_| Err(Refusal::GameOver))
 }
 
-pub(crate) fn parse_fen(fen: &str) -> Result<Position, Refusal> {
+pub(crate) fn parse_fen<P: FromStr>(fen: &str) -> Result<P, Refusal> {
     fen.parse().or(Err(Refusal::BadPosition))
 }
 

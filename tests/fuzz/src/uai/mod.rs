@@ -9,6 +9,7 @@ mod options;
 use std::sync::atomic::AtomicBool;
 
 use ataxx_engine::{Clock, Engine, Level, Query};
+use ataxx_party::{Limits, Strength};
 use ataxx_rules::{Position, Size};
 use command::Command;
 use options::Setting;
@@ -21,7 +22,7 @@ const MAX_NODES: u64 = 300;
 pub(crate) fn run(input: &[u8]) {
     let (engine, stop) = (Engine::with_table_bytes(1 << 10), AtomicBool::new(false));
     let (mut position, mut query, mut level) =
-        (Position::start(Size::STANDARD), Query::default(), None);
+        (*Position::start(Size::STANDARD), Query::default(), None);
     for line in String::from_utf8_lossy(input).lines().take(8) {
         match command::parse(line) {
             Err(error) => assert_harmless(&error),
@@ -43,13 +44,21 @@ pub(crate) fn run(input: &[u8]) {
                     go.times[0].map(|remaining| Clock { remaining, increment, moves_to_go });
                 query.moves =
                     go.moves.iter().filter_map(|it| position.parse_move(it).ok()).collect();
-                let best = match level {
-                    Some(level) => engine.play_within(&position, level, 1, &query, &stop),
-                    None => engine.search(&position, &query, &stop, |_| ()).map(|it| it.best()),
+                let best = match (position.of_two(), level) {
+                    (Some(two), Some(level)) => engine.play_within(&two, level, 1, &query, &stop),
+                    (Some(two), None) => {
+                        engine.search(&two, &query, &stop, |_| ()).map(|it| it.best())
+                    }
+                    (None, _) => {
+                        let strength = Strength::of_level(level.unwrap_or(Level::MAX).number());
+                        let limits = Limits { nodes: query.limits.nodes, time: go.move_time };
+                        let moves = position.legal_moves();
+                        strength.choose(&position, moves, 1, limits, &stop).map(|it| it.mv)
+                    }
                 };
                 assert_eq!(
                     best.is_some_and(|mv| position.play(mv).is_ok()),
-                    position.outcome().is_none()
+                    position.ending().is_none()
                 );
             }
             Ok(_) => {}
@@ -64,6 +73,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         "setoption name Level value 9\nposition fen oxx2/xxx2/xxx2/5/5 o moves 0000\ngo movetime 5 searchmoves d5 c3d3",
         "position fen x8o/10/10/10/10/10/10/10/10/o8x x\ngo mate 2 wtime -1 winc 0 infinite\nperft 1\nquit",
         "setoption name Character value trixie\nsetoption name Level value 3\ngo",
+        "position fen x4o/6/6/6/6/y4g x 0 1 party moves b6 e6\ngo movetime 5",
         "moves P@g2 Pc3\ngo ponder nodes 50 simulations 50 btime 1000.5 depth",
     ])
 }

@@ -1,7 +1,7 @@
 //! Draws the board. Every mark is a character, so nothing depends on colour.
 
 use ataxx_rules::{Size, Square};
-use ataxx_session::api::{Cell, GameView, Side};
+use ataxx_session::api::{Cell, Colour, GameView};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -20,9 +20,13 @@ fn line_of(size: Size, square: Square) -> usize {
     usize::from(size.hexagon_side().map_or(row + 1, |side| 2 * row + square.file() + 2 - side))
 }
 
-pub(super) fn piece(side: Side) -> Span<'static> {
-    let (symbol, colour) =
-        if side == Side::Red { ("X", Color::LightRed) } else { ("O", Color::LightBlue) };
+pub(super) fn piece(colour: Colour) -> Span<'static> {
+    let (symbol, colour) = match colour {
+        Colour::Red => ("X", Color::LightRed),
+        Colour::Blue => ("O", Color::LightBlue),
+        Colour::Green => ("G", Color::LightGreen),
+        Colour::Yellow => ("Y", Color::LightYellow),
+    };
     Span::styled(symbol, if is_plain() { Style::new() } else { Style::new().fg(colour) }).bold()
 }
 
@@ -55,8 +59,10 @@ fn marked(game: &GameView, input: &Input, square: Square, cell: Cell) -> Vec<Spa
             .or(target.jump_from.contains(from).then_some("*"))
     };
     let symbol = match cell {
-        Cell::Red => piece(Side::Red),
-        Cell::Blue => piece(Side::Blue),
+        Cell::Red => piece(Colour::Red),
+        Cell::Blue => piece(Colour::Blue),
+        Cell::Green => piece(Colour::Green),
+        Cell::Yellow => piece(Colour::Yellow),
         Cell::Barrier => "#".into(),
         Cell::Empty => input.selected.as_ref().and_then(reach).map_or(".".dim(), Span::from),
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ataxx_session::api::{DoorView, GameView, Side, State};
+use ataxx_session::api::{Colour, DoorView, GameView, State};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -105,21 +105,23 @@ fn invitation(door: &DoorView) -> Option<Vec<Line<'static>>> {
 }
 
 fn panel(game: &GameView, age: Duration) -> Vec<Line<'static>> {
-    let player = |side| {
-        let turn = if game.result.is_none() && game.board.turn == side { "> " } else { "  " };
-        let time = game.clock.map(|clock| {
+    let player = |(colour, count): (Colour, &u32)| {
+        let turn = if game.result.is_none() && game.board.turn == colour { "> " } else { "  " };
+        let time = game.clock.zip(colour.side()).map(|(clock, side)| {
             let left = Duration::from_millis((*clock.left.of(side)).into());
             let spent = if clock.running == Some(side) { age } else { Duration::ZERO };
             format!("{:>6}  ", words::time(left.saturating_sub(spent)))
         });
-        let (count, name) = (game.board.counts.of(side), words::name(game, side));
+        let name = words::name(game, colour);
         let about = format!(" {count:3}  {}{name}", time.unwrap_or_default());
-        Line::from(vec![turn.into(), piece(side), about.into()])
+        Line::from(vec![turn.into(), piece(colour), about.into()])
     };
-    let mut lines = vec![Line::default(), player(Side::Red), player(Side::Blue), Line::default()];
+    let mut lines = vec![Line::default()];
+    lines.extend(game.board.counts.iter().map(player).chain([Line::default()]));
     if let Some(last) = &game.board.last_move {
         lines.push(format!("  Last move: {}", words::notation(last)).into());
     }
-    lines.extend(game.countdown.map(|plies| format!("  Draw in {plies} without a clone").into()));
+    let end = if words::is_party(game) { "Ends" } else { "Draw" };
+    lines.extend(game.countdown.map(|plies| format!("  {end} in {plies} without a clone").into()));
     lines
 }

@@ -6,6 +6,8 @@ use ataxx_rules::{Move, Size, Square};
 use ataxx_session::api::{Action, Cell, GameView, NearbyRequest, State, Target};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::words::is_party;
+
 const MAX_TYPED: usize = 16;
 /// How long `q` waits for the rest of `quit`, which would otherwise be typed into the shell.
 const PAUSE_AFTER_Q: Duration = Duration::from_millis(700);
@@ -158,6 +160,7 @@ fn make_move(game: &GameView, from: String, to: String) -> Result<Wish, String> 
 /// Each with whether it can be used now.
 pub(super) fn commands(game: &GameView) -> [(&'static str, bool, Action); 7] {
     let remote = game.remote.as_ref();
+    let again = if is_party(game) { Action::Rematch } else { Action::PlayAgain };
     [
         ("undo", remote.map_or(game.can_undo, |remote| remote.can_ask_takeback), Action::Undo),
         ("redo", game.can_redo, Action::Redo),
@@ -165,7 +168,7 @@ pub(super) fn commands(game: &GameView) -> [(&'static str, bool, Action); 7] {
         ("finish", game.can_finish, Action::Finish),
         ("draw", remote.is_some_and(|remote| remote.can_offer_draw), Action::OfferDraw),
         ("resign", game.can_resign, Action::Resign),
-        ("new", remote.is_none() || game.result.is_some(), Action::PlayAgain),
+        ("new", remote.is_none() || game.result.is_some(), again),
     ]
 }
 

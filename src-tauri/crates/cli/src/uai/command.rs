@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ataxx_engine::Character;
-use ataxx_rules::{Move, MoveError, Position, Size};
+use ataxx_rules::{AnyPosition, Move, MoveError, Position, Size};
 
 use super::options::{CHARACTER, NO_CHARACTER, Setting, character_values};
 
@@ -13,7 +13,7 @@ pub(super) enum Command {
     NewGame,
     Set(Setting, usize),
     SetCharacter(Option<Character>),
-    Position(Position),
+    Position(AnyPosition),
     /// To be played on the current position.
     Moves(Vec<String>),
     Go(Go),
@@ -93,21 +93,21 @@ fn character(text: &str) -> Parsed<Option<Character>> {
     Character::find(text).map(Some).ok_or_else(|| not_a(&kind, text))
 }
 
-fn position(words: &[&str]) -> Parsed<Position> {
+fn position(words: &[&str]) -> Parsed<AnyPosition> {
     let (start, moves) = match words.iter().position(|&word| word == "moves") {
         Some(index) => (&words[..index], &words[index + 1..]),
         None => (words, &[][..]),
     };
     let start = match start {
-        ["startpos"] => Position::start(Size::STANDARD),
+        ["startpos"] => Position::start(Size::STANDARD).into(),
         ["fen", fen @ ..] => fen.join(" ").parse().map_err(|error| format!("bad FEN: {error}"))?,
         _ => return Err("write: position startpos|fen FEN [moves MOVE...]".into()),
     };
     after_moves(start, moves)
 }
 
-pub(super) fn after_moves(start: Position, moves: &[impl AsRef<str>]) -> Parsed<Position> {
-    (1..).zip(moves).try_fold(start, |position: Position, (number, text)| {
+pub(super) fn after_moves(start: AnyPosition, moves: &[impl AsRef<str>]) -> Parsed<AnyPosition> {
+    (1..).zip(moves).try_fold(start, |position: AnyPosition, (number, text)| {
         let blame = |error: MoveError| format!("move {number}: {error}");
         position.play(position.parse_move(text.as_ref()).map_err(blame)?).map_err(blame)
     })

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ataxx_rules::{Position, perft};
+use ataxx_rules::{AnyPosition, perft};
 
 use crate::output::print;
 
@@ -11,7 +11,7 @@ use crate::output::print;
 const STEP_DEPTH: u8 = 4;
 
 /// A count that is stopped gives no sum, which would be wrong.
-pub(super) fn split_perft(position: &Position, depth: u8, stop: &AtomicBool) -> io::Result<()> {
+pub(super) fn split_perft(position: &AnyPosition, depth: u8, stop: &AtomicBool) -> io::Result<()> {
     let mut total = u64::from(depth == 0);
     for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
         let Some(count) = position.play(mv).ok().and_then(|it| leaves(&it, depth - 1, stop)) else {
@@ -23,7 +23,7 @@ pub(super) fn split_perft(position: &Position, depth: u8, stop: &AtomicBool) -> 
     print(&format!("nodes {total}"))
 }
 
-fn leaves(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+fn leaves(position: &AnyPosition, depth: u8, stop: &AtomicBool) -> Option<u64> {
     if depth <= STEP_DEPTH {
         return Some(perft(position, depth));
     }

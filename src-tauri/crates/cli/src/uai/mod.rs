@@ -16,7 +16,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 
 use ataxx_engine::{Engine, Level, expected_points};
-use ataxx_rules::{Cell, Position, Side, Size, Square};
+use ataxx_rules::{AnyPosition, Cell, Position, Size, Square};
 use command::{Command, Go};
 use event::{Event, Line};
 use job::{Job, Kind};
@@ -32,7 +32,7 @@ const SHORT_COUNT: Duration = Duration::from_millis(500);
 
 struct Session {
     engine: Arc<Engine>,
-    position: Position,
+    position: AnyPosition,
     options: GoOptions,
     job: Option<Job>,
     /// The first waits for the job, and the others for the first.
@@ -50,7 +50,7 @@ pub(crate) fn run() -> Outcome {
     input::start(events.clone())?;
     let mut session = Session {
         engine: Arc::default(),
-        position: Position::start(Size::STANDARD),
+        position: Position::start(Size::STANDARD).into(),
         options: GoOptions {
             lines: 1,
             level: None,
@@ -127,7 +127,7 @@ impl Session {
             Command::Perft(depth) => self.count(depth)?,
             Command::NewGame => {
                 self.idle_engine()?.clear();
-                self.position = Position::start(Size::STANDARD);
+                self.position = Position::start(Size::STANDARD).into();
             }
             Command::Set(setting, value) => self.set(setting, value)?,
             Command::SetCharacter(character) => self.options.character = character,
@@ -193,10 +193,13 @@ impl Session {
     }
 
     fn estimate(&self) -> String {
-        if self.position.outcome().is_some() {
+        if self.position.ending().is_some() {
             return "info string the game is over".into();
         }
-        let score = self.engine.estimate(&self.position);
+        let Some(position) = self.position.of_two() else {
+            return "info string eval is only for two players".into();
+        };
+        let score = self.engine.estimate(&position);
         let percent = 100.0 * expected_points(score);
         format!("eval {score} ({percent:.0}% of the points for the side to move)")
     }
@@ -212,17 +215,16 @@ fn introduction() -> Vec<String> {
     identity.into_iter().chain(options).chain([character, "uaiok".into()]).collect()
 }
 
-fn diagram(position: &Position) -> Vec<String> {
+fn diagram(position: &AnyPosition) -> Vec<String> {
     let (width, height) = (position.size().width(), position.size().height());
     let symbol = |square| match position.cell(square) {
-        Cell::Piece(Side::Red) => " x",
-        Cell::Piece(Side::Blue) => " o",
-        Cell::Barrier => " -",
-        Cell::Empty => " .",
+        Cell::Piece(colour) => [' ', colour.letter()],
+        Cell::Barrier => [' ', '-'],
+        Cell::Empty => [' ', '.'],
     };
     let row = |rank: u8| {
         let squares = (0..width).filter_map(|file| Square::new(file, rank));
-        format!("{:2} {}", rank + 1, squares.map(symbol).collect::<String>())
+        format!("{:2} {}", rank + 1, squares.flat_map(symbol).collect::<String>())
     };
     let files: String = ('a'..).take(width.into()).flat_map(|file| [' ', file]).collect();
     (0..height).rev().map(row).chain([format!("   {files}"), format!("FEN: {position}")]).collect()

@@ -5,13 +5,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ataxx_engine::{Character, Clock, Engine, Level, Limits, Query, Report, plies_to_end};
-use ataxx_rules::{Move, Position, Side};
+use ataxx_party::Strength;
+use ataxx_rules::{AnyPosition, Move, Side};
 
 use super::command::Go;
 use crate::output::print;
 
 /// For a `go` whose only limits were not understood. Its client will send no `stop`.
 const TIME_WITHOUT_A_LIMIT: Duration = Duration::from_secs(1);
+const PARTY_CLOCK_SHARES: u32 = 30;
 
 /// The options that each `go` reads.
 #[derive(Clone, Copy)]
@@ -23,7 +25,7 @@ pub(super) struct GoOptions {
 }
 
 pub(super) struct Question {
-    position: Position,
+    position: AnyPosition,
     query: Query,
     level: Option<Level>,
     infinite: bool,
@@ -31,11 +33,11 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub(super) fn new(position: Position, go: Go, options: GoOptions) -> Self {
+    pub(super) fn new(position: AnyPosition, go: Go, options: GoOptions) -> Self {
         let GoOptions { lines, level, character, move_overhead } = options;
         // An analysis has no style, so a character needs a level.
         let level = level.or(character.map(|_| Level::MAX));
-        let side = usize::from(position.turn() == Side::Blue);
+        let side = usize::from(position.mover() == Side::Blue);
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.time) = (go.depth, go.nodes, go.move_time);
         limits.move_overhead = move_overhead;
@@ -82,12 +84,13 @@ impl Question {
     }
 
     fn search(&self, engine: &Engine, stop: &AtomicBool) -> Option<Move> {
+        let Some(position) = self.position.of_two() else { return self.search_party(stop) };
         let query = &self.query;
         if let Some(level) = self.level {
-            return engine.play_within(&self.position, level, rand::random(), query, stop);
+            return engine.play_within(&position, level, rand::random(), query, stop);
         }
         let (started, mut shown) = (Instant::now(), 0);
-        let report = engine.search(&self.position, query, stop, |report| {
+        let report = engine.search(&position, query, stop, |report| {
             show(report, started);
             shown = report.nodes;
         })?;
@@ -95,6 +98,23 @@ impl Question {
             show(&report, started);
         }
         Some(report.best())
+    }
+
+    /// It has no depth and no lines, and takes a plain share of any clock.
+    fn search_party(&self, stop: &AtomicBool) -> Option<Move> {
+        let Limits { nodes, time, clock, move_overhead, .. } = self.query.limits;
+        let share = clock.map(|clock| clock.remaining / PARTY_CLOCK_SHARES);
+        let time = time.into_iter().chain(share).min().map(|it| it.saturating_sub(move_overhead));
+        let limits = match (nodes, time) {
+            (None, None) if !self.is_endless() => ataxx_party::Limits::USUAL,
+            _ => ataxx_party::Limits { nodes, time },
+        };
+        let mut moves = self.position.legal_moves();
+        moves.retain(|mv| self.query.moves.is_empty() || self.query.moves.contains(mv));
+        let strength = Strength::of_level(self.level.unwrap_or(Level::MAX).number());
+        let choice = strength.choose(&self.position, moves, rand::random(), limits, stop)?;
+        let _ = print(&format!("info nodes {}", choice.nodes));
+        Some(choice.mv)
     }
 }
 

@@ -62,5 +62,5 @@ fn in_turn<T: Copy, const N: usize>(choices: [T; N], turn: u32) -> T {
 fn with_blue_ahead(even: Position) -> Position {
     let beside = |corner| (even.tiling().neighbours(corner) & even.empty()).iter();
     let extra = even.pieces(Side::Blue).iter().flat_map(beside).take(EXTRA_PIECES).collect();
-    even.with(extra, Cell::Piece(Side::Blue))
+    even.with(extra, Cell::Piece(Side::Blue.into()))
 }

@@ -33,6 +33,7 @@ fn row(position: &Position, square: Square) -> Option<Row> {
         Cell::Barrier => return None,
         Cell::Empty => 4 + 2 * reaches(!us) + reaches(us),
         Cell::Piece(side) => {
+            let side = side.side().unwrap();
             let safe = (tiling.neighbours(square) & position.targets(!side)).is_empty();
             2 * usize::from(side != us) + usize::from(safe)
         }

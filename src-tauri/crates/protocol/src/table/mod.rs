@@ -7,7 +7,6 @@ mod timing;
 use std::time::Duration;
 
 use ataxx_game::{Event, Game, Seat, Seats, Verdict};
-use ataxx_rules::Side;
 use timing::Clocks;
 pub use timing::Timing;
 
@@ -45,8 +44,7 @@ pub struct Table {
 
 impl Table {
     pub(crate) fn new(terms: Terms) -> Self {
-        let as_red = Seats { red: terms.seat, blue: Seat::Remote };
-        let seats = if terms.side == Side::Red { as_red } else { as_red.swapped() };
+        let seats = Seats::facing(terms.side, terms.seat, Seat::Remote);
         Self {
             terms,
             log: Log::new(&terms, seats),

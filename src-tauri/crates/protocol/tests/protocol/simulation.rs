@@ -161,7 +161,7 @@ fn simulate_many(games: u64) {
     let mut endings = BTreeMap::new();
     for seed in 0..games {
         let ending = match simulate(seed) {
-            Verdict::Played(_) => "played out",
+            Verdict::Played(_) | Verdict::Placed(_) => "played out",
             Verdict::Resigned(_) => "resigned",
             Verdict::OutOfTime(_) => "out of time",
             Verdict::DrawAgreed => "agreed",

@@ -1,7 +1,8 @@
-//! Start positions with barriers. All but the classic hexagon are mirrored both ways, and their free
-//! squares form one region joined by clone steps.
+//! Start positions with barriers. Their free squares form one region joined by clone steps. Those
+//! for two players are mirrored both ways, but for the classic hexagon.
 
 mod layouts;
+mod party;
 mod random;
 
 pub use layouts::Layout;

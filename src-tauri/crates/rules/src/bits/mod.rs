@@ -2,9 +2,11 @@
 
 mod board;
 mod grid;
+mod party;
 mod word;
 
 pub use board::{Board, Step};
 pub use grid::Grid;
 pub(crate) use grid::MAX_SIDE;
+pub use party::PartyBoard;
 pub use word::Word;

@@ -5,11 +5,11 @@ use super::word::Word;
 use super::{GameResult, Note, Pgn, PgnFault};
 use crate::excerpt::excerpt;
 use crate::fen::white_in;
-use crate::{Move, MoveError, Position, Side, Size};
+use crate::{AnyPosition, Move, MoveError, Position, Side, Size};
 
 pub(super) struct Draft {
     pub(super) pgn: Pgn,
-    pub(super) position: Position,
+    pub(super) position: AnyPosition,
     /// Where it began. Until then all text is taken for a title.
     pub(super) offset: Option<u64>,
     pub(super) in_moves: bool,
@@ -27,14 +27,14 @@ pub(super) struct FaultAt {
 
 impl Draft {
     pub(super) fn new() -> Self {
-        let (start, result) = (Position::start(Size::STANDARD), GameResult::Unknown);
+        let (start, result) = (Position::start(Size::STANDARD).into(), GameResult::Unknown);
         let pgn = Pgn { tags: Vec::new(), start, moves: Vec::new(), notes: Vec::new(), result };
         let (offset, white, fault) = (None, None, None);
         Self { pgn, position: start, offset, in_moves: false, has_fen: false, white, fault }
     }
 
     /// The game with red as Black, in `WhiteElo` and its like too, and its last position.
-    pub(super) fn finish(mut self) -> (Pgn, Position) {
+    pub(super) fn finish(mut self) -> (Pgn, AnyPosition) {
         for (name, _) in self.pgn.tags.iter_mut().filter(|_| self.white == Some(Side::Red)) {
             let other = match name.get(..5) {
                 Some(colour) if colour.eq_ignore_ascii_case("White") => "Black",

@@ -1,11 +1,11 @@
-use crate::{Move, Position, Side};
+use crate::{AnyPosition, Colour, Move, Side};
 
 /// One game. `Display` writes it, and [`PgnReader`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pgn {
     /// Names and values, without `Result`, `SetUp` and `FEN`: those follow from the other fields.
     pub tags: Vec<(String, String)>,
-    pub start: Position,
+    pub start: AnyPosition,
     /// Passes too.
     pub moves: Vec<Move>,
     /// Each with the number of plies before it, in order.
@@ -22,7 +22,7 @@ pub enum Note {
     Variation(String),
 }
 
-/// As recorded, which need not be how the board stands.
+/// As recorded, which need not be how the board stands. PGN has none for a party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
     Won(Side),
@@ -90,17 +90,23 @@ impl Pgn {
     }
 
     /// As in other Ataxx tools, red is Black.
-    pub fn tag_of(side: Side) -> &'static str {
-        match side {
-            Side::Red => "Black",
-            Side::Blue => "White",
+    pub fn tag_of(colour: impl Into<Colour>) -> &'static str {
+        match colour.into() {
+            Colour::Red => "Black",
+            Colour::Blue => "White",
+            Colour::Green => "Green",
+            Colour::Yellow => "Yellow",
         }
     }
 
-    /// The move number of a ply, counted from 0, and who makes it.
-    pub(super) fn number_of(&self, ply: usize) -> (u64, Side) {
-        let from_reds = ply as u64 + u64::from(self.start.turn() == Side::Blue);
-        (u64::from(self.start.move_number()) + from_reds / 2, Side::BOTH[(from_reds % 2) as usize])
+    /// The move number of a ply, counted from 0, and whether the ply is the first with that number.
+    pub(super) fn number_of(&self, ply: usize) -> (u64, bool) {
+        let first = u64::from(self.start.move_number());
+        if self.start.is_party() {
+            return (first + ply as u64, true);
+        }
+        let from_reds = ply as u64 + u64::from(self.start.mover() == Side::Blue);
+        (first + from_reds / 2, from_reds.is_multiple_of(2))
     }
 }
 

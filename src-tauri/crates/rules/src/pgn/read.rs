@@ -12,7 +12,7 @@ use super::write::as_comment;
 use super::{GameResult, Note, Pgn, PgnError, PgnFault};
 use crate::excerpt::excerpt;
 use crate::fen::fen_in;
-use crate::{FenError, Position};
+use crate::{AnyPosition, FenError};
 
 /// Gives each game with its last position.
 pub struct PgnReader<R> {
@@ -177,7 +177,7 @@ impl<R: Read> PgnReader<R> {
 }
 
 impl<R: Read> Iterator for PgnReader<R> {
-    type Item = Result<(Pgn, Position), PgnError>;
+    type Item = Result<(Pgn, AnyPosition), PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut draft = Draft::new();
@@ -199,7 +199,7 @@ impl<R: Read> Iterator for PgnReader<R> {
 
 /// The FEN in a line above a game. With other letters it is a title, such as a file's path.
 fn start_in(line: &str) -> Option<String> {
-    let is_title = |fen: &str| matches!(fen.parse::<Position>(), Err(FenError::Symbol { .. }));
+    let is_title = |fen: &str| matches!(fen.parse::<AnyPosition>(), Err(FenError::Symbol { .. }));
     fen_in(line).filter(|fen| !is_title(fen)).map(String::from)
 }
 

@@ -5,7 +5,7 @@ use super::lexer::{Lexer, Token};
 use super::source::{NoMore, Source};
 use super::word::Word;
 use super::{GameResult, Note, Pgn};
-use crate::{Move, Position, Side};
+use crate::{AnyPosition, Move, Side};
 
 /// It stays the same for as long as its tree lasts.
 pub type NodeId = usize;
@@ -20,7 +20,7 @@ pub struct Tree {
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub position: Position,
+    pub position: AnyPosition,
     /// The move that led here, and from where. The root has neither.
     pub origin: Option<(NodeId, Move)>,
     /// A variation is among them only if its moves can't be played.
@@ -42,7 +42,7 @@ pub enum Visit {
 impl Tree {
     pub const ROOT: NodeId = 0;
 
-    pub fn new(start: Position) -> Self {
+    pub fn new(start: AnyPosition) -> Self {
         let root = Node { position: start, origin: None, notes: Vec::new(), children: Vec::new() };
         Self { nodes: vec![root], end: Self::ROOT }
     }
@@ -84,7 +84,7 @@ impl Tree {
         }
     }
 
-    fn of_variation(start: Position, text: &str) -> Option<Self> {
+    fn of_variation(start: AnyPosition, text: &str) -> Option<Self> {
         let mut lexer = Lexer::new(Source::new(NoMore, text.into()));
         let (mut tree, mut at, mut outer) = (Self::new(start), Self::ROOT, Vec::new());
         // A comment before a line's first move goes to that move.
@@ -125,7 +125,7 @@ impl Tree {
         self.add(at, self.nodes[at].position.parse_move(text).ok()?)
     }
 
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &AnyPosition {
         &self.nodes[Self::ROOT].position
     }
 
@@ -321,10 +321,10 @@ impl Tree {
     ) -> String {
         let Some((parent, mv)) = self.nodes[id].origin else { return String::new() };
         let (before, mut notes) = (&self.nodes[parent].position, notes.peekable());
-        let number = match before.turn() {
-            Side::Red => format!("{}. ", before.move_number()),
-            Side::Blue if needs_number => format!("{}... ", before.move_number()),
-            Side::Blue => String::new(),
+        let number = match before.mover() == Side::Blue && !before.is_party() {
+            false => format!("{}. ", before.move_number()),
+            true if needs_number => format!("{}... ", before.move_number()),
+            true => String::new(),
         };
         let mark = notes.next_if(|it| it.mark().is_some()).and_then(Note::mark).unwrap_or("");
         notes.fold(format!("{number}{mv}{mark} "), |text, note| format!("{text}{note} "))

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::game::{comment_text, one_line};
 use super::{Note, Pgn};
-use crate::Side;
 
 impl fmt::Display for Pgn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,8 +27,8 @@ impl fmt::Display for Pgn {
         for plies in 0..=self.moves.len() {
             if let Some(last) = plies.checked_sub(1) {
                 match self.number_of(last) {
-                    (number, Side::Red) => write!(f, "{number}. ")?,
-                    (number, Side::Blue) if last == 0 => write!(f, "{number}... ")?,
+                    (number, true) => write!(f, "{number}. ")?,
+                    (number, false) if last == 0 => write!(f, "{number}... ")?,
                     _ => {}
                 }
                 let marked =

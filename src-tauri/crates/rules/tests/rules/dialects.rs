@@ -187,7 +187,7 @@ fn a_file_is_known_for_what_it_is() {
 fn a_fen_above_the_moves_is_their_start() {
     let text = "x3o/5/5/5/o3x o 0 1\n1... a2 *";
     let (_, end) = PgnReader::new(text.as_bytes()).next().unwrap().unwrap();
-    assert_eq!(end, position("x3o/5/5/o4/o3x x 0 2"));
+    assert_eq!(end, *position("x3o/5/5/o4/o3x x 0 2"));
     assert!(read("x3o/5/4/5/o3x o\n1... a2 *")[0].as_ref().unwrap_err().contains("row 3"));
     assert_eq!(one("club/games/2026/first.pgn\n1. g2 *"), one("1. g2 *"));
 }

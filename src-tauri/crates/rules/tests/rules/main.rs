@@ -9,6 +9,7 @@ mod hexagons;
 mod limits;
 mod naive;
 mod notation;
+mod party;
 mod pgn;
 mod properties;
 mod tables;

@@ -91,7 +91,7 @@ fn pgn_numbers_from_the_start_position_and_no_name_can_break_a_tag() {
     let (red, blue) = ("a\"]\n[b\\", "Zoë");
     let tags = [("Black", red), ("White", blue), ("Date", "?"), ("Event", "E")];
     let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
-    let (start, moves, result) = (*start, moves.into(), ataxx_rules::GameResult::Unknown);
+    let (start, moves, result) = (**start, moves.into(), ataxx_rules::GameResult::Unknown);
     let pgn = ataxx_rules::Pgn { tags, start, moves, notes: Vec::new(), result };
     let expected = r#"[Event "E"]
 [Site "?"]

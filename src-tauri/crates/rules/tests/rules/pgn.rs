@@ -188,7 +188,7 @@ fn games() -> impl Strategy<Value = Pgn> {
             let mut notes: Vec<_> =
                 notes.into_iter().map(|(at, note)| (at.index(moves.len() + 1), note)).collect();
             notes.sort_by_key(|(plies, _)| *plies);
-            Pgn { tags, start: positions[skipped], moves, notes, result }
+            Pgn { tags, start: positions[skipped].into(), moves, notes, result }
         },
     )
 }

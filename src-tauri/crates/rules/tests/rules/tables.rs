@@ -2,7 +2,7 @@ use ataxx_rules::{Outcome, Side, perft};
 
 use crate::position;
 
-fn rows(tables: [&str; 2]) -> Vec<Vec<&str>> {
+pub(crate) fn rows<const N: usize>(tables: [&str; N]) -> Vec<Vec<&str>> {
     tables
         .into_iter()
         .flat_map(str::lines)

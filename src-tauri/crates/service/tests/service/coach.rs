@@ -96,7 +96,7 @@ fn a_hint_shows_the_piece_then_the_move_and_goes_with_it() {
     assert_eq!(hinted.from, from);
     client.play(&from, &hinted.to);
     client.act(Action::Hint);
-    assert_eq!((client.game().hint, client.game().board.turn), (None, Side::Blue));
+    assert_eq!((client.game().hint, client.game().board.turn), (None, Colour::Blue));
 }
 
 #[test]

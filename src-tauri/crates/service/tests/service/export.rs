@@ -41,7 +41,7 @@ fn only_a_whole_export_replaces_a_file_and_each_missing_game_is_named() {
     assert!(save(&backup).is_err());
     drop(unreadable);
     let unreadable = Unreadable::new(&dir, &missing);
-    fs::write(dir.path().join("games/1.json"), r#"{"version":3}"#).unwrap();
+    fs::write(dir.path().join("games/1.json"), r#"{"version":4}"#).unwrap();
     let (left_out, new) = (vec![missing, "games/1.json".into()], dir.path().join("new.pgn"));
     assert_eq!(save(&backup).unwrap(), ExportView { saved: false, left_out: left_out.clone() });
     assert_eq!(save(&new).unwrap(), ExportView { saved: true, left_out });
@@ -57,7 +57,7 @@ fn only_a_whole_export_replaces_a_file_and_each_missing_game_is_named() {
 #[test]
 fn imported_elsewhere_the_games_are_listed_alike_and_can_be_continued() {
     let (_dir, client) = open();
-    client.new_game(Setup { level: 3, colour: Colour::Blue, ..Setup::default() });
+    client.new_game(Setup { level: 3, colour: ColourChoice::Blue, ..Setup::default() });
     client.lose();
     ["g2", "b7", "f1"].iter().for_each(|to| drop(client.friendly_game(&[to])));
     client.send(Request::SetCovered { covered: true }).unwrap();
@@ -101,9 +101,8 @@ fn an_export_that_has_only_days_keeps_its_opponents_and_its_order() {
         )
     };
     client.import(&(1..=6).map(game).collect::<String>());
-    let against = |level| Players::Seated {
-        seats: PerSide { red: Seat::Human, blue: Seat::Computer { level } },
-    };
+    let against =
+        |level| Players::Seated { seats: PerColour::of_two(Seat::Human, Seat::Computer { level }) };
     assert!(client.games().into_iter().map(|game| game.players).eq((1..=6).map(against)));
 
     client.friendly_game(&["g2"]);

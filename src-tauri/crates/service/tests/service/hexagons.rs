@@ -68,7 +68,7 @@ fn a_game_with_a_head_start_and_a_clock_is_played_out_reviewed_and_exported() {
     let hexagons = HexagonSetup { side: 4, barriers: Barriers::Random, ..HexagonSetup::default() };
     let clock = Some(TimeControl { seconds: 600, increment: 1 });
     client.new_game(Setup { hexagons, head_start: 2, clock, level: 9, ..on_hexagons() });
-    assert_eq!(client.game().board.counts, PerSide { red: 5, blue: 3 });
+    assert_eq!(client.game().board.counts, PerColour::of_two(5, 3));
     let end = client.play_out();
     assert!(client.review(&end.id).sides.red.accuracy.is_some());
     let (_, last) = ataxx_rules::PgnReader::new(client.pgn().as_bytes()).next().unwrap().unwrap();

@@ -110,7 +110,7 @@ fn a_board_on_which_the_game_is_over_says_why_and_is_refused() {
         width: 5,
         height: 5,
         cells: vec![Cell::Red; 24],
-        turn: Side::Red,
+        turn: Colour::Red,
     };
     assert_eq!(client.send(Request::Examine { drawing }).err(), Some(Refusal::BadPosition));
 }

@@ -140,10 +140,7 @@ fn playing_on_makes_a_new_game_and_leaves_the_old_one_whole() {
 
     let game = client.import(ANNOTATED).game.unwrap();
     client.play_on(&game, 1).unwrap();
-    assert_eq!(
-        client.game().seats,
-        PerSide { red: Seat::Computer { level: 2 }, blue: Seat::Human }
-    );
+    assert_eq!(client.game().seats, PerColour::of_two(Seat::Computer { level: 2 }, Seat::Human));
     let game = client.import("[FEN \"x2o3/7/7/7/7/7/7 x\"] 1. a7c7").game.unwrap();
     assert_eq!(client.play_on(&game, 9).err(), Some(Refusal::GameOver));
 }
@@ -187,7 +184,7 @@ fn an_imported_game_keeps_its_tags_and_notes() {
     assert_eq!(client.export(Export::All { from: None }), ANNOTATED);
 
     let replay = client.open_game(&game);
-    let names = PerSide { red: Some("<b>Åsa</b>".into()), blue: Some("Zoë".into()) };
+    let names = PerColour::of_two(Some("<b>Åsa</b>".into()), Some("Zoë".into()));
     assert_eq!(replay.summary.players, Players::Imported { names });
     assert_eq!(replay.summary.date.as_deref(), Some("2020-02-29"));
     assert_eq!(replay.summary.standing, Standing::Won { winner: Side::Blue });
@@ -336,7 +333,7 @@ fn the_list_saves_what_it_can_of_a_damaged_game() {
     let path = dir.path().join(format!("games/{game}.json"));
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, &text[..text.rfind("c5").unwrap()]).unwrap();
-    assert_eq!(client.games()[0].board.counts, PerSide { red: 3, blue: 3 });
+    assert_eq!(client.games()[0].board.counts, PerColour::of_two(3, 3));
     assert!(path.with_added_extension("damaged-1").exists());
 }
 

@@ -10,6 +10,7 @@ mod layouts;
 mod library;
 mod nearby_storage;
 mod own_engine;
+mod party;
 mod phone;
 mod play;
 mod progress;

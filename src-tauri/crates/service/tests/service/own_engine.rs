@@ -81,7 +81,7 @@ fn when_it_fails_the_player_is_told_and_the_top_level_plays_on() {
     {
         let (dir, client) = open();
         client.service.add_engine(&engine(&dir, on_go)).unwrap();
-        client.new_game(Setup { colour: Colour::Blue, ..against_it() });
+        client.new_game(Setup { colour: ColourChoice::Blue, ..against_it() });
         assert_eq!(client.settle().engine_fault, Some(fault));
         client.send(Request::ForgetEngine).unwrap();
         assert_eq!(client.state().options.setup.opponent, Opponent::Computer);

@@ -1,13 +1,13 @@
 use ataxx_session::api::{
-    Action, Barriers, Colour, Opponent, PerSide, Reason, Refusal, Reply, Request, ResultView, Seat,
-    Setup, Side,
+    Action, Barriers, ColourChoice, Opponent, PerColour, Reason, Refusal, Reply, Request,
+    ResultView, Seat, Setup, Side,
 };
 use tempfile::TempDir;
 
 use crate::client::{Client, NEVER};
 
-fn solo(level: u8) -> PerSide<Seat> {
-    PerSide { red: Seat::Human, blue: Seat::Computer { level } }
+fn solo(level: u8) -> PerColour<Seat> {
+    PerColour::of_two(Seat::Human, Seat::Computer { level })
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn updates_are_numbered_and_carry_every_ply_of_a_whole_game() {
 fn the_computer_opens_as_red_and_two_computers_play_to_the_end() {
     let dir = TempDir::new().unwrap();
     let client = Client::open(&dir);
-    client.new_game(Setup { colour: Colour::Blue, ..Setup::default() });
+    client.new_game(Setup { colour: ColourChoice::Blue, ..Setup::default() });
     assert_eq!(client.settle().board.last_move.unwrap().side, Side::Red);
 
     client.new_game(Setup { opponent: Opponent::Watch, red_level: 3, ..Setup::default() });
@@ -56,7 +56,7 @@ fn a_move_for_the_computer_or_on_an_old_state_or_game_is_dropped() {
     };
     client.play("a7", "b7");
     client.play("a1", "a2");
-    assert_eq!(client.game().board.counts, PerSide { red: 3, blue: 2 });
+    assert_eq!(client.game().board.counts, PerColour::of_two(3, 2));
 
     client.act(Action::Undo);
     client.send(late(&first.id)).unwrap();
@@ -102,7 +102,7 @@ fn the_preview_is_the_board_that_is_played_and_a_rematch_keeps_it() {
     assert_eq!(client.game().board, board);
 
     client.act(Action::Resign);
-    let resigned = ResultView { winner: Some(Side::Blue), reason: Reason::Resigned };
+    let resigned = ResultView { winner: Some(Side::Blue), places: None, reason: Reason::Resigned };
     assert_eq!((client.game().result, client.game().next_level), (Some(resigned), None));
     client.act(Action::PlayAgain);
     assert_eq!((client.game().board, client.game().seats), (board.clone(), solo(2)));

@@ -176,14 +176,14 @@ fn auto_follows_the_results_across_a_restart() {
 fn a_head_start_stays_with_the_player_across_a_restart_and_a_rematch() {
     let dir = TempDir::new().unwrap();
     let client = Client::with_pace(&dir, NEVER);
-    client.new_game(Setup { head_start: 3, colour: Colour::Blue, ..Setup::default() });
-    assert_eq!(client.game().board.counts, PerSide { red: 2, blue: 5 });
+    client.new_game(Setup { head_start: 3, colour: ColourChoice::Blue, ..Setup::default() });
+    assert_eq!(client.game().board.counts, PerColour::of_two(2, 5));
     drop(client);
     let client = Client::with_pace(&dir, NEVER);
     client.act(Action::Rematch);
     assert_eq!(
         (client.game().seats.red, client.game().board.counts),
-        (Seat::Human, PerSide { red: 5, blue: 2 })
+        (Seat::Human, PerColour::of_two(5, 2))
     );
 
     for (setup, refusal) in [

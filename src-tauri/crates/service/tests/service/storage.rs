@@ -2,8 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ataxx_session::api::{
-    Action, CoachRequest, Notice, Opponent, OptionsView, PerSide, Reason, Request, SaveFault, Seat,
-    Setup, Side,
+    Action, CoachRequest, Colour, Notice, Opponent, OptionsView, PerColour, Reason, Request,
+    SaveFault, Seat, Setup,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -59,8 +59,8 @@ fn version_1_opens_whole_and_is_what_gets_written() {
     let client = Client::open(&dir);
     let state = client.state();
     assert_eq!(state.notice, None);
-    assert_eq!(state.game.seats, PerSide { red: Seat::Computer { level: 5 }, blue: Seat::Human });
-    assert_eq!(state.game.board.counts, PerSide { red: 5, blue: 4 });
+    assert_eq!(state.game.seats, PerColour::of_two(Seat::Computer { level: 5 }, Seat::Human));
+    assert_eq!(state.game.board.counts, PerColour::of_two(5, 4));
     assert_eq!(state.game.result.unwrap().reason, Reason::Resigned);
 
     let mut options = json(Path::new(SAMPLE).join("options.json"));
@@ -75,6 +75,8 @@ fn version_1_opens_whole_and_is_what_gets_written() {
     options["setup"]["character"] = Value::Null;
     options["setup"]["names"] = json!([]);
     options["setup"]["faceToFace"] = false.into();
+    options["setup"]["party"] =
+        json!({ "players": 4, "levels": [null, null, 2, 2], "side": 4, "width": 8, "pattern": 0 });
     options["preferences"]["lines"] = true.into();
     options["engine"] = Value::Null;
     options["preferences"]["knowsOfRating"] = false.into();
@@ -97,7 +99,7 @@ fn a_game_left_on_the_computers_turn_goes_on_with_its_move() {
     drop(client);
 
     let game = Client::open(&dir).settle();
-    assert_eq!((game.id, game.board.last_move.unwrap().side), (id, Side::Blue));
+    assert_eq!((game.id, game.board.last_move.unwrap().side), (id, Colour::Blue));
 }
 
 #[test]
@@ -173,7 +175,7 @@ fn a_dismissed_notice_does_not_hide_a_later_one() {
     let dir = sample_with("current.json", b"");
     let client = Client::with_pace(&dir, NEVER);
     client.send(Request::DismissNotice).unwrap();
-    for (id, text) in [("1", r#"{"version":3}"#), ("2", "cut sh")] {
+    for (id, text) in [("1", r#"{"version":4}"#), ("2", "cut sh")] {
         assert_eq!(client.state().notice, None);
         fs::write(dir.path().join(format!("games/{id}.json")), text).unwrap();
         client.games();
@@ -211,7 +213,7 @@ fn impossible_values_count_as_damage() {
 #[test]
 fn a_newer_file_is_left_alone() {
     for name in FILES {
-        let dir = sample_edited(name, "\"version\": 1", "\"version\": 3");
+        let dir = sample_edited(name, "\"version\": 1", "\"version\": 4");
         let newer = fs::read(dir.path().join(name)).unwrap();
         let client = Client::with_pace(&dir, NEVER);
         client.new_game(Setup { opponent: Opponent::Friend, ..Setup::default() });

@@ -82,7 +82,7 @@ fn the_progress_comes_back_with_the_results_since() {
 fn the_options_come_back_with_the_changes_since() {
     let dir = TempDir::new().unwrap();
     let dark = Preferences { theme: Theme::Dark, ..Preferences::default() };
-    Client::open(&dir).send(Request::SetPreferences { preferences: dark }).unwrap();
+    Client::open(&dir).send(Request::SetPreferences { preferences: dark.clone() }).unwrap();
     let unreadable = ["options.json", "options-copy.json"].map(|name| Unreadable::new(&dir, name));
     let client = Client::open(&dir);
     let preferences = Preferences { sound: false, ..client.state().options.preferences };

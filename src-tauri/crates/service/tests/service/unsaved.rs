@@ -44,7 +44,7 @@ fn stopping_tries_once_more() {
     fs::remove_file(&dir).unwrap();
     drop(client);
     let reopened = Client::open(&dir).game();
-    assert_eq!((reopened.id, reopened.board.counts), (game, PerSide { red: 3, blue: 3 }));
+    assert_eq!((reopened.id, reopened.board.counts), (game, PerColour::of_two(3, 3)));
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub enum Action {
     },
     /// The same board and seats.
     PlayAgain,
-    /// The same board with colours swapped. A stage is tried again as it is.
+    /// The same board with colours swapped, or in a party with the next colour to begin. A stage is tried again as it is.
     Rematch,
     /// The same board against the next level.
     NextLevel,

@@ -3,11 +3,11 @@
 use ataxx_engine::Character;
 use ataxx_game::{Game, Ply, Seats, Verdict};
 use ataxx_protocol::Name;
-use ataxx_rules::{Ending, Side};
+use ataxx_rules::{AnyPosition, Colour, Ending, Outcome, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::board::{BoardView, MoveView, PerSide, Target, last_move};
+use super::board::{BoardView, MoveView, PerColour, PerSide, Target, last_move};
 use super::extras::{ClockView, ExtrasView};
 use super::journey::StageView;
 use super::nearby::RemoteView;
@@ -22,7 +22,7 @@ pub struct GameView {
     pub id: String,
     /// Names this state in a move.
     pub request: u32,
-    pub seats: PerSide<Seat>,
+    pub seats: PerColour<Seat>,
     pub cast: Cast,
     /// Only in a stage of the journey, or a daily challenge.
     pub stage: Option<StageView>,
@@ -34,7 +34,10 @@ pub struct GameView {
     pub result: Option<ResultView>,
     /// The side that has just had to pass.
     pub passed: Option<Side>,
-    /// The plies left before the no-clone draw, once it is near.
+    /// In a party, those who had no move in the last round, and those who lost their last piece in it.
+    pub skipped: Vec<Colour>,
+    pub knocked_out: Vec<Colour>,
+    /// The plies left before the no-clone end, once it is near.
     pub countdown: Option<u32>,
     /// The level to offer after a win.
     pub next_level: Option<u8>,
@@ -61,14 +64,14 @@ pub struct GameView {
 }
 
 /// Who is behind the seats of a game on this device.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Cast {
     /// The name of the player's own engine, if that is the computer.
     pub engine: Option<String>,
     pub character: Option<Character>,
     /// Those of the people. Against the computer it is the profile's, on a device that is shared.
-    pub names: PerSide<Option<String>>,
+    pub names: PerColour<Option<String>>,
     /// The wins of two people, this game's included. They follow each through the rematches.
     pub score: PerSide<u32>,
     /// The side that sits at the far end of the device, if two people face each other.
@@ -82,7 +85,9 @@ pub struct MovesView {
     pub skipped: usize,
     /// The first one's move number and side.
     pub number: u32,
-    pub side: Side,
+    pub side: Colour,
+    /// In a party, who made each.
+    pub movers: Vec<Colour>,
     /// Between spaces.
     pub text: String,
 }
@@ -105,7 +110,12 @@ pub enum Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ResultView {
+    /// Of two players.
     pub winner: Option<Side>,
+    /// In a party. They count from 1, and a tie is shared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub places: Option<PerColour<u8>>,
     pub reason: Reason,
 }
 
@@ -135,19 +145,21 @@ impl GameView {
     pub(crate) fn new(id: &str, game: &Game) -> Self {
         let position = game.position();
         let humans_turn = game.asked() == Some(ataxx_game::Seat::Human);
-        let reachable = position.targets(position.turn()).iter().filter(|_| humans_turn);
+        let reachable = position.targets(position.mover()).iter().filter(|_| humans_turn);
         Self {
             id: id.into(),
             request: game.request().0,
-            seats: PerSide::new(game.seats(), ""),
+            seats: PerColour::seats(position, game.seats(), ""),
             board: BoardView::new(position, last_move(game.plies())),
-            cast: Cast::default(),
+            cast: Cast::new(&Occasion::default(), game),
             stage: None,
             moves: MovesView::new(game),
             fen: position.to_string(),
             targets: reachable.map(|to| Target::new(position, to)).collect(),
-            result: game.verdict().map(ResultView::from),
+            result: game.verdict().map(|verdict| ResultView::new(verdict, position)),
             passed: game.passed(),
+            skipped: game.skipped(),
+            knocked_out: game.knocked_out(),
             countdown: game.countdown(),
             next_level: None,
             easier_level: None,
@@ -174,7 +186,15 @@ impl MovesView {
         let plies = &game.plies()[skipped..];
         let first = plies.first().map_or(game.start(), |ply| &ply.before);
         let moves: Vec<_> = plies.iter().map(|ply: &Ply| ply.mv.to_string()).collect();
-        Self { skipped, number: first.move_number(), side: first.turn(), text: moves.join(" ") }
+        let movers =
+            plies.iter().filter(|_| first.is_party()).map(|ply| ply.before.mover()).collect();
+        Self {
+            skipped,
+            number: first.move_number(),
+            side: first.mover(),
+            movers,
+            text: moves.join(" "),
+        }
     }
 }
 
@@ -182,42 +202,44 @@ impl Cast {
     pub(crate) fn new(occasion: &Occasion, game: &Game) -> Self {
         let people = occasion.people_after(game);
         let person = |side: Side| &people[side as usize];
+        let name = |colour: Colour| people[colour as usize].name.as_ref().map(Name::to_string);
         Self {
             engine: occasion.engine.clone(),
             character: occasion.character,
-            names: PerSide::each(|side| person(side).name.as_ref().map(Name::to_string)),
+            names: PerColour::each(game.start(), name),
             score: PerSide::each(|side| person(side).wins),
             face_to_face: Side::BOTH.into_iter().find(|&side| person(side).sits_across),
         }
     }
 }
 
-impl PerSide<Seat> {
+impl PerColour<Seat> {
     /// `opponent` is the name for a remote seat.
-    pub(crate) fn new(seats: Seats, opponent: &str) -> Self {
-        let view = |seat| match seat {
+    pub(crate) fn seats(position: &AnyPosition, seats: Seats, opponent: &str) -> Self {
+        Self::each(position, |colour| match seats[colour] {
             ataxx_game::Seat::Human => Seat::Human,
             ataxx_game::Seat::Computer { level } => Seat::Computer { level },
             ataxx_game::Seat::Remote => Seat::Remote { name: opponent.into() },
-        };
-        Self { red: view(seats.red), blue: view(seats.blue) }
+        })
     }
 }
 
-impl From<Verdict> for ResultView {
-    fn from(verdict: Verdict) -> Self {
+impl ResultView {
+    /// `position` is the last.
+    pub(crate) fn new(verdict: Verdict, position: &AnyPosition) -> Self {
         let reason = match verdict {
             Verdict::Resigned(_) => Reason::Resigned,
             Verdict::OutOfTime(_) => Reason::OutOfTime,
             Verdict::DrawAgreed => Reason::DrawAgreed,
             Verdict::Abandoned => Reason::Abandoned,
-            Verdict::Played(outcome) => match outcome.ending {
+            Verdict::Played(Outcome { ending, .. }) | Verdict::Placed(ending) => match ending {
                 Ending::WipeOut => Reason::WipeOut,
                 Ending::BoardFull => Reason::BoardFull,
                 Ending::NoMoves => Reason::NoMoves,
                 Ending::NoClones => Reason::NoClones,
             },
         };
-        Self { winner: verdict.winner(), reason }
+        let places = || PerColour::each(position, |colour| position.place(colour));
+        Self { winner: verdict.winner(), places: position.is_party().then(places), reason }
     }
 }

@@ -1,11 +1,11 @@
 //! The stored games, their import and export, and the editor's drawing.
 
-use ataxx_rules::{FenError, GameResult, NotText, PgnFault, Position, Side, Size, Tiling};
+use ataxx_rules::{Colour, FenError, GameResult, NotText, PgnFault, Position, Side, Size, Tiling};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::board::{BoardView, Cell, PerSide};
+use super::board::{BoardView, Cell, PerColour};
 use super::game::{Cast, Seat};
 use super::notice::{SaveFault, SystemError};
 use super::refusal::Refusal;
@@ -90,7 +90,7 @@ pub struct ExportView {
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Drawing {
-    Cells { tiling: Tiling, width: u8, height: u8, cells: Vec<Cell>, turn: Side },
+    Cells { tiling: Tiling, width: u8, height: u8, cells: Vec<Cell>, turn: Colour },
     Fen { fen: String },
 }
 
@@ -112,10 +112,10 @@ pub struct GameSummary {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Players {
     Seated {
-        seats: PerSide<Seat>,
+        seats: PerColour<Seat>,
     },
     Imported {
-        names: PerSide<Option<String>>,
+        names: PerColour<Option<String>>,
     },
     /// Nobody played it: it began as the study of a position.
     Study,
@@ -126,6 +126,7 @@ pub enum Players {
 pub enum Standing {
     Won { winner: Side },
     Drawn,
+    Placed { places: PerColour<u8> },
     Unfinished,
     NoResult,
 }
@@ -176,7 +177,7 @@ impl Drawing {
                 let size =
                     Size::tiled(tiling, width.into(), height.into()).or(Err(Refusal::BadSize))?;
                 let cells: Vec<_> = cells.iter().map(|&cell| cell.into()).collect();
-                Position::from_cells(size, &cells, turn)
+                turn.side().and_then(|turn| Position::from_cells(size, &cells, turn))
             }
         }
         .ok_or(Refusal::BadPosition)

@@ -22,8 +22,8 @@ pub use action::Action;
 pub use ataxx_coach::{Cause, Goal, Grade, Mark, Mission, Outlook, Puzzle, Theme as Idea, Topic};
 pub use ataxx_engine::Character;
 pub use ataxx_protocol::{Fault, Offer, Score, Whereabouts};
-pub use ataxx_rules::{Side, Tiling};
-pub use board::{BoardView, Cell, LayoutView, MoveView, PerSide, PlyView, Target};
+pub use ataxx_rules::{Colour, Side, Tiling};
+pub use board::{BoardView, Cell, LayoutView, MoveView, PerColour, PerSide, PlyView, Target};
 pub use coach::{
     ClimbView, CoachRequest, LevelView, ProgressView, PuzzleSummary, PuzzlesView, Stage, StudyView,
     Subject, TaskView,
@@ -55,6 +55,6 @@ pub use study::{
 };
 
 pub use crate::records::{
-    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, Preferences, ProfileId, Setup, Theme,
-    TimeControl,
+    Barriers, ColourChoice, DisplaySize, HexagonSetup, Opponent, PartySetup, Preferences,
+    ProfileId, Setup, Theme, TimeControl,
 };

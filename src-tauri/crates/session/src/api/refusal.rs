@@ -10,6 +10,10 @@ pub enum Refusal {
     IllegalMove,
     #[error("a board's width and height must be from 5 to 10, and a hexagon's side from 3 to 5")]
     BadSize,
+    #[error("three play on a hexagon of side 4 or 5, and four on a square from 6×6 to 10×10")]
+    BadParty,
+    #[error("that is only for games of two")]
+    TwoPlayersOnly,
     #[error("a level must be from 1 to 12")]
     BadLevel,
     #[error("barriers can cover at most 33% of the board")]

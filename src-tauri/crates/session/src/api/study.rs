@@ -1,7 +1,7 @@
 //! The study of a game: its moves and variations, its review, and an engine's lines.
 
 use ataxx_coach::{Cause, Judgement, Mark, Outlook, Theme};
-use ataxx_rules::Side;
+use ataxx_rules::{Colour, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -95,7 +95,7 @@ pub struct NodeView {
     pub depth: u8,
     pub opens: bool,
     pub number: u32,
-    pub side: Side,
+    pub side: Colour,
     /// Empty at the start.
     pub text: String,
     /// A glyph from 1 to 6.

@@ -123,7 +123,7 @@ impl Archive {
             Task::Delete(id) => games.delete(folder, &id).map(done),
             Task::Restore(id) => game_files::restore(folder, &id).map(done),
             Task::ReadLayouts => Ok(Answer::Layouts(layouts::read(folder))),
-            Task::SaveLayout(layout) => layouts::save(folder, layout).map(Answer::Layouts),
+            Task::SaveLayout(layout) => layouts::save(folder, *layout).map(Answer::Layouts),
             Task::DeleteLayout(position) => layouts::delete(folder, &position).map(done),
             Task::ReadNearby { .. } if !cfg!(feature = "nearby") => Err(Refusal::NoNearby),
             Task::ReadNearby { spare } => self.nearby(spare, now).map(Box::new).map(Answer::Nearby),

@@ -33,7 +33,7 @@ pub(crate) enum Task {
     Delete(GameId),
     Restore(GameId),
     ReadLayouts,
-    SaveLayout(Layout),
+    SaveLayout(Box<Layout>),
     DeleteLayout(Position),
     /// `spare` becomes the installation's key if it has none.
     ReadNearby {

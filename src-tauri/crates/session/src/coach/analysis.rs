@@ -2,7 +2,7 @@
 
 use ataxx_coach::Review;
 use ataxx_game::Event;
-use ataxx_rules::{Move, NodeId, Note, Pgn, Position, Tree};
+use ataxx_rules::{AnyPosition, Move, NodeId, Note, Pgn, Position, Side, Tree};
 
 use super::board::Board;
 use super::lines::Lines;
@@ -57,7 +57,7 @@ impl Analysis {
     }
 
     pub(super) fn of_line(
-        start: Position,
+        start: AnyPosition,
         moves: Vec<Move>,
         plies: Option<usize>,
         cx: &mut Context,
@@ -201,10 +201,9 @@ impl Analysis {
     }
 
     pub(super) fn start_review(&mut self, cx: &mut Context) {
-        if self.findings.review.is_none() && self.reviewing.is_none() {
-            let tree = &self.findings.tree;
-            let job =
-                cx.search(Search::Review { start: *tree.start(), moves: tree.moves(tree.end()) });
+        let Findings { tree, review } = &self.findings;
+        if let (None, None, Some(start)) = (review, &self.reviewing, tree.start().of_two()) {
+            let job = cx.search(Search::Review { start, moves: tree.moves(tree.end()) });
             self.reviewing = Some(Reviewing { job, percent: 0 });
         }
     }
@@ -221,7 +220,11 @@ impl Analysis {
         match (finding, &mut self.reviewing) {
             (Finding::ReviewPercent(percent), Some(reviewing)) => reviewing.percent = percent,
             (Finding::Review(review), _) => self.take_review(review, cx),
-            (finding, _) => self.lines.take_finding(finding, self.board.position()),
+            (finding, _) => {
+                if let Some(position) = self.board.position().of_two() {
+                    self.lines.take_finding(finding, &position);
+                }
+            }
         }
     }
 
@@ -244,20 +247,21 @@ impl Analysis {
 
     pub(super) fn view(&self) -> StudyView {
         let (tree, position) = (&self.findings.tree, self.board.position());
-        let other = !position.turn();
-        let can_switch = position.outcome().is_none() && !position.targets(other).is_empty();
+        let can_switch =
+            |it: &Position| it.outcome().is_none() && !it.targets(!it.turn()).is_empty();
         let task = TaskView::Analysis(AnalysisView {
             node: self.at,
             revision: self.revision,
             stored: self.is_stored.then(|| self.stored.slot.id.as_str().into()),
             can_cut: self.to_cut().is_some(),
-            switched: can_switch.then(|| position.as_start(other).to_string()),
+            switched: position.of_two().filter(can_switch).map(|it| it.as_next_start().to_string()),
             reviewing: self.reviewing.as_ref().map(|it| it.percent),
             depth: self.lines.depth,
             lines: self.lines.views.clone(),
             engine_fault: self.lines.fault,
         });
-        let mut view = self.board.view(task, tree.start().turn(), Stage::Open);
+        let mut view =
+            self.board.view(task, tree.start().mover().side().unwrap_or(Side::Red), Stage::Open);
         (view.game.can_undo, view.game.can_redo) =
             (self.at != Tree::ROOT, tree.next(self.at).is_some());
         view

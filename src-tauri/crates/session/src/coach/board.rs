@@ -1,12 +1,10 @@
-//! A study's game. Both seats are human: the study itself makes any replies.
+//! A study's game. All seats are human: the study itself makes any replies.
 
-use ataxx_game::{Event, Game, Seat, Seats};
-use ataxx_rules::{Move, Position, Side};
+use ataxx_game::{Event, Game, Seats};
+use ataxx_rules::{AnyPosition, Move, Side};
 
 use crate::api::{GameView, PlyView, Stage, StudyView, TaskView};
 use crate::context::Context;
-
-const SEATS: Seats = Seats { red: Seat::Human, blue: Seat::Human };
 
 pub(super) struct Board {
     pub(super) id: String,
@@ -18,13 +16,13 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(start: Position, cx: &mut Context) -> Self {
+    pub(super) fn new(start: impl Into<AnyPosition>, cx: &mut Context) -> Self {
         let id = format!("study-{:08x}", cx.random::<u32>());
-        Self { id, game: Game::new(start, SEATS), request: 0, shown_plies: 0 }
+        Self { id, game: Game::new(start, Seats::PEOPLE), request: 0, shown_plies: 0 }
     }
 
-    pub(super) fn restart(&mut self, start: Position) {
-        (self.game, self.shown_plies) = (Game::new(start, SEATS), 0);
+    pub(super) fn restart(&mut self, start: AnyPosition) {
+        (self.game, self.shown_plies) = (Game::new(start, Seats::PEOPLE), 0);
         self.request = self.request.wrapping_add(1);
     }
 
@@ -36,7 +34,7 @@ impl Board {
         self.request
     }
 
-    pub(super) fn position(&self) -> &Position {
+    pub(super) fn position(&self) -> &AnyPosition {
         self.game.position()
     }
 

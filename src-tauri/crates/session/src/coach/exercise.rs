@@ -3,10 +3,10 @@
 use ataxx_coach::{Lesson, Mark, Puzzle, Slip, Solver};
 use ataxx_engine::Level;
 use ataxx_game::Event;
-use ataxx_rules::{Move, Side};
+use ataxx_rules::{Move, Position, Side};
 
 use super::board::Board;
-use crate::api::{Chances, PerSide, Seat, Stage, StudyView, TaskView};
+use crate::api::{Chances, PerColour, Seat, Stage, StudyView, TaskView};
 use crate::archive::Change;
 use crate::context::Context;
 use crate::play::Hint;
@@ -35,6 +35,7 @@ pub(super) struct Exercise {
     pub(super) board: Board,
     task: Task,
     /// The person's.
+    start: Position,
     side: Side,
     stage: Stage,
     hint: Option<Hint>,
@@ -43,34 +44,40 @@ pub(super) struct Exercise {
 }
 
 impl Exercise {
-    fn new(task: Task, board: Board) -> Self {
-        let side = board.position().turn();
-        Self { board, task, side, stage: Stage::Open, hint: None, judging: None, chances: None }
+    fn new(task: Task, start: Position, prelude: Vec<Move>, cx: &mut Context) -> Self {
+        let mut board = Board::new(start, cx);
+        board.play(prelude);
+        let (side, stage) = (board.position().mover().side().unwrap_or(start.turn()), Stage::Open);
+        Self { board, start, task, side, stage, hint: None, judging: None, chances: None }
+    }
+
+    /// It has two players, as the start has.
+    fn position(&self) -> Position {
+        self.board.position().of_two().unwrap_or(self.start)
     }
 
     pub(super) fn lesson(index: usize, cx: &mut Context) -> Option<Self> {
         let lesson = *Lesson::ALL.get(index)?;
-        let mut board = Board::new(lesson.start(), cx);
-        board.play(lesson.prelude());
-        Some(Self::new(Task::Lesson { lesson, number: index + 1 }, board))
+        let task = Task::Lesson { lesson, number: index + 1 };
+        Some(Self::new(task, lesson.start(), Vec::from_iter(lesson.prelude()), cx))
     }
 
     /// `next` is the one to offer after it.
     pub(super) fn puzzle(index: usize, next: usize, cx: &mut Context) -> Option<Self> {
         let puzzle = Puzzle::all().get(index)?;
-        Some(Self::new(Task::Puzzle { puzzle, next }, Board::new(puzzle.position, cx)))
+        Some(Self::new(Task::Puzzle { puzzle, next }, puzzle.position, Vec::new(), cx))
     }
 
     /// None unless the review has found a better move.
     pub(super) fn retry(mistake: Mistake, next: Option<usize>, cx: &mut Context) -> Option<Self> {
         let task = Task::Retry { slip: mistake.judgement.slip?, mistake: Box::new(mistake), next };
-        Some(Self::new(task, Board::new(mistake.position, cx)))
+        Some(Self::new(task, mistake.position, Vec::new(), cx))
     }
 
     fn reach(&mut self, stage: Stage, cx: &mut Context) {
         self.stage = stage;
         if stage == Stage::Passed && !matches!(self.task, Task::Lesson { .. }) {
-            cx.save(Change::Progress(Step::Solved(*self.board.game().start())));
+            cx.save(Change::Progress(Step::Solved(self.start)));
         }
     }
 
@@ -86,7 +93,7 @@ impl Exercise {
     }
 
     fn attempt(&mut self, mv: Move, cx: &mut Context) -> Stage {
-        let (before, moves_left) = (*self.board.position(), self.moves_left());
+        let (before, moves_left) = (self.position(), self.moves_left());
         let plies = self.board.game().plies().len();
         self.hint = None;
         self.board.mark_as_shown();
@@ -113,7 +120,7 @@ impl Exercise {
     }
 
     fn is_their_turn(&self) -> bool {
-        self.board.game().verdict().is_none() && self.board.position().turn() != self.side
+        self.board.game().verdict().is_none() && self.board.position().mover() != self.side
     }
 
     fn follow(&mut self, line: &[Move]) -> Stage {
@@ -128,7 +135,7 @@ impl Exercise {
     /// Answers a wrong move with the biggest capture.
     fn punish(&mut self) -> Stage {
         if self.is_their_turn() {
-            self.board.play(Solver::default().best_defence(self.board.position(), 0));
+            self.board.play(Solver::default().best_defence(&self.position(), 0));
         }
         Stage::Failed
     }
@@ -136,7 +143,7 @@ impl Exercise {
     /// Replies to a move in a puzzle. Where the person is left without a move, it goes on.
     fn defend(&mut self, still_wins: bool) -> Stage {
         while self.is_their_turn() {
-            let reply = Solver::default().best_defence(self.board.position(), self.moves_left());
+            let reply = Solver::default().best_defence(&self.position(), self.moves_left());
             self.board.play(reply);
             if !still_wins {
                 break;
@@ -165,7 +172,7 @@ impl Exercise {
     /// Back to just before the person's last move.
     fn take_back_attempt(&mut self) {
         self.board.handle(Event::Undo);
-        while self.board.game().can_undo() && self.board.position().turn() != self.side {
+        while self.board.game().can_undo() && self.board.position().mover() != self.side {
             self.board.handle(Event::Undo);
         }
         (self.stage, self.judging, self.chances) = (Stage::Open, None, None);
@@ -188,18 +195,18 @@ impl Exercise {
         if let Some(hint) = &mut self.hint {
             return hint.reveal();
         }
-        let position = self.board.position();
+        let position = self.position();
         let best = match self.task {
             Task::Lesson { lesson, .. } => lesson.example(),
             Task::Puzzle { puzzle, .. } if puzzle.is_proved => {
-                Solver::default().winning_move(position, self.moves_left())
+                Solver::default().winning_move(&position, self.moves_left())
             }
             Task::Puzzle { puzzle, .. } => {
                 puzzle.line.get(self.board.game().plies().len()).copied()
             }
             Task::Retry { slip, .. } => Some(slip.better),
         };
-        self.hint = Some(Hint::known(*position, best));
+        self.hint = Some(Hint::known(position.into(), best));
     }
 
     pub(super) fn view(&self) -> StudyView {
@@ -219,8 +226,9 @@ impl Exercise {
         };
         let mut view = self.board.view(task, self.side, self.stage);
         let coach = Seat::Computer { level: Level::MAX.number() };
-        view.game.seats =
-            PerSide::each(|side| if side == self.side { Seat::Human } else { coach.clone() });
+        view.game.seats = PerColour::each(&self.start, |side| {
+            if side == self.side { Seat::Human } else { coach.clone() }
+        });
         view.game.hint = self.hint.as_ref().and_then(Hint::view);
         if self.stage != Stage::Open {
             view.game.targets.clear();

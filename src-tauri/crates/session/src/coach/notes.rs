@@ -60,7 +60,7 @@ fn view(tree: &Tree, id: NodeId) -> Option<NodeView> {
         depth: 0,
         opens: false,
         number: before.move_number(),
-        side: before.turn(),
+        side: before.mover(),
         text: node.origin.map(|(_, mv)| mv.to_string()).unwrap_or_default(),
         mark,
         symbols,

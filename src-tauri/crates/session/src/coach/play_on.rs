@@ -1,30 +1,33 @@
+use std::iter;
+
 use ataxx_game::{Game, Record, Seat, Seats};
-use ataxx_rules::{Move, Side};
+use ataxx_rules::Move;
 
 use crate::api::Refusal;
 use crate::pgn;
 use crate::records::{Occasion, Origin, ProfileId, StoredGame};
-use crate::setup::playable;
 
 /// A new game that begins with these moves. The players of a game on one device keep their seats. In
-/// any other, the person takes their own side or else the one to move, and the computer the other.
+/// any other, the person takes their own side or else the one to move, and the computer the rest.
 pub(super) fn branch(stored: &StoredGame, moves: Vec<Move>, level: u8) -> Result<Game, Refusal> {
     let whole = stored.game().record();
     let mut record =
         Record { moves, finish_from: None, cut_short: None, helped: true, paused: false, ..whole };
     (record.extras.time_control, record.times) = Default::default();
     let replay = |record: &Record| Game::replay(record).or(Err(Refusal::UnknownGame));
-    let position = playable(*replay(&record)?.position())?;
+    let position = *replay(&record)?.position();
+    position.ending().map_or(Ok(()), |_| Err(Refusal::GameOver))?;
     let known = match &stored.origin {
         Origin::Imported { pgn, .. } => pgn::lineup(pgn).map(|lineup| lineup.seats),
         _ => Some(record.seats),
     };
     record.seats = known.unwrap_or(record.seats);
-    if known.is_none_or(|seats| [seats.red, seats.blue].contains(&Seat::Remote)) {
-        let mut sides = [position.turn(), !position.turn()].into_iter();
-        let side = sides.find(|&side| record.seats[side] != Seat::Remote).unwrap_or(Side::Red);
-        let as_red = Seats { red: Seat::Human, blue: Seat::Computer { level } };
-        record.seats = if side == Side::Red { as_red } else { as_red.swapped() };
+    let colours = position.colours();
+    if known.is_none_or(|seats| colours.iter().any(|&it| seats[it] == Seat::Remote)) {
+        let mut ours = iter::once(position.mover()).chain(colours.iter().copied());
+        let ours = ours.find(|&colour| record.seats[colour] != Seat::Remote);
+        let seat = |it| Some(if Some(it) == ours { Seat::Human } else { Seat::Computer { level } });
+        record.seats = Seats::of(colours, seat).ok_or(Refusal::UnknownGame)?;
     }
     replay(&record)
 }

@@ -2,7 +2,7 @@
 
 use ataxx_game::Game;
 use ataxx_protocol::Table;
-use ataxx_rules::{Position, Side};
+use ataxx_rules::{AnyPosition, Colour};
 
 use super::analysis::Analysis;
 use super::exercise::Exercise;
@@ -75,8 +75,10 @@ impl Coach {
     }
 
     pub(crate) fn think(&mut self, allowed: bool, own: Option<&OwnEngine>, cx: &mut Context) {
-        if let Some(Study::Analysis(analysis)) = &mut self.study {
-            analysis.lines.think(*analysis.board.position(), allowed, own, cx);
+        if let Some(Study::Analysis(analysis)) = &mut self.study
+            && let Some(position) = analysis.board.position().of_two()
+        {
+            analysis.lines.think(position, allowed, own, cx);
         }
     }
 
@@ -130,11 +132,7 @@ fn study_of(
             allow_help(&stored, play, cx)?;
             let judgement = stored.findings().review.and_then(|it| it.moves.get(plies).copied());
             let mistake = stored.game().plies().get(plies).zip(judgement);
-            let mistake = mistake.map(|(ply, judgement)| Mistake {
-                position: ply.before,
-                played: ply.mv,
-                judgement,
-            });
+            let mistake = mistake.and_then(|(ply, judgement)| Mistake::new(ply, judgement));
             mistake.and_then(|it| Exercise::retry(it, None, cx)).map(Study::from)
         }
     };
@@ -180,6 +178,7 @@ fn serve_study(
 /// Asking an engine about a game that has begun, and is still going on, counts as help with it.
 fn allow_help(stored: &StoredGame, play: &mut Play, cx: &mut Context) -> Result<(), Refusal> {
     match &stored.origin {
+        _ if stored.game().start().is_party() => return Err(Refusal::TwoPlayersOnly),
         Origin::Nearby { table, .. } if table.is_running() => return Err(Refusal::NearbyGame),
         _ if play.is_playing_nearby() => return Err(Refusal::NearbyGame),
         Origin::Local { game, .. } if game.plies().is_empty() || game.verdict().is_some() => {}
@@ -195,10 +194,14 @@ fn allow_help(stored: &StoredGame, play: &mut Play, cx: &mut Context) -> Result<
 }
 
 /// The same for a position that was copied out of such a game.
-fn allow_help_with(position: &Position, play: &mut Play, cx: &mut Context) -> Result<(), Refusal> {
+fn allow_help_with(
+    position: &AnyPosition,
+    play: &mut Play,
+    cx: &mut Context,
+) -> Result<(), Refusal> {
     let is_at = |game: &Game| {
-        let same = |side| game.position().pieces(side) == position.pieces(side);
-        game.verdict().is_none() && !game.plies().is_empty() && Side::BOTH.into_iter().all(same)
+        let same = |it: Colour| game.position().pieces(it) == position.pieces(it);
+        game.verdict().is_none() && !game.plies().is_empty() && Colour::ALL.into_iter().all(same)
     };
     let tables = play.nearby().into_iter().flat_map(|nearby| nearby.node().tables());
     if tables.map(Table::game).any(is_at) {

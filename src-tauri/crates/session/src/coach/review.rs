@@ -2,7 +2,7 @@
 
 use ataxx_coach::{Review, Slide};
 use ataxx_game::{Ply, Seat};
-use ataxx_rules::Position;
+use ataxx_rules::{AnyPosition, Side};
 
 use crate::api::{BoardView, MoveView, PerSide, ReviewView, SideReview, SlideView, SlipView};
 use crate::records::{Mistake, Origin, StoredGame};
@@ -10,14 +10,13 @@ use crate::records::{Mistake, Origin, StoredGame};
 /// The marked moves of the one person at this device.
 pub(super) fn own_mistakes(stored: &StoredGame, review: &Review) -> Vec<Mistake> {
     let (game, is_ours) = (stored.game(), !matches!(stored.origin, Origin::Imported { .. }));
-    let is_own =
-        |side| is_ours && game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Human;
+    let is_own = |side: Side| {
+        is_ours && game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Human
+    };
     let all = game.plies().iter().zip(&review.moves);
     let marked =
         all.filter(|(_, it)| is_own(it.side) && it.slip.is_some_and(|slip| slip.mark.is_some()));
-    marked
-        .map(|(ply, &judgement)| Mistake { position: ply.before, played: ply.mv, judgement })
-        .collect()
+    marked.filter_map(|(ply, &judgement)| Mistake::new(ply, judgement)).collect()
 }
 
 pub(super) fn view(review: &Review, plies: &[Ply]) -> ReviewView {
@@ -31,7 +30,7 @@ pub(super) fn view(review: &Review, plies: &[Ply]) -> ReviewView {
         let &judgement = review.moves.get(index)?;
         let is_costly = sides.of(judgement.side).costliest.contains(&index);
         let slip = judgement.slip.filter(|slip| slip.mark.is_some() || is_costly)?;
-        let legal = |position: &Position, mv| {
+        let legal = |position: &AnyPosition, mv| {
             MoveView::new(position, mv).filter(|_| position.play(mv).is_ok())
         };
         Some(SlipView {

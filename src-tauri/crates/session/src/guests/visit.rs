@@ -9,14 +9,13 @@ use ataxx_game::{Game, Seat, Seats};
 use ataxx_protocol::{
     Friend, Input, Invitee, Key, LinkId, LinkInfo, MatchId, Name, NetEvent, Proposal, Secret,
 };
-use ataxx_rules::Side;
 use jiff::tz::TimeZone;
 
 use super::mirror::mirror;
 use super::seats::game_with;
 use crate::api::{
     Access, Action, ClockView, Dismissal, GameView, GuestNews, GuestRequest, NearbyView,
-    OptionsView, PerSide, Refusal, RemoteView, State, Update,
+    OptionsView, PerColour, Refusal, RemoteView, State, Update,
 };
 use crate::archive::{NearbyFiles, Resumed};
 use crate::context::Context;
@@ -173,11 +172,10 @@ impl Visit {
     fn offered_game(&self, nearby: &Nearby) -> Option<GameView> {
         let (Proposal { start, extras, side, .. }, host) =
             (self.offer?, nearby.node().friend(self.host)?);
-        let as_red = Seats { red: Seat::Human, blue: Seat::Remote };
-        let seats = if side == Side::Red { as_red } else { as_red.swapped() };
+        let seats = Seats::facing(side, Seat::Human, Seat::Remote);
         let game = Game::with_extras(start, seats, extras);
         Some(GameView {
-            seats: PerSide::new(seats, &host.name.to_string()),
+            seats: PerColour::seats(&start, seats, &host.name.to_string()),
             clock: ClockView::new(&game, Duration::ZERO, true),
             targets: Vec::new(),
             can_resign: false,

@@ -5,6 +5,7 @@ use std::io::{self, Cursor};
 use std::{mem, slice};
 
 use ataxx_protocol::Secret;
+use ataxx_rules::AnyPosition;
 use jiff::tz::TimeZone;
 
 use super::view::summary;
@@ -103,7 +104,7 @@ impl Library {
     ) -> Result<Reply, Halt> {
         let Page { games, left_out, next } = match what {
             Export::Position { fen } => {
-                let text = format!("{}\n", parse_fen(fen)?);
+                let text = format!("{}\n", parse_fen::<AnyPosition>(fen)?);
                 return Ok(Reply::Exported { text, left_out: Vec::new(), next: None });
             }
             Export::Game { game, .. } => stored_games(slice::from_ref(game), answer, play, cx)?,

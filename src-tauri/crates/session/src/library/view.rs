@@ -1,10 +1,10 @@
 //! A stored game, in the terms of the API.
 
 use ataxx_game::Verdict;
-use ataxx_rules::{Pgn, Position};
+use ataxx_rules::{AnyPosition, Pgn};
 
 use crate::api::{
-    BoardView, Cast, GameSummary, PerSide, Players, Reply, ResultView, Standing, Tag,
+    BoardView, Cast, GameSummary, PerColour, Players, Reply, ResultView, Standing, Tag,
 };
 use crate::pgn::{self, Lineup};
 use crate::records::{Origin, StoredGame};
@@ -21,7 +21,9 @@ pub(crate) fn summary(stored: &StoredGame) -> GameSummary {
         }
         _ => (Some(stored.slot.started.to_string()), pgn::result(game), game.verdict().is_none()),
     };
-    let seated = |seats, opponent: &str| Players::Seated { seats: PerSide::new(seats, opponent) };
+    let seated = |seats, opponent: &str| Players::Seated {
+        seats: PerColour::seats(game.start(), seats, opponent),
+    };
     let players = match &stored.origin {
         Origin::Local { .. } => seated(game.seats(), ""),
         Origin::Nearby { opponent, .. } => seated(game.seats(), opponent),
@@ -31,17 +33,19 @@ pub(crate) fn summary(stored: &StoredGame) -> GameSummary {
             None => {
                 let name =
                     |side| Some(pgn.tag(Pgn::tag_of(side))?.chars().take(LONGEST_NAME).collect());
-                Players::Imported { names: PerSide::each(name) }
+                Players::Imported { names: PerColour::each(game.start(), name) }
             }
         },
     };
+    let places = game.verdict().and_then(|it| ResultView::new(it, game.position()).places);
     GameSummary {
         id: stored.slot.id.as_str().into(),
         date,
         players,
         cast: Cast::new(&pgn::occasion(stored), game),
         board: BoardView::new(game.position(), None),
-        standing: Standing::new(result, unfinished),
+        standing: places
+            .map_or(Standing::new(result, unfinished), |places| Standing::Placed { places }),
         can_continue: unfinished,
     }
 }
@@ -58,7 +62,7 @@ pub(crate) fn tags(stored: &StoredGame) -> Vec<Tag> {
     }
 }
 
-pub(crate) fn position_reply(position: &Position) -> Reply {
-    let over = position.outcome().map(|outcome| ResultView::from(Verdict::Played(outcome)).reason);
+pub(crate) fn position_reply(position: &AnyPosition) -> Reply {
+    let over = Verdict::on_the_board(position).map(|it| ResultView::new(it, position).reason);
     Reply::Position { board: BoardView::new(position, None), fen: position.to_string(), over }
 }

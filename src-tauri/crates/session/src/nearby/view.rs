@@ -10,7 +10,7 @@ use ataxx_protocol::{
 use super::sockets::Sockets;
 use crate::api::{
     Access, BoardView, ClockView, GameView, IncomingView, NearbyView, OfferNews, OtherGameView,
-    OutgoingView, PerSide, PlayerStatus, PlayerView, RemoteView, Setback, TickingView,
+    OutgoingView, PerColour, PlayerStatus, PlayerView, RemoteView, Setback, TickingView,
 };
 use crate::records::{NearbyOptions, Slot};
 use crate::time::milliseconds;
@@ -78,7 +78,7 @@ impl Viewer<'_> {
         let (table, remote) = (self.node.watched()?, self.remote_view()?);
         let game = table.game();
         Some(GameView {
-            seats: PerSide::new(game.seats(), &remote.name),
+            seats: PerColour::seats(game.start(), game.seats(), &remote.name),
             clock: clock(table),
             remote: Some(remote),
             ..GameView::new(&self.id_of(table.terms().id)?, game)
@@ -121,7 +121,7 @@ impl Viewer<'_> {
 
     fn ticking(&self, table: &Table) -> Option<TickingView> {
         let (OtherGameView { game, name }, turn) =
-            (self.other_game(table)?, table.game().position().turn());
+            (self.other_game(table)?, table.game().position().mover().side()?);
         let (our_turn, can_claim) = (turn == table.terms().side, table.may_claim());
         Some(TickingView { game, name, clock: clock(table)?, turn, our_turn, can_claim })
     }

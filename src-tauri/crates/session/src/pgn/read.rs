@@ -5,15 +5,15 @@ use std::time::Duration;
 use ataxx_engine::{Character, Level};
 use ataxx_game::{Extras, Game, HeadStart, Record, Seat, Seats, TimeControl, Times};
 use ataxx_protocol::Name;
-use ataxx_rules::{GameResult, Note, Pgn, Side};
+use ataxx_rules::{Colour, GameResult, Note, Pgn, Side};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
 use super::commands::{Comment, read_time};
 use super::tags::{
-    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, is_accuracy, is_clock,
-    nameless, type_tag,
+    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, PLACES, STARTED, clock_tag, is_accuracy,
+    is_clock, nameless, type_tag,
 };
 use crate::records::{Occasion, Origin, Person, StoredGame};
 
@@ -34,13 +34,15 @@ pub(crate) fn is_untouched_export(pgn: &Pgn) -> bool {
 }
 
 pub(crate) fn has_only_our_tags(pgn: &Pgn) -> bool {
-    let usual = ["Event", "Date", "White", "Black", "TimeControl", "Termination"];
+    let usual = ["Event", "Date", "TimeControl", "Termination", PLACES];
     let is_ours = |(name, value): &(String, String)| {
         usual.iter().chain(&[STARTED, NEARBY, HEAD_START, CHARACTER]).any(|ours| ours == name)
-            || Side::BOTH
-                .map(|side| [clock_tag(side), type_tag(side)])
-                .as_flattened()
-                .contains(name)
+            || pgn
+                .start
+                .colours()
+                .iter()
+                .any(|&it| name == Pgn::tag_of(it) || *name == type_tag(it))
+            || Side::BOTH.map(clock_tag).contains(name)
             || is_accuracy(name)
             || matches!(value.as_str(), "?" | "-")
     };
@@ -64,7 +66,7 @@ pub(crate) fn noon(pgn: &Pgn) -> Option<Timestamp> {
 
 /// Nothing for another tool's game.
 pub(crate) fn lineup(pgn: &Pgn) -> Option<Lineup> {
-    let seat = |side| match (pgn.tag(NEARBY), pgn.tag(Pgn::tag_of(side))) {
+    let seat = |side: Colour| match (pgn.tag(NEARBY), pgn.tag(Pgn::tag_of(side))) {
         (Some(remote), _) if remote == Pgn::tag_of(side) => Some(Seat::Remote),
         (Some(_), _) | (None, None) => Some(Seat::Human),
         _ if pgn.tag(&type_tag(side)) == Some(HUMAN) => Some(Seat::Human),
@@ -73,7 +75,7 @@ pub(crate) fn lineup(pgn: &Pgn) -> Option<Lineup> {
             Some(Seat::Computer { level: level.number() })
         }
     };
-    let seats = Seats { red: seat(Side::Red)?, blue: seat(Side::Blue)? };
+    let seats = Seats::of(pgn.start.colours(), seat)?;
     let opponent = pgn.tag(NEARBY).and_then(|remote| pgn.tag(remote)).unwrap_or("?").into();
     is_export(pgn).then_some(Lineup { seats, opponent })
 }
@@ -89,13 +91,15 @@ pub(crate) fn occasion(stored: &StoredGame) -> Occasion {
 
 pub(crate) fn exported_occasion(pgn: &Pgn) -> Occasion {
     let tag = |name: &str| pgn.tag(name).filter(|_| is_export(pgn));
-    let is_between_people = Side::BOTH.iter().all(|&side| tag(&type_tag(side)) == Some(HUMAN));
-    let person = |side| {
-        let name = tag(Pgn::tag_of(side)).filter(|&it| is_between_people && it != nameless(side));
+    let is_person = |colour| tag(&type_tag(colour)) == Some(HUMAN);
+    let has_names = pgn.start.is_party() || pgn.start.colours().iter().copied().all(is_person);
+    let person = |colour| {
+        let name = tag(Pgn::tag_of(colour)).filter(|_| has_names && is_person(colour));
+        let name = name.filter(|&it| it != nameless(colour));
         Person { name: name.and_then(|it| Name::new(it).ok()), ..Person::default() }
     };
     let character = Character::ALL.into_iter().find(|it| tag(CHARACTER) == Some(it.id()));
-    Occasion { character, people: Side::BOTH.map(person), ..Occasion::default() }
+    Occasion { character, people: Colour::ALL.map(person), ..Occasion::default() }
 }
 
 /// The game, if a person can continue it and that loses nothing of the PGN. It counts as helped,
@@ -106,7 +110,7 @@ pub(crate) fn unfinished_game(pgn: &Pgn) -> Option<Game> {
     }
     let head_start = pgn.tag(HEAD_START).and_then(|squares| {
         let squares = squares.split_whitespace().map(|square| square.parse().ok());
-        HeadStart::within(&pgn.start, squares.collect::<Option<_>>()?)
+        HeadStart::within(&pgn.start.of_two()?, squares.collect::<Option<_>>()?)
     });
     let time_control = pgn.tag("TimeControl").and_then(|control| {
         let (seconds, increment) = control.split_once('+')?;
@@ -129,7 +133,8 @@ pub(crate) fn unfinished_game(pgn: &Pgn) -> Option<Game> {
 /// Where a move has no reading of its own, the clock's last one stands for it.
 fn times(pgn: &Pgn) -> Option<Times> {
     let left = |side| read_time(pgn.tag(&clock_tag(side))?);
-    let by_turns = [left(pgn.start.turn())?, left(!pgn.start.turn())?];
+    let first = pgn.start.of_two()?.turn();
+    let by_turns = [left(first)?, left(!first)?];
     let mut after: Vec<_> = by_turns.into_iter().cycle().take(pgn.moves.len()).collect();
     for (plies, note) in &pgn.notes {
         if let (Note::Comment(text), Some(time)) =

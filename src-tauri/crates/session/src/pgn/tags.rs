@@ -1,4 +1,4 @@
-use ataxx_rules::{Note, Pgn, Side};
+use ataxx_rules::{Colour, Note, Pgn, Side};
 
 use super::commands::Comment;
 
@@ -7,6 +7,8 @@ pub(super) const EVENT: &str = "Ataxx";
 pub(crate) const STUDY: &str = "Ataxx study";
 pub(super) const HUMAN: &str = "human";
 pub(super) const LEVEL: &str = "Level ";
+/// A party's result: the place of each colour, in the order of play.
+pub(super) const PLACES: &str = "Places";
 
 /// The tags that let an import restore what the usual ones leave out.
 pub(super) const STARTED: &str = "Started";
@@ -15,13 +17,13 @@ pub(super) const HEAD_START: &str = "HeadStart";
 pub(super) const CHARACTER: &str = "Character";
 
 /// It says [`HUMAN`] where the name is that of a person at this device.
-pub(super) fn type_tag(side: Side) -> String {
-    format!("{}Type", Pgn::tag_of(side))
+pub(super) fn type_tag(colour: Colour) -> String {
+    format!("{}Type", Pgn::tag_of(colour))
 }
 
-/// Stands in for the name of a person who plays another at this device.
-pub(super) fn nameless(side: Side) -> String {
-    format!("{side:?}")
+/// Stands in for the name of a person who plays another at this device, or in a party.
+pub(super) fn nameless(colour: Colour) -> String {
+    format!("{colour:?}")
 }
 
 pub(super) fn is_accuracy(name: &str) -> bool {

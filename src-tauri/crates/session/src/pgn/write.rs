@@ -1,11 +1,12 @@
 use ataxx_game::{Game, Seat, Verdict};
-use ataxx_rules::{GameResult, Note, Pgn, Side, Tree};
+use ataxx_rules::{Colour, GameResult, Note, Pgn, Tree};
 use jiff::tz::TimeZone;
 
 use super::commands;
 use super::read::occasion;
 use super::tags::{
-    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, STARTED, clock_tag, nameless, type_tag,
+    CHARACTER, EVENT, HEAD_START, HUMAN, LEVEL, NEARBY, PLACES, STARTED, clock_tag, nameless,
+    type_tag,
 };
 use crate::records::{Origin, StoredGame};
 
@@ -23,20 +24,26 @@ impl Writer {
             Origin::Local { game, occasion } => (game, "", occasion.engine.clone()),
             Origin::Nearby { table, opponent } => (table.game(), opponent.as_str(), None),
         };
-        let player = |side: Side| {
-            let name = match (game.seats()[side], game.seats()[!side], &self.own_name) {
-                (Seat::Remote, ..) => opponent.into(),
-                (_, Seat::Remote, Some(name)) => name.clone(),
-                (Seat::Computer { level }, ..) => {
+        let is_nearby = game.players().any(|seat| seat == Seat::Remote);
+        let player = |&colour: &Colour| {
+            let name = match (game.seats()[colour], &self.own_name) {
+                (Seat::Remote, _) => opponent.into(),
+                (_, Some(name)) if is_nearby => name.clone(),
+                (Seat::Computer { level }, _) => {
                     engine.clone().unwrap_or(format!("{LEVEL}{level}"))
                 }
-                (Seat::Human, ..) => "?".into(),
+                (Seat::Human, _) => "?".into(),
             };
-            (Pgn::tag_of(side).into(), name)
+            (Pgn::tag_of(colour).into(), name)
         };
         let date = self.time_zone.to_datetime(stored.slot.started).strftime("%Y.%m.%d").to_string();
         let mut tags = vec![("Event".into(), EVENT.into()), ("Date".into(), date)];
-        tags.extend([Side::Blue, Side::Red].map(player));
+        tags.extend(game.start().colours().iter().map(player));
+        if let Some(Verdict::Placed(_)) = game.verdict() {
+            let place = |&colour| game.position().place(colour).to_string();
+            let places: Vec<_> = game.start().colours().iter().map(place).collect();
+            tags.push((PLACES.into(), places.join(" ")));
+        }
         if let Some(control) = game.extras().time_control {
             tags.push((
                 "TimeControl".into(),
@@ -81,21 +88,23 @@ impl Writer {
         }
         let occasion = occasion(stored);
         pgn.tags.extend(occasion.character.map(|it| (CHARACTER.into(), it.id().into())));
-        for side in Side::BOTH {
-            if game.seats()[side] == Seat::Remote {
-                pgn.tags.push((NEARBY.into(), Pgn::tag_of(side).into()));
+        let has_names = game.start().is_party() || game.players().all(|seat| seat == Seat::Human);
+        let is_nearby = game.players().any(|seat| seat == Seat::Remote);
+        for (&colour, seat) in game.start().colours().iter().zip(game.players()) {
+            let tag = Pgn::tag_of(colour);
+            if seat == Seat::Remote {
+                pgn.tags.push((NEARBY.into(), tag.into()));
             }
-            if game.seats()[side] == Seat::Human && game.seats()[!side] != Seat::Remote {
-                let name = match (game.seats()[!side], &self.own_name) {
-                    (Seat::Human, _) => {
-                        let name = occasion.people[side as usize].name.as_ref();
-                        name.map_or_else(|| nameless(side), ToString::to_string)
-                    }
-                    (_, name) => name.as_deref().unwrap_or("Player").into(),
+            if seat == Seat::Human && !is_nearby {
+                let name = match &occasion.people[colour as usize].name {
+                    _ if !has_names => self.own_name.as_deref().unwrap_or("Player").into(),
+                    Some(name) => name.to_string(),
+                    None => nameless(colour),
                 };
-                pgn.tags.retain(|it| it.0 != Pgn::tag_of(side));
-                pgn.tags.extend([(Pgn::tag_of(side).into(), name), (type_tag(side), HUMAN.into())]);
+                pgn.tags.retain(|it| it.0 != tag);
+                pgn.tags.extend([(tag.into(), name), (type_tag(colour), HUMAN.into())]);
             }
+            let Some(side) = colour.side() else { continue };
             if let Some(left) = game.time_left(side).filter(|_| game.verdict().is_none()) {
                 pgn.tags.push((clock_tag(side), commands::write_time(left)));
             }
@@ -105,7 +114,7 @@ impl Writer {
 
 pub(crate) fn result(game: &Game) -> GameResult {
     match game.verdict() {
-        None | Some(Verdict::Abandoned) => GameResult::Unknown,
+        None | Some(Verdict::Abandoned | Verdict::Placed(_)) => GameResult::Unknown,
         Some(verdict) => verdict.winner().map_or(GameResult::Drawn, GameResult::Won),
     }
 }

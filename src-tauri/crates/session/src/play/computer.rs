@@ -63,18 +63,24 @@ impl Computer {
         if self.thought.as_ref().is_some_and(|it| it.game == *id && it.request == request) {
             return;
         }
-        // Brisker when there is no animation to wait for, or the other side can only pass.
-        let pace = if animates && game.passed().is_none() { self.pace } else { self.pace / 2 };
+        // Brisker when there is no animation to wait for, or the others have no move.
+        let moves_again = game.passed().is_some()
+            || game.plies().last().is_some_and(|ply| ply.before.mover() == ply.after.mover());
+        let pace = if animates && !moves_again { self.pace } else { self.pace / 2 };
         let clock = clock(game);
         let pace = clock.map_or(pace, |clock| pace.min(clock.remaining / PACE_SHARE));
         let (position, not_before) = (*game.position(), cx.now.uptime + pace);
-        let job = match mind {
-            Mind::BuiltIn { strength, character } => {
+        let job = match (position.of_two(), mind) {
+            (None, _) => {
+                let seed = cx.random();
+                cx.search(Search::PartyMove { position, level, seed })
+            }
+            (Some(position), Mind::BuiltIn { strength, character }) => {
                 let strength = strength.unwrap_or(Level::new(level).unwrap_or(Level::MAX).into());
                 let seed = cx.random();
                 cx.search(Search::Move { position, strength, character, clock, seed })
             }
-            Mind::Program(program) => cx.consult(Consultation {
+            (Some(position), Mind::Program(program)) => cx.consult(Consultation {
                 program: program.into(),
                 position,
                 wish: Wish::Move { clock },

@@ -1,6 +1,6 @@
 //! A hint for one position: first the piece, and then the move.
 
-use ataxx_rules::{Move, Position};
+use ataxx_rules::{AnyPosition, Move};
 
 use crate::api::{HintView, MoveView};
 use crate::context::Context;
@@ -8,18 +8,18 @@ use crate::search::Search;
 use crate::shell::JobId;
 
 pub(crate) struct Hint {
-    position: Position,
+    position: AnyPosition,
     job: Option<JobId>,
     best: Option<Move>,
     whole: bool,
 }
 
 impl Hint {
-    pub(crate) fn known(position: Position, best: Option<Move>) -> Self {
+    pub(crate) fn known(position: AnyPosition, best: Option<Move>) -> Self {
         Self { position, job: None, best, whole: false }
     }
 
-    pub(super) fn search(position: Position, cx: &mut Context) -> Self {
+    pub(super) fn search(position: AnyPosition, cx: &mut Context) -> Self {
         Self { job: Some(cx.search(Search::Hint { position })), ..Self::known(position, None) }
     }
 

@@ -9,7 +9,7 @@ use ataxx_rules::{Move, MoveError, Side, Tiling};
 
 use super::computer::Mind;
 use super::hint::Hint;
-use crate::api::{Cast, ClockView, EngineFault, GameView, PerSide, RatingChange};
+use crate::api::{Cast, ClockView, EngineFault, GameView, PerColour, RatingChange};
 use crate::archive::Change;
 use crate::context::Context;
 use crate::journey;
@@ -151,7 +151,7 @@ impl LocalGame {
     }
 
     fn counts(&self) -> bool {
-        !self.game.is_helped() && self.game.start().is_fair_start()
+        !self.game.is_helped() && self.game.start().of_two().is_some_and(|it| it.is_fair_start())
     }
 
     fn rating_change(&self, progress: &Progress) -> Option<RatingChange> {
@@ -166,9 +166,9 @@ impl LocalGame {
             .filter(|_| self.counts())
     }
 
-    /// The person's side and the built-in computer's level.
+    /// The person's side and the built-in computer's level, in a game of two.
     pub(super) fn against_computer(&self) -> Option<(Side, u8)> {
-        let seats = self.game.seats();
+        let seats = self.game.start().of_two().map(|_| self.game.seats())?;
         Side::BOTH.into_iter().find_map(|side| match (seats[side], seats[!side]) {
             (Seat::Human, Seat::Computer { level }) if self.occasion.engine.is_none() => {
                 Some((side, level))
@@ -266,7 +266,7 @@ impl LocalGame {
         let mut cast = Cast::new(&self.occasion, &self.game);
         if let Some((ours, _)) = self.against_computer().filter(|_| is_shared) {
             let name = |side| owner.name.as_ref().filter(|_| side == ours).map(|it| it.to_string());
-            cast.names = PerSide::each(name);
+            cast.names = PerColour::each(self.game.start(), name);
         }
         cast
     }

@@ -6,7 +6,7 @@ use std::mem;
 use std::time::Duration;
 
 use ataxx_game::{Event, Game, Seat};
-use ataxx_rules::{Move, Side};
+use ataxx_rules::Move;
 
 use super::computer::{Computer, Mind};
 use super::local::LocalGame;
@@ -168,7 +168,7 @@ impl Play {
     /// Starts over on the same board.
     fn play_again(
         &mut self,
-        swaps_colours: bool,
+        is_rematch: bool,
         level: Option<u8>,
         progress: &Progress,
         cx: &mut Context,
@@ -179,20 +179,22 @@ impl Play {
             .occasion()
             .auto
             .map(|_| progress.results(self.local.tiling()).auto().strength());
-        let (mut start, mut seats, mut extras) = (*game.start(), game.seats(), game.extras());
-        let mut people = self.local.occasion().people_after(game);
-        if swaps_colours {
-            people.reverse();
-            ((start, extras), seats) = (extras.for_rematch(start), seats.swapped());
-        }
         let level = level.or(auto.map(|strength| strength.level().number()));
-        for seat in [&mut seats.red, &mut seats.blue] {
-            if let (Seat::Computer { .. }, Some(level)) = (*seat, level) {
-                *seat = Seat::Computer { level };
+        let seats = level.map_or(game.seats(), |level| game.seats().at_level(level));
+        let mut people = self.local.occasion().people_after(game);
+        let game = match game.start().of_two() {
+            Some(start) if is_rematch => {
+                people.swap(0, 1);
+                let (start, extras) = game.extras().for_rematch(start);
+                Game::with_extras(start, seats.swapped(), extras)
             }
-        }
+            Some(start) => Game::with_extras(start, seats, game.extras()),
+            // Everyone keeps their colour, and with it their corner of the table.
+            None if is_rematch => Game::new(game.start().as_next_start(), seats),
+            None => Game::new(*game.start(), seats),
+        };
         self.begin(
-            Game::with_extras(start, seats, extras),
+            game,
             Occasion { auto, people, profile: progress.id, ..self.local.occasion().clone() },
             cx,
         );
@@ -271,13 +273,13 @@ impl Play {
         device.in_front && !device.covered && !self.shows_nearby_game()
     }
 
-    fn shows_two_computers(&self) -> bool {
-        Side::BOTH.iter().all(|&side| matches!(self.shown().1.seats()[side], Seat::Computer { .. }))
+    fn shows_only_computers(&self) -> bool {
+        self.shown().1.players().all(Seat::is_computer)
     }
 
     /// Whether the local game goes on even if nobody touches the screen.
     pub(crate) fn runs_by_itself(&self, device: &Device) -> bool {
-        let is_played_out = self.shows_two_computers() && self.local.game().asked().is_some();
+        let is_played_out = self.shows_only_computers() && self.local.game().asked().is_some();
         self.clock_runs() || self.local_is_in_sight(device) && is_played_out
     }
 
@@ -285,7 +287,7 @@ impl Play {
     pub(crate) fn think(&mut self, device: &Device, options: &Options, cx: &mut Context) {
         let (animates, mind) =
             (options.preferences.animation, self.local.mind(options.engine.as_ref()));
-        let must_wait = !device.in_front || device.covered && self.shows_two_computers();
+        let must_wait = !device.in_front || device.covered && self.shows_only_computers();
         match self.nearby.as_ref().and_then(|nearby| Some((nearby, nearby.watched()?))) {
             _ if must_wait => self.computer.stop(),
             // After a restart the opponent may have moves of ours that we have lost.

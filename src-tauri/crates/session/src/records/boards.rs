@@ -1,14 +1,16 @@
-//! The versions of the files that hold a board. Version 2 added hexagons, and changed nothing else.
+//! The versions of the files that hold a board. Version 2 added hexagons and version 3 parties, and
+//! neither changed anything else.
 
-use ataxx_rules::{Position, Tiling};
+use ataxx_rules::{AnyPosition, Tiling};
 use ataxx_storage::Migration;
 
-pub(super) const MIGRATIONS: &[Migration] = &[Some];
+pub(super) const MIGRATIONS: &[Migration] = &[Some, Some];
 
-/// A release without hexagons leaves version 2 alone. In version 1 it would take one for damage.
+/// A release without that kind of board leaves the file alone. In version 1 it would take it for damage.
 pub(super) fn version_for(fen: &str) -> usize {
-    match fen.parse().as_ref().map(Position::tiling) {
-        Ok(Tiling::Hexagons) => 2,
-        Ok(Tiling::Squares) | Err(_) => 1,
+    match fen.parse::<AnyPosition>() {
+        Ok(position) if position.is_party() => 3,
+        Ok(position) if position.tiling() == Tiling::Hexagons => 2,
+        _ => 1,
     }
 }

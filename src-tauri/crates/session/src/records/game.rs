@@ -5,9 +5,9 @@ use std::ops::Not;
 use std::time::Duration;
 
 use ataxx_engine::{Character, Level, Strength};
-use ataxx_game::{Game, Record, Seat, Times};
+use ataxx_game::{Extras, Game, Record, Seat, Times};
 use ataxx_protocol::{MatchId, RawExtras, StoredEntry, Table};
-use ataxx_rules::{Move, Pgn, Side};
+use ataxx_rules::{AnyPosition, Colour, Move, Pgn, Side};
 use ataxx_storage::{Format, Migration, parse};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use super::game_id::{GameId, Slot};
 use super::household::ProfileId;
 use super::imported::ImportedPart;
 use super::occasion::{Occasion, Person};
-use super::players::{Colour, Player, ResultPart};
+use super::players::{Player, ResultPart};
 use super::stored_game::{Origin, StoredGame};
 use super::table::TablePart;
 use super::{boards, is_default};
@@ -85,19 +85,20 @@ impl GameRecord {
     pub(crate) fn local(slot: &Slot, game: &Game, occasion: &Occasion, now: Now) -> Self {
         let Occasion { auto, engine, character, people, profile, stage } = occasion.clone();
         let strength = auto.map(Strength::hundredths);
-        let played = Self::played(slot, game, Player::seated(game.seats(), &people, ""), now);
+        let played = Self::played(slot, game, Player::seated(game, &people, ""), now);
         Self { auto: auto.is_some(), strength, engine, character, profile, stage, ..played }
     }
 
     pub(crate) fn nearby(slot: &Slot, table: &Table, opponent: &str, now: Now) -> Self {
         let record = table.record();
         let (nearby, log) = (Some(TablePart::new(&record, now)), Some(spaced(&record.entries)));
-        let seats = Player::seated(table.game().seats(), &Default::default(), opponent);
+        let seats = Player::seated(table.game(), &Default::default(), opponent);
         Self { nearby, log, ..Self::played(slot, table.game(), seats, now) }
     }
 
     pub(crate) fn imported(slot: &Slot, pgn: &Pgn, now: Now) -> Self {
-        let seats = Colour::ALL.map(|colour| (colour, Player::Human(Person::default()))).into();
+        let seats =
+            pgn.start.colours().iter().map(|&it| (it, Player::Human(Person::default()))).collect();
         let blank = Self::blank(slot, pgn.start.to_string(), seats, now);
         Self { pgn: Some(ImportedPart::new(pgn)), moves: spaced(&pgn.moves), ..blank }
     }
@@ -240,12 +241,12 @@ impl GameRecord {
     }
 
     fn record(&self, moves: Vec<Move>) -> Option<Record> {
-        let start = self.start.parse().ok()?;
+        let start: AnyPosition = self.start.parse().ok()?;
         Some(Record {
             start,
-            extras: self.extras.check(&start)?,
+            extras: start.of_two().map_or(Some(Extras::default()), |it| self.extras.check(&it))?,
             times: self.times.as_ref().map_or(Some(Times::default()), TimesPart::read)?,
-            seats: Player::seats(&self.seats)?,
+            seats: Player::seats(&self.seats, &start)?,
             moves,
             finish_from: self.finish_from,
             cut_short: self.result.and_then(ResultPart::cut_short),

@@ -22,10 +22,10 @@ pub use guest::Code;
 pub(crate) use guest::SeatRecord;
 pub use household::ProfileId;
 pub(crate) use household::{Edit, Household};
-pub(crate) use occasion::{Occasion, Person};
+pub(crate) use occasion::{Occasion, People, Person};
 pub use options::{
-    Barriers, Colour, DisplaySize, HexagonSetup, Opponent, OwnEngine, Preferences, Setup, Theme,
-    TimeControl,
+    Barriers, ColourChoice, DisplaySize, HexagonSetup, Opponent, OwnEngine, PartySetup,
+    Preferences, Setup, Theme, TimeControl,
 };
 pub(crate) use options::{FIRST_LEVEL, NearbyOptions, Options};
 pub(crate) use progress::{Mistake, Progress, Step};

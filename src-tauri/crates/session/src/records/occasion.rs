@@ -1,7 +1,6 @@
 use ataxx_engine::{Character, Strength};
 use ataxx_game::{Game, Seat};
 use ataxx_protocol::Name;
-use ataxx_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::household::ProfileId;
@@ -15,13 +14,16 @@ pub(crate) struct Occasion {
     /// The name of the player's own engine, if that takes the computer's seat.
     pub(crate) engine: Option<String>,
     pub(crate) character: Option<Character>,
-    /// By side. They are blank unless two people play each other.
-    pub(crate) people: [Person; 2],
+    /// They are blank where one person plays the computer.
+    pub(crate) people: People,
     /// Whose result it is.
     pub(crate) profile: ProfileId,
     /// The id of the journey's stage, or of the day's challenge.
     pub(crate) stage: Option<String>,
 }
+
+/// By colour.
+pub(crate) type People = [Person; 4];
 
 /// What stays with a person when the colours are swapped.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -39,9 +41,9 @@ pub(crate) struct Person {
 
 impl Occasion {
     /// The people, with this game's win counted.
-    pub(crate) fn people_after(&self, game: &Game) -> [Person; 2] {
+    pub(crate) fn people_after(&self, game: &Game) -> People {
         let mut people = self.people.clone();
-        let is_between_people = Side::BOTH.iter().all(|&side| game.seats()[side] == Seat::Human);
+        let is_between_people = game.players().all(|seat| seat == Seat::Human);
         if let Some(winner) =
             game.verdict().and_then(|it| it.winner()).filter(|_| is_between_people)
         {

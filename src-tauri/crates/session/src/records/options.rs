@@ -61,7 +61,7 @@ pub struct Setup {
     #[ts(optional)]
     pub blue_level: Option<u8>,
     /// The human's colour against the computer, and in an invitation.
-    pub colour: Colour,
+    pub colour: ColourChoice,
     /// With squares the next five choices apply, and otherwise those in `hexagons`.
     pub tiling: Tiling,
     pub width: u8,
@@ -75,6 +75,27 @@ pub struct Setup {
     /// Extra pieces for the one person here, or else for red. Below 0 they are the other side's.
     pub head_start: i8,
     pub clock: Option<TimeControl>,
+    pub party: PartySetup,
+}
+
+/// A party has these choices and the `names`, and none of the others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct PartySetup {
+    /// 3 or 4.
+    pub players: u8,
+    /// By colour: the computer's level, or none for a person.
+    pub levels: [Option<u8>; 4],
+    /// Of the hexagon for three.
+    pub side: u8,
+    /// Of the square for four.
+    pub width: u8,
+    /// Of the barriers, from 0 for none to 2.
+    pub pattern: u8,
+    /// A position to start from, in place of all but the levels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fen: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -97,11 +118,13 @@ pub enum Opponent {
     Engine,
     /// Two computers.
     Watch,
+    /// Three or four players on this device.
+    Party,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Colour {
+pub enum ColourChoice {
     Red,
     Blue,
     Random,
@@ -115,7 +138,7 @@ pub enum Barriers {
     Layout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Preferences {
     pub sound: bool,
@@ -129,6 +152,10 @@ pub struct Preferences {
     pub display_size: DisplaySize,
     /// Whether the player has been told that help makes a game unrated.
     pub knows_of_rating: bool,
+    /// A language tag. Without one the system's language is used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -182,7 +209,7 @@ impl Default for Setup {
             auto_level: false,
             red_level: 6,
             blue_level: None,
-            colour: Colour::Red,
+            colour: ColourChoice::Red,
             tiling: Tiling::Squares,
             width: Size::STANDARD.width(),
             height: Size::STANDARD.height(),
@@ -192,7 +219,15 @@ impl Default for Setup {
             hexagons: HexagonSetup::default(),
             head_start: 0,
             clock: None,
+            party: PartySetup::default(),
         }
+    }
+}
+
+impl Default for PartySetup {
+    fn default() -> Self {
+        let levels = [None, None, Some(FIRST_LEVEL), Some(FIRST_LEVEL)];
+        Self { players: 4, levels, side: 4, width: 8, pattern: 0, fen: None }
     }
 }
 
@@ -215,6 +250,7 @@ impl Default for Preferences {
             lines: true,
             display_size: DisplaySize::Normal,
             knows_of_rating: false,
+            language: None,
         }
     }
 }

@@ -1,20 +1,13 @@
-//! Who played a stored game, and who won. Seats go by colour, so a file has room for more than two.
+//! Who played a stored game, and who won.
 
 use std::collections::BTreeMap;
 
 use ataxx_engine::Level;
-use ataxx_game::{Seat, Seats, Verdict};
-use ataxx_rules::{Ending, Side};
+use ataxx_game::{Game, Seat, Seats, Verdict};
+use ataxx_rules::{AnyPosition, Colour, Ending, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
-use super::occasion::Person;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) enum Colour {
-    Red,
-    Blue,
-}
+use super::occasion::{People, Person};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -26,7 +19,8 @@ pub(super) enum Player {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct ResultPart {
-    winner: Option<Colour>,
+    /// Of two players. A party's places follow from its moves.
+    winner: Option<Side>,
     reason: Reason,
 }
 
@@ -43,43 +37,27 @@ enum Reason {
     Abandoned,
 }
 
-impl Colour {
-    pub(super) const ALL: [Self; 2] = [Self::Red, Self::Blue];
-
-    fn side(self) -> Side {
-        match self {
-            Self::Red => Side::Red,
-            Self::Blue => Side::Blue,
-        }
-    }
-}
-
 impl Player {
     /// `opponent` is the name for a remote seat.
-    pub(super) fn seated(
-        seats: Seats,
-        people: &[Person; 2],
-        opponent: &str,
-    ) -> BTreeMap<Colour, Self> {
-        let player = |colour: Colour| match seats[colour.side()] {
+    pub(super) fn seated(game: &Game, people: &People, opponent: &str) -> BTreeMap<Colour, Self> {
+        let player = |colour: Colour| match game.seats()[colour] {
             Seat::Human => Self::Human(people[colour as usize].clone()),
             Seat::Computer { level } => Self::Computer { level },
             Seat::Remote => Self::Remote { name: opponent.into() },
         };
-        Colour::ALL.map(|colour| (colour, player(colour))).into()
+        game.start().colours().iter().map(|&colour| (colour, player(colour))).collect()
     }
 
     /// None if a seat is missing, or a level does not exist.
-    pub(super) fn seats(players: &BTreeMap<Colour, Self>) -> Option<Seats> {
-        let seat = |colour| match *players.get(&colour)? {
+    pub(super) fn seats(players: &BTreeMap<Colour, Self>, start: &AnyPosition) -> Option<Seats> {
+        Seats::of(start.colours(), |colour| match *players.get(&colour)? {
             Self::Human(_) => Some(Seat::Human),
             Self::Computer { level } => Level::new(level).and(Some(Seat::Computer { level })),
             Self::Remote { .. } => Some(Seat::Remote),
-        };
-        Some(Seats { red: seat(Colour::Red)?, blue: seat(Colour::Blue)? })
+        })
     }
 
-    pub(super) fn people(players: &BTreeMap<Colour, Self>) -> [Person; 2] {
+    pub(super) fn people(players: &BTreeMap<Colour, Self>) -> People {
         Colour::ALL.map(|colour| match players.get(&colour) {
             Some(Self::Human(person)) => person.clone(),
             _ => Person::default(),
@@ -94,7 +72,7 @@ impl Player {
 impl ResultPart {
     /// An ending that does not follow from the moves.
     pub(super) fn cut_short(self) -> Option<Verdict> {
-        let loser = self.winner.map(|winner| !winner.side());
+        let loser = self.winner.map(|winner| !winner);
         match self.reason {
             Reason::Resigned => loser.map(Verdict::Resigned),
             Reason::OutOfTime => loser.map(Verdict::OutOfTime),
@@ -112,14 +90,13 @@ impl From<Verdict> for ResultPart {
             Verdict::OutOfTime(_) => Reason::OutOfTime,
             Verdict::DrawAgreed => Reason::DrawAgreed,
             Verdict::Abandoned => Reason::Abandoned,
-            Verdict::Played(outcome) => match outcome.ending {
+            Verdict::Played(Outcome { ending, .. }) | Verdict::Placed(ending) => match ending {
                 Ending::WipeOut => Reason::WipeOut,
                 Ending::BoardFull => Reason::BoardFull,
                 Ending::NoMoves => Reason::NoMoves,
                 Ending::NoClones => Reason::NoClones,
             },
         };
-        let winner = Colour::ALL.into_iter().find(|colour| Some(colour.side()) == verdict.winner());
-        Self { winner, reason }
+        Self { winner: verdict.winner(), reason }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use ataxx_coach::{Finished, Journey, Judgement, Results};
+use ataxx_game::Ply;
 use ataxx_protocol::Name;
 use ataxx_rules::{Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,13 @@ pub(crate) enum Step {
     Attempted { stage: String, game: String, stars: u8 },
     Solved(Position),
     Reviewed(Vec<Mistake>),
+}
+
+impl Mistake {
+    /// None in a party, which has no review.
+    pub(crate) fn new(ply: &Ply, judgement: Judgement) -> Option<Self> {
+        Some(Self { position: ply.before.of_two()?, played: ply.mv, judgement })
+    }
 }
 
 impl Progress {

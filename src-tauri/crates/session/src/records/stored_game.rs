@@ -1,6 +1,6 @@
 use ataxx_game::{Game, Seat};
 use ataxx_protocol::Table;
-use ataxx_rules::{Pgn, Side, Tree};
+use ataxx_rules::{Pgn, Tree};
 
 use super::game_id::Slot;
 use super::occasion::Occasion;
@@ -46,8 +46,7 @@ impl StoredGame {
     /// Whether a person moved in it, or brought it here.
     pub(crate) fn is_listed(&self) -> bool {
         let game = self.game();
-        let people =
-            Side::BOTH.iter().all(|&side| !matches!(game.seats()[side], Seat::Computer { .. }));
+        let people = !game.players().any(Seat::is_computer);
         matches!(self.origin, Origin::Imported { .. })
             || game.human_has_moved()
             || people && !game.plies().is_empty()

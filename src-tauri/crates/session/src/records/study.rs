@@ -1,7 +1,7 @@
 //! What a player has found in a game: variations, comments, marks and the review.
 
 use ataxx_coach::Review;
-use ataxx_rules::{GameResult, Pgn, Position, Tree};
+use ataxx_rules::{AnyPosition, GameResult, Pgn, Tree};
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub(crate) struct Findings {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StudyRecord {
-    start: Position,
+    start: AnyPosition,
     /// The game as it was then. It may have been undone or played on since.
     moves: String,
     notes: StoredNotes,
@@ -46,7 +46,7 @@ impl StudyRecord {
     }
 }
 
-pub(crate) fn bare_pgn(start: Position) -> Pgn {
+pub(crate) fn bare_pgn(start: AnyPosition) -> Pgn {
     let (tags, moves, notes) = Default::default();
     Pgn { tags, start, moves, notes, result: GameResult::Unknown }
 }

@@ -90,7 +90,7 @@ impl TablePart {
         let side = Side::BOTH.into_iter().find(|&side| !is_remote(side) && is_remote(!side))?;
         let terms = Terms {
             id,
-            start: game.start,
+            start: game.start.of_two()?,
             extras: game.extras,
             opponent,
             side,

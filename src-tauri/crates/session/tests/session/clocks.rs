@@ -52,7 +52,8 @@ fn a_person_runs_out_of_time_by_themselves() {
     device.wait(PACE + SECOND * 60 - SECOND / 1000);
     assert_eq!(device.updates.last().unwrap().state.game.result, None);
     device.wait(SECOND / 1000);
-    let ended = Some(ResultView { winner: Some(Side::Blue), reason: Reason::OutOfTime });
+    let ended =
+        Some(ResultView { winner: Some(Side::Blue), places: None, reason: Reason::OutOfTime });
     assert_eq!(device.updates.last().unwrap().state.game.result, ended);
 
     let mut device = device.kill_and_restart();
@@ -75,6 +76,6 @@ fn the_computer_keeps_its_pace_which_halves_without_animation() {
         device.wait(pace - SECOND / 1000);
         assert_eq!(device.game().board.turn, Side::Blue);
         device.wait(SECOND / 1000);
-        assert_eq!((device.game().board.turn, device.next_wake()), (Side::Red, None));
+        assert_eq!((device.game().board.turn, device.next_wake()), (Colour::Red, None));
     }
 }

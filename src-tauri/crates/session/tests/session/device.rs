@@ -41,8 +41,11 @@ pub(crate) fn timed(seconds: u32, opponent: Opponent) -> Setup {
 
 /// A legal move, for a search that is after one.
 pub(crate) fn any_move(search: &Search, choice: usize) -> Option<Finding> {
-    let (Search::Move { position, .. } | Search::Hint { position }) = search else { return None };
-    let moves = position.legal_moves();
+    let moves = match search {
+        Search::Move { position, .. } => position.legal_moves(),
+        Search::PartyMove { position, .. } | Search::Hint { position } => position.legal_moves(),
+        _ => return None,
+    };
     Some(Finding::Move(moves[choice % moves.len()]))
 }
 

@@ -34,7 +34,7 @@ fn stored_seats(host: &Host) -> usize {
 #[test]
 fn a_guest_asks_by_name_for_the_hosts_board_and_no_name_is_advertised() {
     let mut host = Host::on(Device::new());
-    let setup = Setup { head_start: 2, colour: Colour::Blue, ..timed(180, Opponent::Friend) };
+    let setup = Setup { head_start: 2, colour: ColourChoice::Blue, ..timed(180, Opponent::Friend) };
     host.send(Request::Nearby { request: NearbyRequest::SetBoard { setup } });
     host.send(Request::Nearby { request: NearbyRequest::SetHidden { hidden: true } });
     let code = host.show(INVITE);
@@ -197,7 +197,8 @@ fn a_locked_phone_stops_the_clocks_for_two_minutes() {
     assert_eq!(host.device.game().clock.unwrap().left, left);
 
     host.wait(SECOND * 40);
-    let lost = Some(ResultView { winner: Some(Side::Red), reason: Reason::OutOfTime });
+    let lost =
+        Some(ResultView { winner: Some(Side::Red), places: None, reason: Reason::OutOfTime });
     assert_eq!((host.device.game().result, host.seen_by(bob).game.result), (lost, lost));
 }
 

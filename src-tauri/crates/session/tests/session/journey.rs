@@ -148,14 +148,14 @@ fn names_wins_and_places_follow_two_people_through_their_rematches() {
     let name = Some("Åsa \"<b>\"".to_owned());
     device.give_up();
     let cast = device.game().cast;
-    assert_eq!(cast.names, PerSide { red: name.clone(), blue: None });
+    assert_eq!(cast.names, PerColour::of_two(name.clone(), None));
     assert_eq!((cast.score, cast.face_to_face), (PerSide { red: 1, blue: 0 }, Some(Side::Blue)));
 
     device.act(Action::Rematch);
     device.give_up();
     device = device.kill_and_restart();
     let cast = device.game().cast;
-    assert_eq!(cast.names, PerSide { red: None, blue: name });
+    assert_eq!(cast.names, PerColour::of_two(None, name));
     assert_eq!((cast.score, cast.face_to_face), (PerSide { red: 1, blue: 1 }, Some(Side::Red)));
     device.act(Action::Undo);
     assert_eq!(device.game().cast.score, PerSide { red: 0, blue: 1 });

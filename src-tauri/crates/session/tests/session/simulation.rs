@@ -22,8 +22,8 @@ const STEPS: usize = 6000;
 struct Phone {
     device: Device,
     witness: Witness,
-    /// For each request that has no reply yet, whether it may take a move back.
-    asked: Vec<bool>,
+    /// The requests that have no reply yet.
+    asked: Vec<Request>,
     /// From the latest list.
     games: Vec<String>,
 }
@@ -75,6 +75,15 @@ impl World {
     fn tell(&mut self, who: usize, input: Input) {
         let Phone { device, witness, asked, games } = &mut self.phones[who];
         device.tell(input);
+        // Until a deletion is done, the computer's move can show that game once more.
+        let forget_deleted = |witness: &mut Witness| {
+            for request in &*asked {
+                if let Request::Library { request: LibraryRequest::Delete { game } } = request {
+                    witness.forget(game);
+                }
+            }
+        };
+        forget_deleted(witness);
         for update in mem::take(&mut device.updates) {
             if let Some(remote) = &update.state.game.remote {
                 // A kill can come between an invitation's acceptance and the game's first file.
@@ -83,6 +92,7 @@ impl World {
                 self.nearby_plies += update.plies.len();
             }
             witness.see(update, &device.files);
+            forget_deleted(witness);
         }
         for reply in mem::take(&mut device.replies) {
             asked.remove(0);
@@ -122,7 +132,8 @@ impl World {
         files.changes_to_live.set(None);
         drop(device);
         self.wifi.leave(who);
-        witness.note_kill(asked.contains(&true));
+        let is_undo = |it: &Request| matches!(it, Request::Act { action: Action::Undo, .. });
+        witness.note_kill(asked.iter().any(is_undo));
         witness.assert_nothing_is_lost(&files);
         let device = Device::start(files, uptime, self.rng.random());
         self.phones.insert(who, Phone { device, witness, asked: Vec::new(), games });
@@ -130,7 +141,7 @@ impl World {
     }
 
     fn ask(&mut self, who: usize, request: Request) {
-        self.phones[who].asked.push(matches!(request, Request::Act { action: Action::Undo, .. }));
+        self.phones[who].asked.push(request.clone());
         self.tell(who, Input::Request(request));
     }
 
@@ -139,9 +150,6 @@ impl World {
         let Phone { witness, games, asked, .. } = &mut self.phones[who];
         let Some(state) = witness.state.as_ref().filter(|_| asked.len() < 3) else { return };
         let request = any_request(state, games, &mut self.rng);
-        if let Request::Library { request: LibraryRequest::Delete { game } } = &request {
-            witness.forget(game);
-        }
         self.ask(who, request);
     }
 
@@ -164,12 +172,19 @@ fn any_request(
         (|request| Request::Nearby { request }, |request| Request::Library { request });
     let (stored, seed): (_, u32) = (games.choose(rng).cloned().unwrap_or_default(), rng.random());
     let setup = Setup {
-        opponent: *[Opponent::Computer, Opponent::Friend, Opponent::Watch].choose(rng).unwrap(),
+        opponent: *[Opponent::Computer, Opponent::Friend, Opponent::Watch, Opponent::Party]
+            .choose(rng)
+            .unwrap(),
         clock: rng.random_bool(0.3).then_some(TimeControl { seconds: 20, increment: 1 }),
         width: 5,
         height: 5,
         tiling: if seed % 4 == 0 { Tiling::Hexagons } else { Tiling::Squares },
         hexagons: HexagonSetup { side: 3, barriers: Barriers::Random, ..HexagonSetup::default() },
+        party: PartySetup {
+            players: 3 + u8::from(seed % 2 == 0),
+            width: 6,
+            ..PartySetup::default()
+        },
         ..Setup::default()
     };
     let their_offer = game.remote.as_ref().and_then(|remote| remote.their_offer);
@@ -196,7 +211,7 @@ fn any_request(
         (9..12, _) => Request::SetInFront { front: rng.random_bool(0.8) },
         (12, _) => Request::SetCovered { covered: rng.random_bool(0.3) },
         (13, _) => Request::SetPreferences {
-            preferences: Preferences { sound: rng.random(), ..options.preferences },
+            preferences: Preferences { sound: rng.random(), ..options.preferences.clone() },
         },
         (14..16, _) => library(LibraryRequest::List { from: None, searching: false }),
         (16..18, _) => library(LibraryRequest::Continue { game: stored }),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ataxx_rules::Position;
-use ataxx_session::api::{BoardView, GameView, Notice, Reason, Side, State, Update};
+use ataxx_rules::AnyPosition;
+use ataxx_session::api::{BoardView, GameView, Notice, Reason, ResultView, Side, State, Update};
 use serde_json::{Value, json};
 
 use crate::files::Files;
@@ -88,7 +88,9 @@ fn assert_agrees(State { game, options, offers_tutorial, .. }: &State, files: &F
             seats[name]["wins"] = wins.into();
         }
     }
-    assert_eq!([&file["result"], &file["seats"]], [&json!(game.result), &seats]);
+    // The places follow from the last position, and are not stored.
+    let result = game.result.map(|it| ResultView { places: None, ..it });
+    assert_eq!([&file["result"], &file["seats"]], [&json!(result), &seats]);
     assert_eq!(screen[if game.remote.is_some() { "nearby" } else { "game" }], game.id);
     assert_eq!(screen["nearby"].is_null(), game.remote.is_none());
     assert_eq!(screen["offersTutorial"] == true, *offers_tutorial);
@@ -102,7 +104,7 @@ fn assert_agrees(State { game, options, offers_tutorial, .. }: &State, files: &F
 /// As FENs, from the start on. The file is read here afresh, with nothing but the rules.
 fn positions(file: &Value) -> Vec<String> {
     let Some(start) = file["start"].as_str() else { return Vec::new() };
-    let mut position: Position = start.parse().unwrap();
+    let mut position: AnyPosition = start.parse().unwrap();
     let mut all = vec![position.to_string()];
     for mv in file["moves"].as_str().unwrap().split_whitespace() {
         position = position.play(mv.parse().unwrap()).unwrap();
