@@ -34,13 +34,11 @@ pub(super) fn challenge(day: u32) -> Stage {
     let size = in_turn(sizes, day / ROUND.len() as u32).parse().expect("a test reads every size");
     let even = Density::new(percent).map_or(Position::start(size), |it| it.start(size, day.into()));
     let free = even.empty().len();
-    // Small enough that an early wipe-out earns it too.
     let lead = Goal::WinBy(4 + free / 12);
     let others = match mission {
         Mission::Clock => [lead, Goal::TimeLeft(free)],
-        Mission::Capture => [Goal::Capture(4), lead],
         Mission::Grow => [Goal::FewJumps(free / 6), lead],
-        Mission::Hexagons | Mission::Jump => [Goal::Capture(3), lead],
+        Mission::Capture | Mission::Jump => [Goal::Capture(3), lead],
         _ => [lead, Goal::NoHelp],
     };
     Stage {

@@ -95,6 +95,7 @@ fn level_3_passes_the_start_of_the_journey_and_not_its_middle() {
 #[ignore = "slow: scripts/test --full runs it"]
 fn the_weakest_level_that_passes_rises_along_the_map() {
     let weakest: Vec<u8> = Stage::all().iter().map(|stage| weakest_to_pass(stage, 40)).collect();
+    println!("{weakest:?}");
     let sums: Vec<u8> = weakest.chunks(8).map(|stretch| stretch.iter().sum()).collect();
     assert!(sums.is_sorted_by(|earlier, later| earlier < later), "{weakest:?}");
     // Forty games can misjudge a stage by a level.
@@ -122,7 +123,7 @@ fn a_days_challenge_is_the_same_on_every_device() {
     let Stage { start, character, level, goals, .. } = Stage::of_the_day(SOME_DAY);
     assert_eq!(
         format!("{start} {character:?} {level:?} {goals:?}"),
-        "---x2o/--4-/-2-2-/o5x/-2-2-/-4--/x2o--- x 0 1 hex Hopper Level(2) [Win, Capture(3), WinBy(6)]"
+        "---x2o/--4-/-2-2-/o5x/-2-2-/-4--/x2o--- x 0 1 hex Hopper Level(2) [Win, WinBy(6), NoHelp]"
     );
 }
 

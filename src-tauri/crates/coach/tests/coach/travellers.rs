@@ -82,7 +82,13 @@ pub(crate) fn weakest_to_pass(stage: &Stage, games: usize) -> u8 {
 
 /// The moves that the goals call for. If there are none, the engine chooses among all.
 fn towards(goals: [Goal; 3], position: &Position, jumps: u32, best_capture: u32) -> Vec<Move> {
+    // How many pieces a move leaves the mover, if it takes the last of the opponent's.
+    let wipes_out = |mv| {
+        let after = position.play(mv).unwrap();
+        after.pieces(after.turn()).is_empty().then(|| after.pieces(position.turn()).len())
+    };
     let serves = |mv: Move, goal| match goal {
+        Goal::WinBy(lead) => wipes_out(mv).is_none_or(|pieces| pieces >= lead),
         Goal::FewJumps(most) if jumps >= most => !matches!(mv, Move::Jump { .. }),
         Goal::Capture(least) if best_capture < least => {
             mv.to().is_some_and(|to| position.captures(to).len() >= least)
