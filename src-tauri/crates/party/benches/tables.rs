@@ -37,11 +37,12 @@ fn main() {
         match what.as_str() {
             "speed" => println!("{name}: {:.0} nodes in 100 ms", speed(start, nodes, games) / 10.0),
             "greedy" => println!("{name}: first in {:.0?}%, by seat", by_seat(expert, Greedy)),
-            "ladder" => {
-                let pairs = [(Child, easy), (medium, easy), (hard, medium), (expert, hard)];
-                println!("{name}: child, medium, hard, expert {:.2?}", pairs.map(times_chance));
+            // With no nodes these two measure all but the top strength, which is slow.
+            "ladder" if nodes == 0 => {
+                let pairs = [(Child, easy), (medium, easy), (hard, medium)];
+                println!("{name}: child, medium, hard {:.2?}", pairs.map(times_chance));
             }
-            // With no nodes, the slow one is left out.
+            "ladder" => println!("{name}: expert {:.2}", times_chance((expert, hard))),
             "fairness" if nodes == 0 => {
                 let shares = [Child, Greedy, easy, medium, hard].map(top_share);
                 println!("{name}: child, greedy, easy, medium, hard {shares:.2?}");
