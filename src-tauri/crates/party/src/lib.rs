@@ -75,7 +75,7 @@ impl Strength {
         moves.sort_by_key(|&mv| Reverse(position.gain(mv)));
         let greediest = *moves.first()?;
         let greed_percent = match self {
-            Self::Easy => 25,
+            Self::Easy => 12,
             Self::Medium => 80,
             Self::Hard if rng.random_ratio(1, 4) => 100,
             Self::Hard | Self::Expert => {
