@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { guest } from "./vite.guest.ts";
-import { words } from "./vite.words.ts";
+import { chunkName, words } from "./vite.words.ts";
 
 const shared = (mode: string): UserConfig => ({
   plugins: [words(mode === "guest")],
@@ -17,6 +17,9 @@ const shared = (mode: string): UserConfig => ({
     // The oldest supported phones: iOS 15, and Android with a WebView of the same age.
     target: ["safari15", "ios15", "chrome94"],
     modulePreload: false,
+    rolldownOptions: {
+      output: { chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js` },
+    },
     // The content security policy allows only inline images.
     assetsInlineLimit: () => true,
   },

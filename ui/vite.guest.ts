@@ -1,8 +1,9 @@
-// A guest's page: three files with fixed names, which the door's build script embeds.
+// A guest's page: a few files with fixed names, which the door's build script embeds.
 
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, UserConfig } from "vite";
+import { chunkName } from "./vite.words.ts";
 
 /** Browsers take Brotli only over HTTPS. */
 const gzip: Plugin = {
@@ -19,12 +20,13 @@ const gzip: Plugin = {
 export const guest: UserConfig = {
   plugins: [gzip],
   build: {
+    cssCodeSplit: false,
     rolldownOptions: {
       input: resolve(import.meta.dirname, "guest.html"),
       output: {
         entryFileNames: "guest.js",
         assetFileNames: "guest[extname]",
-        codeSplitting: false,
+        chunkFileNames: (chunk) => `${chunkName(chunk)}.js`,
       },
     },
   },

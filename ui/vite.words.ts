@@ -3,13 +3,18 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { Resource, serialize } from "@fluent/syntax";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { argumentsOf, readLanguages } from "./fluent.ts";
 import { LANGUAGES } from "./src/languages.ts";
 
 const FOLDER = resolve(import.meta.dirname, "languages");
 /** By these `tsc` checks every use of a message. */
 const TYPES = resolve(import.meta.dirname, ".messages.d.ts");
+
+/** A language's files are named for it, such as `de-game`. */
+export function chunkName({ facadeModuleId: path, name }: Rolldown.PreRenderedChunk): string {
+  return path?.endsWith(".ftl") ? `${basename(dirname(path))}-${name}` : name;
+}
 
 /** `withSheets` says that the page loads all its words before it shows anything. */
 export function words(withSheets: boolean): Plugin {

@@ -55,8 +55,8 @@ generate_ios_project() {
   rm -rf gen/apple
   # XcodeGen stops unless the template's folder of Rust sources exists, and ours are elsewhere.
   mkdir -p src gen/apple/Sources
-  # It makes a resource of this only if it finds it there.
-  cp src-tauri/plists/PrivacyInfo.xcprivacy gen/apple/Sources
+  # It makes resources of these only if it finds them there.
+  cp -R src-tauri/plists/PrivacyInfo.xcprivacy src-tauri/plists/*.lproj gen/apple/Sources
   echo "{\"identifier\": \"$id\"}" >$IOS_CONFIG
   tauri ios init --ci --skip-targets-install --config $IOS_CONFIG
   rmdir src

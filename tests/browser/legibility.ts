@@ -127,3 +127,49 @@ export function forcedColourFaults(page) {
     return [...document.querySelectorAll("body *")].filter(unseen).map((it) => it.textContent);
   });
 }
+
+/** Words that lie on other words, or that a box clips from above or below. */
+export function crowdingFaults(page) {
+  return page.evaluate(() => {
+    const top = document.querySelector(".top .sheet") ?? document.querySelector(".game");
+    const [walker, lines] = [document.createTreeWalker(top, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) {
+      const [node, range] = [walker.currentNode, document.createRange()];
+      const element = node.parentElement;
+      // A bubble lies over the scoreboard on purpose.
+      if (!node.data.trim() || element.closest(".spoken, h1, .bubble, details:not([open])"))
+        continue;
+      range.selectNodeContents(node);
+      // A font's box is far taller than its letters, so only its middle counts.
+      for (const { left, right, top, height } of range.getClientRects()) {
+        const [above, below] = [top + 0.35 * height, top + 0.7 * height];
+        lines.push({ element, words: node.data.slice(0, 30), left, right, above, below });
+      }
+    }
+    const isClipped = ({ element, above, below }) => {
+      for (let box = element; box; box = box.parentElement) {
+        const [{ overflowY }, { top, bottom }] = [
+          getComputedStyle(box),
+          box.getBoundingClientRect(),
+        ];
+        if (overflowY === "auto") return false;
+        if (overflowY === "hidden" && (above < top || below > bottom)) return true;
+      }
+      return false;
+    };
+    const overlap = (a, b) => {
+      const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+      const [above, below] = [Math.max(a.above, b.above), Math.min(a.below, b.below)];
+      if (right - left < 2 || below <= above || a.element === b.element) return false;
+      const there = document.elementsFromPoint((left + right) / 2, (above + below) / 2);
+      return there.includes(a.element) && there.includes(b.element);
+    };
+    return lines.flatMap((line, index) => [
+      ...(isClipped(line) ? [`clipped: "${line.words}"`] : []),
+      ...lines
+        .slice(0, index)
+        .filter((other) => overlap(line, other))
+        .map((other) => `"${line.words}" lies on "${other.words}"`),
+    ]);
+  });
+}

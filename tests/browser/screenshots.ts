@@ -6,6 +6,7 @@ import { test } from "./lan";
 import { enlargeText } from "./legibility";
 import { MIDDLE_GAMES, SCREENS, SPLITS_AND_TABLETS } from "./positions";
 import { testTours } from "./tours";
+import { speak } from "./words";
 
 const camera = (name) => async (app, scene) => {
   await app.dwell();
@@ -35,6 +36,14 @@ for (const viewport of [...SCREENS, SPLITS_AND_TABLETS[0]]) {
     });
   }
 }
+
+testTours(test, "languages", async (app, scene) => {
+  for (const language of ["de", "ja", "hi", "ar"]) {
+    await speak(app.page, language);
+    await camera(language)(app, scene);
+  }
+  await speak(app.page, "en");
+});
 
 test.describe(() => {
   test.use({ forcedColors: "active", colorScheme: "dark" });

@@ -53,6 +53,18 @@ class Declarations(unittest.TestCase):
         plist = plistlib.loads((ROOT / CONFIG["bundle"]["iOS"]["infoPlist"]).read_bytes())
         self.assertIn("photos", plist["NSPhotoLibraryUsageDescription"])
 
+    def test_every_language_gives_apples_systems_the_same_reasons(self):
+        plist = plistlib.loads((ROOT / CONFIG["bundle"]["iOS"]["infoPlist"]).read_bytes())
+        english = {key: text for key, text in plist.items() if key.endswith("UsageDescription")}
+        languages = [folder.name for folder in (ROOT / "ui/languages").iterdir() if folder.is_dir()]
+        folders = {f"Resources/{name}.lproj": f"src-tauri/plists/{name}.lproj" for name in languages}
+        self.assertEqual(CONFIG["bundle"]["macOS"]["files"], folders)
+        for folder in folders.values():
+            lines = (ROOT / folder / "InfoPlist.strings").read_text(encoding="utf-8").splitlines()
+            reasons = dict(re.fullmatch(r'"(\w+)" = "([^"]+)";', line).groups() for line in lines)
+            self.assertEqual(reasons.keys(), english.keys(), folder)
+            self.assertEqual(reasons == english, folder.endswith("/en.lproj"), folder)
+
     def test_every_backup_holds_all_that_is_stored_but_the_key_and_what_is_tied_to_it(self):
         stored = {path.name for sample in ROOT.glob("tests/data/v*") for path in sample.iterdir()}
         wanted = stored - {"key.json", "friends", "guests", "unsettled"}

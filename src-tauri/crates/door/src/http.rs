@@ -17,12 +17,8 @@ macro_rules! built {
     };
 }
 
-/// Each one's path, headers and contents.
-const FILES: [(&str, &str, &[u8]); 3] = [
-    ("/", "Content-Type: text/html; charset=utf-8", built!("guest.html")),
-    ("/guest.js", "Content-Type: text/javascript\r\nContent-Encoding: gzip", built!("guest.js.gz")),
-    ("/guest.css", "Content-Type: text/css\r\nContent-Encoding: gzip", built!("guest.css.gz")),
-];
+/// Each one's path and contents.
+const SCRIPTS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
 
 pub(crate) enum Wanted {
     /// The whole response.
@@ -86,14 +82,25 @@ fn route(request: &httparse::Request, own: SocketAddr) -> Result<Option<Vec<u8>>
     if is_socket {
         return Ok(None);
     }
-    let (_, headers, body) =
-        FILES.iter().find(|it| Some(it.0) == path).ok_or(Rejection::NotFound)?;
+    let (headers, body) = path.and_then(file).ok_or(Rejection::NotFound)?;
     // Safari 15 does not count a WebSocket as 'self'.
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
          connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     Ok(Some(response("200 OK", &format!("{headers}\r\nContent-Security-Policy: {policy}"), body)))
+}
+
+/// Its headers and contents.
+fn file(path: &str) -> Option<(&'static str, &'static [u8])> {
+    Some(match path {
+        "/" => ("Content-Type: text/html; charset=utf-8", built!("guest.html")),
+        "/guest.css" => ("Content-Type: text/css\r\nContent-Encoding: gzip", built!("guest.css.gz")),
+        _ => {
+            let (_, script) = SCRIPTS.iter().find(|it| it.0 == path)?;
+            ("Content-Type: text/javascript\r\nContent-Encoding: gzip", script)
+        }
+    })
 }
 
 fn response(status: &str, headers: &str, body: &[u8]) -> Vec<u8> {
