@@ -36,7 +36,7 @@ function layoutFaults(page) {
     }
     // Only a name that a player chose may be too long.
     for (const words of all(
-      ".who :not(.theirs), .seat > :not(.theirs), .button, .tile, .choice .options, .choice .face",
+      ".who > :not(.theirs) > *, .seat > :not(.theirs), .button, .tile, .choice .options, .choice .face",
     )) {
       if (words.scrollWidth > words.clientWidth) faults.push(`cut off: ${words.textContent}`);
     }

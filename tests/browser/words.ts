@@ -52,9 +52,9 @@ export async function usePseudoLanguage(page) {
 /** In the pseudo-language: all that is shown or spoken, and still has a plain word in it. */
 export function englishLeft(page) {
   return page.evaluate(() => {
-    // What people have written, and notation.
+    // What was said before the language changed, what people have written, and notation.
     const theirs =
-      "bdi, textarea, pre, summary, option[lang], .code, .address, .notes p, .notes dl, .moves, .lines";
+      ".spoken[aria-live], bdi:not(.fitted), textarea, pre, summary, option[lang], .code, .address, .notes p, .notes dl, .moves, .lines";
     const names =
       /Ataxx|Ann|Bartholomew|Åsa|Zoë|Brave Otter|Golden Axolotl|<\/?b>|\/tmp\/\S+|#\w+/g;
     const top = document.querySelector(".top .sheet") ?? document.querySelector(".game");

@@ -1,11 +1,24 @@
 /** Each has a folder in ui/languages, and is named here in its own words. */
 export const LANGUAGES = {
   en: "English",
+  es: "Español",
+  "pt-BR": "Português (Brasil)",
+  fr: "Français",
+  de: "Deutsch",
+  it: "Italiano",
+  ru: "Русский",
+  tr: "Türkçe",
+  id: "Bahasa Indonesia",
+  ja: "日本語",
+  ko: "한국어",
+  "zh-Hans": "简体中文",
+  hi: "हिन्दी",
+  ar: "العربية",
 };
 
 export type Language = keyof typeof LANGUAGES;
 
-export const RIGHT_TO_LEFT: string[] = ["ar"];
+export const RIGHT_TO_LEFT: Language[] = ["ar"];
 
 const base = (tag: string): string | undefined => tag.split("-")[0]?.toLowerCase();
 

@@ -5,6 +5,7 @@ import { Grid } from "../board/grid";
 import { listenToKeys } from "../board/keyboard";
 import { NO_MARKS } from "../board/marks";
 import { holds, type Point, pointOf, type Shape } from "../board/squares";
+import { currentLanguage } from "../words";
 import type { Picture } from "./drawing";
 
 /** In cells. It is short enough to miss none that a stroke runs through. */
@@ -26,7 +27,7 @@ export function Canvas({ picture, onStroke }: Props): JSX.Element {
     if (!room.current) return;
     grid.current ??= paintable(new Grid(room.current), (at, first) => stroke.current(at, first));
     grid.current.draw({ ...picture, counts: { red: 0, blue: 0 }, lastMove: null }, NO_MARKS);
-  }, [picture]);
+  }, [picture, currentLanguage()]);
   return <div class="board-room" ref={room} />;
 }
 

@@ -3,7 +3,7 @@ import { group } from "../words";
 /** Whether two names are one layout's, as the service compares them. */
 export function sameName(a: string, b: string): boolean {
   const folded = (name: string): string =>
-    name.trim().replace(/\s+/g, " ").normalize("NFKC").toUpperCase().toLowerCase();
+    name.trim().replace(/\s+/g, " ").normalize("NFD").toUpperCase().toLowerCase();
   return folded(a) === folded(b);
 }
 

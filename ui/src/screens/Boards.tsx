@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { sizeText } from "../board/text";
-import type { Barriers, Setup } from "../generated/api";
+import type { Barriers, LayoutView, Setup } from "../generated/api";
 import { preview } from "../service";
+import { Fitted } from "../widgets/Fitted";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { useAnswer } from "../widgets/useAnswer";
@@ -33,10 +34,12 @@ export function Boards(props: SetupForm & { seed: number; covered: boolean }): J
 
   // The last place is for a board from More, which stays there while another is tried.
   const layouts = useLayouts(props, props.covered);
-  const own = useRef({ setup: onSquares(setup, 10, "none"), name: "" });
+  const own = useRef<{ setup: Setup; layout?: LayoutView | undefined }>({
+    setup: onSquares(setup, 10, "none"),
+  });
   if (!usual.map(boardId).includes(boardId(setup))) {
     const layout = layouts.find(({ id }) => id === boardId(setup));
-    own.current = { setup, name: layout ? layoutName(layout) : "" };
+    own.current = { setup, layout };
   }
   const last = withBoard(
     { ...setup, tiling: own.current.setup.tiling },
@@ -49,12 +52,13 @@ export function Boards(props: SetupForm & { seed: number; covered: boolean }): J
     [JSON.stringify(all.map(boardOf)), last.tiling, seed],
   );
   const sizeOf = (it: Setup): string => sizeText(boardOf(it).shape);
-  const names = ["", "", t("newGame-barriers"), t("newGame-hexagon"), own.current.name];
+  const ownName = own.current.layout && layoutName(own.current.layout);
+  const names = ["", "", t("newGame-barriers"), t("newGame-hexagon"), ownName];
   const options = all.map((it, place): [string, JSX.Element] => [
     String(place),
     <>
       <span class="picture">{pictures?.[place] && <MiniBoard board={pictures[place]} />}</span>
-      <bdi>{names[place] || sizeOf(it)}</bdi>
+      <Fitted text={names[place] || sizeOf(it)} />
     </>,
   ]);
   return (

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { builtInName, sameName } from "../editor/names";
 import type { LayoutView } from "../generated/api";
 import { layouts, preview } from "../service";
+import { Fitted } from "../widgets/Fitted";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
 import { t } from "../words";
@@ -58,7 +59,7 @@ export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] 
     it.id,
     <>
       <MiniBoard board={it.board} />
-      <bdi>{layoutName(it)}</bdi>
+      <Fitted text={layoutName(it)} />
     </>,
   ]);
   return (

@@ -6,6 +6,7 @@ import type { Character } from "../generated/api";
 import { shortName } from "../names";
 import { PartySeats } from "../party/PartyForm";
 import { SIDES } from "../seats";
+import { Fitted } from "../widgets/Fitted";
 import { Choice, Slider, Switch } from "../widgets/fields";
 import { Drop } from "../widgets/MiniBoard";
 import { group, t } from "../words";
@@ -46,7 +47,7 @@ function OnePlayer({ setup, change, engine }: Props): JSX.Element {
       <span class="picture">
         <Face character={character} />
       </span>
-      <span>{name}</span>
+      <Fitted text={name} />
     </>
   );
   const options: Record<string, JSX.Element> = {

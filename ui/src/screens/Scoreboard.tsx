@@ -3,6 +3,7 @@ import { Face } from "../cast/Face";
 import { useMood } from "../cast/mood";
 import type { BoardView, GameView, Side } from "../generated/api";
 import { nameOf, runningScore, SIDES, you } from "../seats";
+import { Fitted } from "../widgets/Fitted";
 import { Icon } from "../widgets/Icon";
 import { Drop } from "../widgets/MiniBoard";
 import { t } from "../words";
@@ -76,9 +77,11 @@ function Player({ game, shown, side, winner }: Props & { side: Side }): JSX.Elem
       </span>
       <div class="who">
         <b class={isChosen ? "name theirs" : "name"}>
-          {seat.type === "remote" ? <bdi>{seat.name}</bdi> : nameOf(game, side)}
+          <Fitted text={seat.type === "remote" ? seat.name : nameOf(game, side)} />
         </b>
-        <small>{detail(game, side, active)}</small>
+        <small>
+          <Fitted text={detail(game, side, active)} />
+        </small>
       </div>
       <b key={count} class="count" role="img" aria-label={t("players-pieces", { n: count })}>
         {count}
