@@ -7,6 +7,7 @@ import { once } from "../double-tap";
 import type { State, StudyView } from "../generated/api";
 import { act } from "../service";
 import { Button } from "../widgets/buttons";
+import { Fitted } from "../widgets/Fitted";
 import { PieceCounts } from "../widgets/PieceCounts";
 import { Spoken } from "../widgets/Spoken";
 import { t } from "../words";
@@ -51,7 +52,9 @@ export function StudyBoard(props: Props): JSX.Element {
     <div class="study workbench" data-coordinates="true">
       <div class="caption">
         <span class="about">
-          <b>{props.heading}</b>
+          <b>
+            <Fitted text={props.heading} />
+          </b>
           <small>{(!props.remark && asked) || props.detail}</small>
         </span>
         <PieceCounts board={shown} />
