@@ -95,8 +95,8 @@ export class App {
   /** Launches the app, and adds up all that it loads until the board is there, gzipped. */
   async firstScreenBytes() {
     const bodies = [];
-    // The sheets' script and styles are asked for only after the first paint.
-    await this.page.route("**/Overlays-*", () => {});
+    // The sheets' script, styles and words are asked for only after the first paint.
+    await this.page.route("**/{Overlays,*-sheets}-*", () => {});
     this.page.on("response", (response) => bodies.push(response.body()));
     await this.open();
     expect(bodies.length).toBeGreaterThan(0);

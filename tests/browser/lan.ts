@@ -44,7 +44,7 @@ export async function openList(app, name, launch = {}) {
 }
 
 export function expectNearbyGame(app) {
-  return expect(app.page.locator('main[aria-hidden="false"] .player bdi')).toBeVisible();
+  return expect(app.page.locator('main[aria-hidden="false"] .player .theirs')).toBeVisible();
 }
 
 /** `app` is Ann and red, and `friend` is Bob. */

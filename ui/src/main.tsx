@@ -14,7 +14,7 @@ let latest: Update | undefined;
 // Rendering each update at once, rather than batched, lets the board see every one of them.
 function show(update: Update): void {
   latest = update;
-  const language = languageFor(null);
+  const language = languageFor(update.state.options.preferences.language ?? null);
   if (language !== currentLanguage()) {
     // Nothing is drawn before its words are there, so no other language flashes by.
     void loadWords({ language, parts: ["game"] }).then(showAgain);

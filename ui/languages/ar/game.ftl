@@ -6,6 +6,8 @@ board-label = اللوحة
 board-cells-empty = فارغة
 board-cells-red = قطعة حمراء
 board-cells-blue = قطعة زرقاء
+board-cells-green = قطعة خضراء
+board-cells-yellow = قطعة صفراء
 board-cells-barrier = حاجز
 board-marks-selected = محددة
 board-marks-clone = نسخ إلى هنا
@@ -246,6 +248,39 @@ notices-openElsewhere = مباراتك الأخيرة مفتوحة في نافذ
 notices-failed = لم ينجح ذلك ({ $cause }).
 notices-dismiss = إخفاء
 
+party-strengths-easy = سهل
+party-strengths-medium = متوسط
+party-strengths-hard = صعب
+party-strengths-expert = خبير
+party-isOut = خارج اللعب
+party-hasNoMove = بلا نقلة
+party-out = { $name } خارج المباراة
+party-skipped = لا نقلة لدى { $name }، لذا يُمرَّر الدور
+party-you-out = أنت خارج المباراة
+party-you-skipped = لم تكن لديك نقلة، فمُرِّر دورك
+party-othersStuck = لا نقلة لدى الآخرين
+party-countdown =
+    { $moves ->
+        [zero] تنتهي المباراة بعد { $moves } دور بلا نسخ
+        [one] تنتهي المباراة بعد دور واحد بلا نسخ
+        [two] تنتهي المباراة بعد دورين بلا نسخ
+        [few] تنتهي المباراة بعد { $moves } أدوار بلا نسخ
+        [many] تنتهي المباراة بعد { $moves } دورًا بلا نسخ
+       *[other] تنتهي المباراة بعد { $moves } دور بلا نسخ
+    }
+party-threeCounts = الأحمر { $red }، الأزرق { $blue }، الأخضر { $green }.
+party-fourCounts = الأحمر { $red }، الأزرق { $blue }، الأخضر { $green }، الأصفر { $yellow }.
+party-sharedWin = تعادل في المركز الأول
+party-lastColour = بقي لون واحد فقط
+party-place =
+    { $place ->
+        [1] الأول
+        [2] الثاني
+        [3] الثالث
+       *[4] الرابع
+    }
+party-replay = مشاهدة
+
 picture-share = مشاركة كصورة
 picture-saved = تم حفظ الصورة.
 
@@ -286,6 +321,8 @@ saveFaults-other = تتعذر الكتابة في مجلد البيانات
 
 sides-red = الأحمر
 sides-blue = الأزرق
+sides-green = الأخضر
+sides-yellow = الأصفر
 
 size-hexagon = سداسي { $side }
 

@@ -258,6 +258,8 @@ import-fen-size-hexagons = عرض اللوحة { $width } وارتفاعها { $
 import-fen-offHexagon = الخانة { $square } خارج السداسي، لذا يجب كتابتها حاجزًا
 import-fen-missingSide = صاحب الدور غير مذكور بعد اللوحة: أضف x أو o
 import-fen-side = صاحب الدور هو { $found }، ويجب أن يكون x أو o
+import-fen-partyColour = { $found } ليس من ألوان هذه المباراة: يلعب x وo وg على السداسي، ومعها y على المربعات
+import-fen-party = هذه وضعية لثلاثة لاعبين أو أربعة، والمحرّر يقبل لاعبَين فقط
 import-fen-plies = عدد الأدوار منذ آخر نسخ هو { $found }، ويجب أن يكون عددًا صحيحًا
 import-fen-moveNumber = رقم النقلة هو { $found }، ويجب أن يكون عددًا صحيحًا
 import-fen-trailing = يوجد { $found } بعد رقم النقلة، حيث يجب أن ينتهي نص FEN
@@ -448,6 +450,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = جريء, شجاع, مرح, لامع, هادئ, بشوش, ذكي, ودود, مغامر, متحمس, عادل, لطيف, مسرور, ذهبي, سعيد, ضاحك, نبيه, طيب, نشيط, محظوظ, كريم, قوي, رشيق, صبور, مهذب, سريع, فضي, ماهر, مشرق, أنيق, حكيم, ظريف
 nearby-generated-animals = أسد, نمر, فهد, دب, ذئب, ثعلب, أرنب, غزال, حصان, جمل, فيل, سنجاب, قنفذ, قندس, كنغر, باندا, كوالا, دلفين, حوت, أخطبوط, بطريق, صقر, نسر, هدهد, بلبل, عصفور, طاووس, ببغاء, لقلق, نورس, كروان, وعل
 
+newGame-title = مباراة جديدة
 newGame-preview = معاينة لوحة { $size }
 newGame-tiling = اللوحة
 newGame-side = الحجم
@@ -458,6 +461,7 @@ newGame-more = زيادة: { $what }
 newGame-players = اللاعبون
 newGame-kinds-computer = لاعب واحد
 newGame-kinds-friend = لاعبان
+newGame-kinds-party = 3 أو 4
 newGame-kinds-watch = مشاهدة
 newGame-opponent = المنافس
 newGame-engine = المحرّك
@@ -472,6 +476,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } من { $most }
 newGame-names-red = اسم الأحمر
 newGame-names-blue = اسم الأزرق
+newGame-names-green = اسم الأخضر
+newGame-names-yellow = اسم الأصفر
 newGame-faceToFace = وجهًا لوجه
 newGame-faceToFaceMeans = ضعا الجهاز بينكما. يتجه كل اسم وساعة نحو صاحبهما.
 newGame-watchMeans = حاسوبان يلعبان معًا
@@ -633,6 +639,7 @@ rules-barriers-body = لا أحد يهبط على حاجز، لكن يمكنك �
 rules-win-title = الفوز
 rules-win-body = يفوز من يملك قطعًا أكثر حين لا يستطيع أحد التحرك، أو من يأسر كل قطع منافسه.
 rules-details = يبدأ الأحمر. إذا لم تكن لديك نقلة، يُمرَّر دورك. وبعد 100 دور بلا نسخ تنتهي المباراة بالتعادل.
+rules-party = يمكن أن يلعب ثلاثة أو أربعة أيضًا. من لا نقلة لديه يُمرَّر دوره، ويفوز صاحب أكبر عدد من القطع.
 
 settings-title = الإعدادات
 settings-sound = الصوت
@@ -963,3 +970,22 @@ web-nearby-title = اللعب بالجوار يحتاج إلى التطبيق
 web-nearby-adds = التطبيق المثبّت يجد أصدقاءك على شبكة Wi-Fi تلقائيًا، ويتيح اللعب على جهازين. وهو أسرع في التفكير أيضًا.
 web-nearby-meanwhile = هنا يمكن لشخصين اللعب على هذا الجهاز. ويمكن لصديق لديه التطبيق أن يدعوك برمز QR.
 web-nearby-twoPlayers = اللعب على هذا الجهاز
+
+newParty-howMany = عدد اللاعبين
+newParty-players = { $n } لاعبين
+newParty-seat =
+    { $side ->
+        [red] من يلعب بالأحمر
+        [blue] من يلعب بالأزرق
+        [green] من يلعب بالأخضر
+       *[yellow] من يلعب بالأصفر
+    }
+newParty-person = شخص
+newParty-barriers = الحواجز { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] المركز الأول
+        [2] المركز الثاني
+        [3] المركز الثالث
+       *[4] المركز الرابع
+    }

@@ -6,6 +6,8 @@ board-label = Brett
 board-cells-empty = leer
 board-cells-red = rot
 board-cells-blue = blau
+board-cells-green = grün
+board-cells-yellow = gelb
 board-cells-barrier = Sperre
 board-marks-selected = ausgewählt
 board-marks-clone = hierher klonen
@@ -218,6 +220,35 @@ notices-openElsewhere = Dein letztes Spiel ist in einem anderen Fenster offen. D
 notices-failed = Das hat nicht geklappt ({ $cause }).
 notices-dismiss = Ausblenden
 
+party-strengths-easy = Leicht
+party-strengths-medium = Mittel
+party-strengths-hard = Schwer
+party-strengths-expert = Profi
+party-isOut = Raus
+party-hasNoMove = Kein Zug
+party-out = { $name } ist raus
+party-skipped = { $name } kann nicht ziehen und setzt aus
+party-you-out = Du bist raus
+party-you-skipped = Du konntest nicht ziehen und hast ausgesetzt
+party-othersStuck = Sonst kann niemand mehr ziehen
+party-countdown =
+    { $moves ->
+        [one] Das Spiel endet in { $moves } Zug ohne Klon
+       *[other] Das Spiel endet in { $moves } Zügen ohne Klon
+    }
+party-threeCounts = Rot { $red }, Blau { $blue }, Grün { $green }.
+party-fourCounts = Rot { $red }, Blau { $blue }, Grün { $green }, Gelb { $yellow }.
+party-sharedWin = Der erste Platz wird geteilt
+party-lastColour = Nur eine Farbe ist übrig
+party-place =
+    { $place ->
+        [1] 1.
+        [2] 2.
+        [3] 3.
+       *[4] 4.
+    }
+party-replay = Ansehen
+
 picture-share = Als Bild teilen
 picture-saved = Das Bild ist gespeichert.
 
@@ -254,6 +285,8 @@ saveFaults-other = im Datenordner lässt sich nichts speichern
 
 sides-red = Rot
 sides-blue = Blau
+sides-green = Grün
+sides-yellow = Gelb
 
 size-hexagon = Sechseck { $side }
 

@@ -222,6 +222,8 @@ import-fen-size-hexagons = das Brett ist { $width } breit und { $height } hoch, 
 import-fen-offHexagon = { $square } liegt außerhalb des Sechsecks und muss darum als Sperre geschrieben werden
 import-fen-missingSide = nach dem Brett fehlt, wer am Zug ist: Ergänze x oder o
 import-fen-side = am Zug ist { $found }, dort muss aber x oder o stehen
+import-fen-partyColour = { $found } ist keine Farbe dieses Spiels: Auf Sechsecken spielen x, o und g, auf Quadraten auch y
+import-fen-party = die Stellung ist für drei oder vier Spieler, aber der Editor nimmt nur zwei
 import-fen-plies = die Zahl der Halbzüge seit dem letzten Klon ist { $found }, muss aber eine ganze Zahl sein
 import-fen-moveNumber = die Zugnummer ist { $found }, muss aber eine ganze Zahl sein
 import-fen-trailing = nach der Zugnummer steht noch { $found }, dort sollte die FEN aber enden
@@ -408,6 +410,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = Kühner, Mutiger, Flotter, Heller, Ruhiger, Heiterer, Kluger, Flinker, Tapferer, Eifriger, Fairer, Sanfter, Froher, Goldener, Lustiger, Munterer, Wacher, Lieber, Wilder, Bunter, Starker, Netter, Frecher, Cooler, Feiner, Schneller, Silberner, Pfiffiger, Sonniger, Schlauer, Weiser, Witziger
 nearby-generated-animals = Axolotl, Dachs, Biber, Krebs, Kranich, Delfin, Adler, Falke, Fink, Fuchs, Frosch, Gecko, Hase, Reiher, Koala, Lemur, Luchs, Molch, Orca, Otter, Uhu, Panda, Pinguin, Papagei, Spatz, Lachs, Seehund, Krake, Schwan, Tiger, Igel, Hamster
 
+newGame-title = Neues Spiel
 newGame-preview = Vorschau des Bretts: { $size }
 newGame-tiling = Brett
 newGame-side = Größe
@@ -418,6 +421,7 @@ newGame-more = { $what }: mehr
 newGame-players = Spieler
 newGame-kinds-computer = Allein
 newGame-kinds-friend = Zu zweit
+newGame-kinds-party = 3 oder 4
 newGame-kinds-watch = Zusehen
 newGame-opponent = Gegner
 newGame-engine = Engine
@@ -432,6 +436,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } von { $most }
 newGame-names-red = Name für Rot
 newGame-names-blue = Name für Blau
+newGame-names-green = Name für Grün
+newGame-names-yellow = Name für Gelb
 newGame-faceToFace = Gegenüber
 newGame-faceToFaceMeans = Legt das Gerät zwischen euch. Name und Uhr sind dann für beide richtig herum.
 newGame-watchMeans = Zwei Computer spielen gegeneinander
@@ -561,6 +567,7 @@ rules-barriers-body = Auf einer Sperre kann niemand landen, aber du kannst drüb
 rules-win-title = Gewinnen
 rules-win-body = Hab die meisten Steine, wenn niemand mehr ziehen kann, oder erobere alle anderen.
 rules-details = Rot beginnt. Wer nicht ziehen kann, setzt aus. Nach 100 Zügen ohne Klon endet das Spiel unentschieden (Remis).
+rules-party = Ihr könnt auch zu dritt oder zu viert spielen. Wer nicht ziehen kann, setzt aus, und wer die meisten Steine hat, gewinnt.
 
 settings-title = Einstellungen
 settings-sound = Ton
@@ -799,3 +806,22 @@ web-nearby-title = Für „Nebenan“ brauchst du die App
 web-nearby-adds = Die installierte App findet Freunde in deinem WLAN von selbst, und ihr spielt auf zwei Geräten. Sie denkt auch schneller.
 web-nearby-meanwhile = Hier könnt ihr zu zweit an diesem Gerät spielen. Wer die App hat, kann dich auch per QR-Code einladen.
 web-nearby-twoPlayers = Auf diesem Gerät spielen
+
+newParty-howMany = Zahl der Spieler
+newParty-players = { $n } Spieler
+newParty-seat =
+    { $side ->
+        [red] Wer spielt Rot?
+        [blue] Wer spielt Blau?
+        [green] Wer spielt Grün?
+       *[yellow] Wer spielt Gelb?
+    }
+newParty-person = Mensch
+newParty-barriers = Sperren { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Erster Platz
+        [2] Zweiter Platz
+        [3] Dritter Platz
+       *[4] Vierter Platz
+    }

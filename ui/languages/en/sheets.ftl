@@ -425,6 +425,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosy, Daring, Eager, Fair, Gentle, Glad, Golden, Happy, Jolly, Keen, Kind, Lively, Lucky, Merry, Mighty, Nimble, Plucky, Polite, Quick, Silver, Snappy, Sunny, Swift, Wise, Witty
 nearby-generated-animals = Axolotl, Badger, Bee, Crab, Crane, Dolphin, Duck, Falcon, Finch, Fox, Frog, Gecko, Hare, Heron, Koala, Lemur, Lynx, Newt, Orca, Otter, Owl, Panda, Penguin, Puffin, Robin, Salmon, Seal, Squid, Swan, Tiger, Turtle, Wren
 
+newGame-title = New game
 newGame-preview = Preview of the { $size } board
 newGame-tiling = Board
 newGame-side = Size

@@ -6,6 +6,8 @@ board-label = Tablero
 board-cells-empty = vacía
 board-cells-red = roja
 board-cells-blue = azul
+board-cells-green = verde
+board-cells-yellow = amarilla
 board-cells-barrier = barrera
 board-marks-selected = seleccionada
 board-marks-clone = clonar aquí
@@ -218,6 +220,35 @@ notices-openElsewhere = Tu última partida está abierta en otra ventana, así q
 notices-failed = No funcionó ({ $cause }).
 notices-dismiss = Cerrar
 
+party-strengths-easy = Fácil
+party-strengths-medium = Medio
+party-strengths-hard = Difícil
+party-strengths-expert = Experto
+party-isOut = Fuera
+party-hasNoMove = Sin jugada
+party-out = { $name } queda fuera
+party-skipped = { $name } no puede mover y pasa
+party-you-out = Quedas fuera
+party-you-skipped = No podías mover y perdiste el turno
+party-othersStuck = Nadie más puede mover
+party-countdown =
+    { $moves ->
+        [one] La partida acaba en { $moves } turno si nadie clona
+       *[other] La partida acaba en { $moves } turnos si nadie clona
+    }
+party-threeCounts = Rojo { $red }, Azul { $blue }, Verde { $green }.
+party-fourCounts = Rojo { $red }, Azul { $blue }, Verde { $green }, Amarillo { $yellow }.
+party-sharedWin = Empate en el primer puesto
+party-lastColour = Solo queda un color
+party-place =
+    { $place ->
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+       *[4] 4.º
+    }
+party-replay = Repetición
+
 picture-share = Compartir como imagen
 picture-saved = Imagen guardada.
 
@@ -254,6 +285,8 @@ saveFaults-other = no se puede escribir en la carpeta de datos
 
 sides-red = Rojo
 sides-blue = Azul
+sides-green = Verde
+sides-yellow = Amarillo
 
 size-hexagon = Hexágono { $side }
 

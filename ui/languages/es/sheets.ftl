@@ -226,6 +226,8 @@ import-fen-size-hexagons = el tablero mide { $width } de ancho y { $height } de 
 import-fen-offHexagon = { $square } queda fuera del hexágono, así que debe escribirse como barrera
 import-fen-missingSide = después del tablero falta a quién le toca: añade x u o
 import-fen-side = el turno es de { $found }, pero debe ser x u o
+import-fen-partyColour = { $found } no es un color de esta partida: en un hexágono juegan x, o y g, y en cuadrados también y
+import-fen-party = es una posición para tres o cuatro jugadores, y el editor solo admite dos
 import-fen-plies = la cuenta de turnos desde el último clon es { $found }, pero debe ser un número entero
 import-fen-moveNumber = el número de jugada es { $found }, pero debe ser un número entero
 import-fen-trailing = aparece { $found } tras el número de jugada, donde el FEN debería terminar
@@ -412,6 +414,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = Audaz, Valiente, Alegre, Brillante, Tranquilo, Risueño, Listo, Tierno, Intrépido, Curioso, Justo, Gentil, Contento, Dorado, Feliz, Simpático, Atento, Amable, Vivaz, Genial, Juguetón, Fuerte, Ágil, Leal, Cortés, Rápido, Plateado, Astuto, Radiante, Veloz, Sabio, Ingenioso
 nearby-generated-animals = Ajolote, Tejón, Castor, Cangrejo, Flamenco, Delfín, Tucán, Halcón, Colibrí, Zorro, Erizo, Geco, Conejo, Jaguar, Koala, Lémur, Lince, Tritón, Lobo, Mapache, Búho, Panda, Pingüino, Canguro, Gorrión, Salmón, Oso, Calamar, Cisne, Tigre, Cóndor, León
 
+newGame-title = Nueva partida
 newGame-preview = Vista previa del tablero { $size }
 newGame-tiling = Tablero
 newGame-side = Tamaño
@@ -422,6 +425,7 @@ newGame-more = { $what }: más
 newGame-players = Jugadores
 newGame-kinds-computer = 1 jugador
 newGame-kinds-friend = 2 jugadores
+newGame-kinds-party = 3 o 4
 newGame-kinds-watch = Mirar
 newGame-opponent = Rival
 newGame-engine = Motor
@@ -436,6 +440,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } de { $most }
 newGame-names-red = Nombre de Rojo
 newGame-names-blue = Nombre de Azul
+newGame-names-green = Nombre de Verde
+newGame-names-yellow = Nombre de Amarillo
 newGame-faceToFace = Cara a cara
 newGame-faceToFaceMeans = Pon el dispositivo en medio. Cada nombre y cada reloj miran hacia su jugador.
 newGame-watchMeans = Dos máquinas juegan entre sí
@@ -581,6 +587,7 @@ rules-barriers-body = Nadie puede caer en una barrera, pero puedes saltarla.
 rules-win-title = Ganar
 rules-win-body = Ten más fichas cuando nadie pueda mover, o captura todas las de tu rival.
 rules-details = Empiezan las rojas. Si no puedes mover, pasas. Tras 100 turnos sin clonar, hay empate.
+rules-party = También pueden jugar tres o cuatro. Quien no puede mover pierde el turno, y gana quien tenga más fichas.
 
 settings-title = Ajustes
 settings-sound = Sonido
@@ -807,3 +814,22 @@ web-nearby-title = «Cerca» necesita la app
 web-nearby-adds = La app instalada encuentra sola a tus amigos en tu Wi-Fi, para jugar en dos dispositivos. Además, piensa más rápido.
 web-nearby-meanwhile = Aquí, dos personas pueden compartir este dispositivo. Un amigo que tenga la app también puede invitarte con un código QR.
 web-nearby-twoPlayers = Jugar en este dispositivo
+
+newParty-howMany = Número de jugadores
+newParty-players = { $n } jugadores
+newParty-seat =
+    { $side ->
+        [red] Quién juega con Rojo
+        [blue] Quién juega con Azul
+        [green] Quién juega con Verde
+       *[yellow] Quién juega con Amarillo
+    }
+newParty-person = Persona
+newParty-barriers = Barreras { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Primer puesto
+        [2] Segundo puesto
+        [3] Tercer puesto
+       *[4] Cuarto puesto
+    }

@@ -6,6 +6,8 @@ board-label = Plateau
 board-cells-empty = vide
 board-cells-red = rouge
 board-cells-blue = bleu
+board-cells-green = vert
+board-cells-yellow = jaune
 board-cells-barrier = obstacle
 board-marks-selected = sélectionné
 board-marks-clone = cloner ici
@@ -230,6 +232,35 @@ notices-openElsewhere = Ta dernière partie est ouverte dans une autre fenêtre.
 notices-failed = Ça n’a pas marché ({ $cause }).
 notices-dismiss = Fermer
 
+party-strengths-easy = Facile
+party-strengths-medium = Moyen
+party-strengths-hard = Dur
+party-strengths-expert = Expert
+party-isOut = Hors jeu
+party-hasNoMove = Sans coup
+party-out = { $name } n’a plus de pions
+party-skipped = { $name } ne peut pas jouer et passe
+party-you-out = Tu n’as plus de pions
+party-you-skipped = Tu ne pouvais pas jouer, ton tour est passé
+party-othersStuck = Personne d’autre ne peut jouer
+party-countdown =
+    { $moves ->
+        [one] Fin de la partie dans { $moves } tour sans clone
+       *[other] Fin de la partie dans { $moves } tours sans clone
+    }
+party-threeCounts = Rouge { $red }, Bleu { $blue }, Vert { $green }.
+party-fourCounts = Rouge { $red }, Bleu { $blue }, Vert { $green }, Jaune { $yellow }.
+party-sharedWin = Égalité à la première place
+party-lastColour = Il ne reste qu’une couleur
+party-place =
+    { $place ->
+        [1] 1er
+        [2] 2e
+        [3] 3e
+       *[4] 4e
+    }
+party-replay = Revoir
+
 picture-share = Partager en image
 picture-saved = L’image est enregistrée.
 
@@ -270,6 +301,8 @@ saveFaults-other = impossible d’écrire dans le dossier des données
 
 sides-red = Rouge
 sides-blue = Bleu
+sides-green = Vert
+sides-yellow = Jaune
 
 size-hexagon = Hexagone { $side }
 

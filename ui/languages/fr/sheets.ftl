@@ -226,6 +226,8 @@ import-fen-size-hexagons = le plateau fait { $width } de large et { $height } de
 import-fen-offHexagon = { $square } est hors de l’hexagone, il faut donc l’écrire comme un obstacle
 import-fen-missingSide = après le plateau, il manque le camp qui doit jouer : ajoute x ou o
 import-fen-side = le camp qui doit jouer est { $found }, mais il faut x ou o
+import-fen-partyColour = { $found } n’est pas une couleur de cette partie : x, o et g jouent sur un hexagone, et y en plus sur des carrés
+import-fen-party = c’est une position pour trois ou quatre joueurs, et l’éditeur n’en prend que deux
 import-fen-plies = le nombre de demi-coups depuis le dernier clone est { $found }, mais il faut un nombre entier
 import-fen-moveNumber = le numéro du coup est { $found }, mais il faut un nombre entier
 import-fen-trailing = { $found } suit le numéro du coup, là où le FEN devrait finir
@@ -412,6 +414,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = hardi, vaillant, léger, brillant, calme, rieur, malin, douillet, audacieux, curieux, loyal, doux, ravi, doré, heureux, jovial, futé, gentil, vif, chanceux, joyeux, costaud, agile, courageux, poli, rapide, argenté, farceur, radieux, rêveur, sage, rigolo
 nearby-generated-animals = Axolotl, Blaireau, Castor, Crabe, Flamant, Dauphin, Canard, Faucon, Pinson, Renard, Hérisson, Gecko, Lièvre, Héron, Koala, Lémurien, Lynx, Triton, Narval, Écureuil, Hibou, Panda, Manchot, Macareux, Moineau, Saumon, Phoque, Poulpe, Cygne, Tigre, Lama, Colibri
 
+newGame-title = Nouvelle partie
 newGame-preview = Aperçu du plateau { $size }
 newGame-tiling = Plateau
 newGame-side = Taille
@@ -422,6 +425,7 @@ newGame-more = { $what } : plus
 newGame-players = Joueurs
 newGame-kinds-computer = Solo
 newGame-kinds-friend = À deux
+newGame-kinds-party = À 3 ou 4
 newGame-kinds-watch = Regarder
 newGame-opponent = Adversaire
 newGame-engine = Moteur
@@ -436,6 +440,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } sur { $most }
 newGame-names-red = Nom de Rouge
 newGame-names-blue = Nom de Bleu
+newGame-names-green = Nom de Vert
+newGame-names-yellow = Nom de Jaune
 newGame-faceToFace = Face à face
 newGame-faceToFaceMeans = Posez l’appareil entre vous. Chacun voit son nom et son chrono à l’endroit.
 newGame-watchMeans = Deux ordis jouent l’un contre l’autre
@@ -585,6 +591,7 @@ rules-barriers-body = Personne ne se pose sur un obstacle, mais tu peux sauter p
 rules-win-title = Gagner
 rules-win-body = Aie le plus de pions quand personne ne peut jouer, ou capture tous les autres.
 rules-details = Rouge commence. Si tu ne peux pas jouer, tu passes ton tour. Après 100 tours sans clone, c’est match nul.
+rules-party = On peut aussi jouer à trois ou à quatre. Qui ne peut pas jouer passe son tour, et qui a le plus de pions gagne.
 
 settings-title = Réglages
 settings-sound = Son
@@ -831,3 +838,22 @@ web-nearby-title = Pour « À côté », il faut l’appli
 web-nearby-adds = L’appli installée trouve toute seule tes amis sur ton Wi-Fi, pour jouer sur deux appareils. Elle réfléchit aussi plus vite.
 web-nearby-meanwhile = Ici, vous pouvez jouer à deux sur cet appareil. Un ami qui a l’appli peut aussi t’inviter avec un code QR.
 web-nearby-twoPlayers = Jouer sur cet appareil
+
+newParty-howMany = Nombre de joueurs
+newParty-players = { $n } joueurs
+newParty-seat =
+    { $side ->
+        [red] Qui joue Rouge
+        [blue] Qui joue Bleu
+        [green] Qui joue Vert
+       *[yellow] Qui joue Jaune
+    }
+newParty-person = Humain
+newParty-barriers = Obstacles { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Première place
+        [2] Deuxième place
+        [3] Troisième place
+       *[4] Quatrième place
+    }

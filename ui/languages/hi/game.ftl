@@ -6,6 +6,8 @@ board-label = बोर्ड
 board-cells-empty = खाली
 board-cells-red = लाल
 board-cells-blue = नीली
+board-cells-green = हरी
+board-cells-yellow = पीली
 board-cells-barrier = रुकावट
 board-marks-selected = चुनी हुई
 board-marks-clone = यहाँ क्लोन बनाओ
@@ -218,6 +220,35 @@ notices-openElsewhere = तुम्हारा पिछला खेल द�
 notices-failed = यह नहीं हो पाया ({ $cause })।
 notices-dismiss = हटाओ
 
+party-strengths-easy = आसान
+party-strengths-medium = मध्यम
+party-strengths-hard = कठिन
+party-strengths-expert = उस्ताद
+party-isOut = बाहर
+party-hasNoMove = चाल नहीं
+party-out = { $name } अब खेल से बाहर
+party-skipped = { $name } के पास चाल नहीं, बारी छूटी
+party-you-out = तुम खेल से बाहर हो
+party-you-skipped = कोई चाल नहीं थी, इसलिए तुम्हारी बारी छूटी
+party-othersStuck = और किसी के पास चाल नहीं है
+party-countdown =
+    { $moves ->
+        [one] { $moves } बारी में क्लोन न बना तो खेल ख़त्म
+       *[other] { $moves } बारियों में क्लोन न बना तो खेल ख़त्म
+    }
+party-threeCounts = लाल टीम { $red }, नीली टीम { $blue }, हरी टीम { $green }।
+party-fourCounts = लाल टीम { $red }, नीली टीम { $blue }, हरी टीम { $green }, पीली टीम { $yellow }।
+party-sharedWin = पहले स्थान पर बराबरी
+party-lastColour = सिर्फ़ एक रंग बचा है
+party-place =
+    { $place ->
+        [1] पहला
+        [2] दूसरा
+        [3] तीसरा
+       *[4] चौथा
+    }
+party-replay = फिर देखो
+
 picture-share = तस्वीर शेयर करो
 picture-saved = तस्वीर सेव हो गई।
 
@@ -254,6 +285,8 @@ saveFaults-other = डेटा फ़ोल्डर में लिखा न
 
 sides-red = लाल टीम
 sides-blue = नीली टीम
+sides-green = हरी टीम
+sides-yellow = पीली टीम
 
 size-hexagon = षट्कोण { $side }
 

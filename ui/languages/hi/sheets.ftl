@@ -226,6 +226,8 @@ import-fen-size-hexagons = बोर्ड की चौड़ाई { $width } 
 import-fen-offHexagon = { $square } षट्कोण के बाहर है, इसलिए उसे रुकावट लिखना होगा
 import-fen-missingSide = बोर्ड के बाद नहीं लिखा कि बारी किसकी है: x या o जोड़ो
 import-fen-side = बारी की जगह { $found } लिखा है, पर x या o होना चाहिए
+import-fen-partyColour = { $found } इस खेल का रंग नहीं है: षट्भुज पर x, o और g खेलते हैं, और चौकोर खानों पर y भी
+import-fen-party = यह स्थिति तीन या चार खिलाड़ियों की है, पर एडिटर सिर्फ़ दो के लिए है
 import-fen-plies = पिछले क्लोन के बाद की बारियों की गिनती { $found } है, पर यह पूर्ण संख्या होनी चाहिए
 import-fen-moveNumber = चाल का नंबर { $found } है, पर यह पूर्ण संख्या होनी चाहिए
 import-fen-trailing = चाल के नंबर के बाद { $found } है, जबकि वहाँ FEN खत्म होना चाहिए
@@ -408,6 +410,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = निडर, बहादुर, मस्त, चमकीला, शांत, हँसमुख, चतुर, प्यारा, साहसी, जोशीला, सच्चा, कोमल, खुश, सुनहरा, मौजी, नटखट, होशियार, दयालु, चंचल, लकी, रंगीला, बलवान, फुर्तीला, दिलेर, भोला, तेज़, रुपहला, चुस्त, सजीला, तूफ़ानी, सयाना, अनोखा
 nearby-generated-animals = शेर, बाघ, चीता, भालू, हाथी, घोड़ा, ऊँट, हिरन, खरगोश, कछुआ, मोर, तोता, हंस, सारस, बाज़, कबूतर, बगुला, मेंढक, केकड़ा, पांडा, पेंगुइन, कोआला, कंगारू, जिराफ़, ज़ेबरा, गैंडा, नेवला, तेंदुआ, याक, जुगनू, भँवरा, तीतर
 
+newGame-title = नया खेल
 newGame-preview = { $size } बोर्ड की झलक
 newGame-tiling = बोर्ड
 newGame-side = आकार
@@ -418,6 +421,7 @@ newGame-more = { $what } बढ़ाओ
 newGame-players = खिलाड़ी
 newGame-kinds-computer = 1 खिलाड़ी
 newGame-kinds-friend = 2 खिलाड़ी
+newGame-kinds-party = 3 या 4
 newGame-kinds-watch = देखो
 newGame-opponent = विरोधी
 newGame-engine = इंजन
@@ -432,6 +436,8 @@ newGame-sideLevel =
 newGame-levelValue = { $most } में से { $level }
 newGame-names-red = लाल का नाम
 newGame-names-blue = नीले का नाम
+newGame-names-green = हरे का नाम
+newGame-names-yellow = पीले का नाम
 newGame-faceToFace = आमने-सामने
 newGame-faceToFaceMeans = डिवाइस बीच में रखो। दोनों को अपना नाम और घड़ी सीधे दिखेंगे।
 newGame-watchMeans = दो कंप्यूटर आपस में खेलते हैं
@@ -561,6 +567,7 @@ rules-barriers-body = रुकावट पर कोई नहीं उतर
 rules-win-title = जीत
 rules-win-body = जब कोई चाल न बचे, तब तुम्हारी गोटियाँ ज़्यादा हों। या विरोधी की सारी गोटियों पर कब्ज़ा कर लो।
 rules-details = पहले लाल चलता है। चाल न हो, तो बारी छूट जाती है। 100 बारियों तक क्लोन न बने, तो बराबरी होती है।
+rules-party = तीन या चार लोग भी खेल सकते हैं। जिसके पास चाल न हो उसकी बारी छूटती है, और सबसे ज़्यादा गोटियों वाला जीतता है।
 
 settings-title = सेटिंग
 settings-sound = आवाज़
@@ -787,3 +794,22 @@ web-nearby-title = “आस-पास” के लिए ऐप चाहि�
 web-nearby-adds = इंस्टॉल किया हुआ ऐप तुम्हारे वाई-फ़ाई पर दोस्तों को खुद ढूँढ लेता है, और खेल दो डिवाइस पर चलता है। वह सोचता भी तेज़ है।
 web-nearby-meanwhile = यहाँ दो लोग इसी डिवाइस पर खेल सकते हैं। जिस दोस्त के पास ऐप हो, उससे QR कोड का न्योता भी मिल सकता है।
 web-nearby-twoPlayers = इसी डिवाइस पर खेलो
+
+newParty-howMany = कितने खिलाड़ी
+newParty-players = { $n } खिलाड़ी
+newParty-seat =
+    { $side ->
+        [red] लाल से कौन खेलेगा
+        [blue] नीले से कौन खेलेगा
+        [green] हरे से कौन खेलेगा
+       *[yellow] पीले से कौन खेलेगा
+    }
+newParty-person = इंसान
+newParty-barriers = रुकावटें { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] तुम्हारा पहला स्थान
+        [2] तुम्हारा दूसरा स्थान
+        [3] तुम्हारा तीसरा स्थान
+       *[4] तुम्हारा चौथा स्थान
+    }

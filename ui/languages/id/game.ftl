@@ -6,6 +6,8 @@ board-label = Papan
 board-cells-empty = kosong
 board-cells-red = merah
 board-cells-blue = biru
+board-cells-green = hijau
+board-cells-yellow = kuning
 board-cells-barrier = rintangan
 board-marks-selected = dipilih
 board-marks-clone = gandakan ke sini
@@ -201,6 +203,31 @@ notices-openElsewhere = Permainan terakhirmu terbuka di jendela lain, jadi ini p
 notices-failed = Tidak berhasil ({ $cause }).
 notices-dismiss = Tutup
 
+party-strengths-easy = Mudah
+party-strengths-medium = Sedang
+party-strengths-hard = Sulit
+party-strengths-expert = Ahli
+party-isOut = Gugur
+party-hasNoMove = Buntu
+party-out = { $name } gugur
+party-skipped = { $name } tak bisa melangkah, gilirannya lewat
+party-you-out = Kamu gugur
+party-you-skipped = Kamu tak bisa melangkah, giliranmu terlewat
+party-othersStuck = Yang lain tak bisa melangkah
+party-countdown = Permainan usai jika { $moves } giliran lagi tanpa menggandakan
+party-threeCounts = Merah { $red }, Biru { $blue }, Hijau { $green }.
+party-fourCounts = Merah { $red }, Biru { $blue }, Hijau { $green }, Kuning { $yellow }.
+party-sharedWin = Juara satu bersama
+party-lastColour = Tinggal satu warna
+party-place =
+    { $place ->
+        [1] Ke-1
+        [2] Ke-2
+        [3] Ke-3
+       *[4] Ke-4
+    }
+party-replay = Tonton
+
 picture-share = Bagikan sebagai gambar
 picture-saved = Gambar sudah disimpan.
 
@@ -233,6 +260,8 @@ saveFaults-other = folder data tidak bisa ditulisi
 
 sides-red = Merah
 sides-blue = Biru
+sides-green = Hijau
+sides-yellow = Kuning
 
 size-hexagon = Segi enam { $side }
 

@@ -186,6 +186,8 @@ import-fen-size-hexagons = lebar papan { $width } dan tingginya { $height }, pad
 import-fen-offHexagon = { $square } ada di luar segi enam, jadi harus ditulis sebagai rintangan
 import-fen-missingSide = giliran belum ditulis setelah papan: tambahkan x atau o
 import-fen-side = giliran tertulis { $found }, padahal harus x atau o
+import-fen-partyColour = { $found } bukan warna di permainan ini: x, o, dan g bermain di segi enam, ditambah y di persegi
+import-fen-party = ini posisi untuk tiga atau empat pemain, padahal editor hanya untuk dua
 import-fen-plies = jumlah giliran sejak terakhir menggandakan tertulis { $found }, padahal harus bilangan cacah
 import-fen-moveNumber = nomor langkah tertulis { $found }, padahal harus bilangan cacah
 import-fen-trailing = ada { $found } setelah nomor langkah, padahal FEN seharusnya berakhir di situ
@@ -368,6 +370,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = Gagah, Berani, Santai, Cerah, Tenang, Ceria, Cerdik, Lucu, Tangguh, Rajin, Jujur, Lembut, Riang, Emas, Bahagia, Jenaka, Jeli, Baik, Lincah, Mujur, Gembira, Perkasa, Gesit, Hebat, Sopan, Cepat, Perak, Sigap, Ramah, Tangkas, Bijak, Pintar
 nearby-generated-animals = Kancil, Komodo, Lebah, Kepiting, Bangau, Paus, Bebek, Elang, Pipit, Rubah, Katak, Tokek, Kelinci, Merak, Koala, Tupai, Kucing, Rusa, Gajah, Landak, Jerapah, Panda, Penguin, Nuri, Kutilang, Salmon, Singa, Gurita, Angsa, Harimau, Penyu, Merpati
 
+newGame-title = Permainan baru
 newGame-preview = Pratinjau papan { $size }
 newGame-tiling = Papan
 newGame-side = Ukuran
@@ -378,6 +381,7 @@ newGame-more = Tambah { $what }
 newGame-players = Pemain
 newGame-kinds-computer = 1 pemain
 newGame-kinds-friend = 2 pemain
+newGame-kinds-party = 3 atau 4
 newGame-kinds-watch = Tonton
 newGame-opponent = Lawan
 newGame-engine = Mesin
@@ -392,6 +396,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } dari { $most }
 newGame-names-red = Nama Merah
 newGame-names-blue = Nama Biru
+newGame-names-green = Nama Hijau
+newGame-names-yellow = Nama Kuning
 newGame-faceToFace = Berhadapan
 newGame-faceToFaceMeans = Taruh perangkat di antara kalian. Nama dan jam menghadap pemiliknya.
 newGame-watchMeans = Dua komputer saling bertanding
@@ -509,6 +515,7 @@ rules-barriers-body = Rintangan tak bisa ditempati, tapi kamu bisa melompatinya.
 rules-win-title = Menang
 rules-win-body = Miliki bidak terbanyak saat tak ada yang bisa melangkah, atau rebut semua bidak lawan.
 rules-details = Merah duluan. Jika tak bisa melangkah, giliranmu lewat. Setelah 100 giliran tanpa menggandakan, hasilnya seri.
+rules-party = Bisa juga dimainkan bertiga atau berempat. Yang tak bisa melangkah dilewati, dan bidak terbanyak menang.
 
 settings-title = Pengaturan
 settings-sound = Suara
@@ -703,3 +710,22 @@ web-nearby-title = Fitur Sekitar perlu aplikasi
 web-nearby-adds = Aplikasi yang terpasang bisa menemukan teman di Wi-Fi-mu secara otomatis, lalu kalian main di dua perangkat. Berpikirnya juga lebih cepat.
 web-nearby-meanwhile = Di sini, dua orang bisa main di satu perangkat. Teman yang punya aplikasinya juga bisa mengundangmu lewat kode QR.
 web-nearby-twoPlayers = Main di perangkat ini
+
+newParty-howMany = Jumlah pemain
+newParty-players = { $n } pemain
+newParty-seat =
+    { $side ->
+        [red] Siapa memainkan Merah
+        [blue] Siapa memainkan Biru
+        [green] Siapa memainkan Hijau
+       *[yellow] Siapa memainkan Kuning
+    }
+newParty-person = Orang
+newParty-barriers = Rintangan { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Kamu juara satu
+        [2] Kamu juara dua
+        [3] Kamu juara tiga
+       *[4] Kamu di urutan keempat
+    }

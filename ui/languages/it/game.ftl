@@ -6,6 +6,8 @@ board-label = Tabellone
 board-cells-empty = vuota
 board-cells-red = rossa
 board-cells-blue = blu
+board-cells-green = verde
+board-cells-yellow = gialla
 board-cells-barrier = barriera
 board-marks-selected = selezionata
 board-marks-clone = clona qui
@@ -218,6 +220,35 @@ notices-openElsewhere = La tua ultima partita è aperta in un’altra finestra, 
 notices-failed = Non ha funzionato ({ $cause }).
 notices-dismiss = Chiudi
 
+party-strengths-easy = Facile
+party-strengths-medium = Medio
+party-strengths-hard = Difficile
+party-strengths-expert = Esperto
+party-isOut = Fuori
+party-hasNoMove = Non muove
+party-out = { $name } è fuori
+party-skipped = { $name } non ha mosse e passa
+party-you-out = Sei fuori
+party-you-skipped = Non avevi mosse e hai saltato il turno
+party-othersStuck = Nessun altro può muovere
+party-countdown =
+    { $moves ->
+        [one] La partita finisce tra { $moves } turno se nessuno clona
+       *[other] La partita finisce tra { $moves } turni se nessuno clona
+    }
+party-threeCounts = Rosso { $red }, Blu { $blue }, Verde { $green }.
+party-fourCounts = Rosso { $red }, Blu { $blue }, Verde { $green }, Giallo { $yellow }.
+party-sharedWin = Primo posto a pari merito
+party-lastColour = È rimasto un solo colore
+party-place =
+    { $place ->
+        [1] 1º
+        [2] 2º
+        [3] 3º
+       *[4] 4º
+    }
+party-replay = Rivedi
+
 picture-share = Condividi immagine
 picture-saved = Immagine salvata.
 
@@ -254,6 +285,8 @@ saveFaults-other = non si può scrivere nella cartella dei dati
 
 sides-red = Rosso
 sides-blue = Blu
+sides-green = Verde
+sides-yellow = Giallo
 
 size-hexagon = Esagono { $side }
 

@@ -226,6 +226,8 @@ import-fen-size-hexagons = il tabellone è largo { $width } e alto { $height }, 
 import-fen-offHexagon = { $square } è fuori dall’esagono, quindi va scritta come barriera
 import-fen-missingSide = dopo il tabellone manca a chi tocca: aggiungi x oppure o
 import-fen-side = il turno è di { $found }, ma deve essere x oppure o
+import-fen-partyColour = { $found } non è un colore di questa partita: sull’esagono giocano x, o e g, e sui quadrati anche y
+import-fen-party = è una posizione per tre o quattro giocatori, e l’editor ne accetta solo due
 import-fen-plies = il conto dei turni dall’ultimo clone è { $found }, ma deve essere un numero intero
 import-fen-moveNumber = il numero della mossa è { $found }, ma deve essere un numero intero
 import-fen-trailing = c’è { $found } dopo il numero della mossa, dove il FEN dovrebbe finire
@@ -412,6 +414,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = Audace, Valoroso, Brioso, Brillante, Calmo, Allegro, Furbo, Tenero, Intrepido, Curioso, Leale, Gentile, Contento, Dorato, Felice, Simpatico, Attento, Buono, Vivace, Fortunato, Giocoso, Forte, Agile, Grintoso, Cortese, Rapido, Argenteo, Svelto, Solare, Veloce, Saggio, Spiritoso
 nearby-generated-animals = Axolotl, Tasso, Castoro, Granchio, Tucano, Delfino, Papero, Falco, Colibrì, Lupo, Riccio, Geco, Leprotto, Airone, Koala, Lemure, Giaguaro, Tritone, Orso, Procione, Gufo, Panda, Pinguino, Canguro, Grillo, Salmone, Tricheco, Calamaro, Cigno, Leone, Ghiro, Cervo
 
+newGame-title = Nuova partita
 newGame-preview = Anteprima del tabellone { $size }
 newGame-tiling = Tabellone
 newGame-side = Misura
@@ -422,6 +425,7 @@ newGame-more = { $what }: più
 newGame-players = Giocatori
 newGame-kinds-computer = 1 giocatore
 newGame-kinds-friend = 2 giocatori
+newGame-kinds-party = 3 o 4
 newGame-kinds-watch = Guarda
 newGame-opponent = Avversario
 newGame-engine = Motore
@@ -436,6 +440,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } di { $most }
 newGame-names-red = Nome del Rosso
 newGame-names-blue = Nome del Blu
+newGame-names-green = Nome del Verde
+newGame-names-yellow = Nome del Giallo
 newGame-faceToFace = Faccia a faccia
 newGame-faceToFaceMeans = Mettete il dispositivo in mezzo. Ogni nome e orologio è girato verso il suo giocatore.
 newGame-watchMeans = Due computer giocano tra loro
@@ -577,6 +583,7 @@ rules-barriers-body = Nessuno può atterrare su una barriera, ma puoi saltarla.
 rules-win-title = Vincere
 rules-win-body = Vinci se hai più pedine quando nessuno può muovere, o se catturi tutte le altre.
 rules-details = Inizia il Rosso. Se non hai mosse, passi. Dopo 100 turni senza clonare, è pareggio.
+rules-party = Si può giocare anche in tre o in quattro. Chi non ha mosse salta il turno, e vince chi ha più pedine.
 
 settings-title = Impostazioni
 settings-sound = Suoni
@@ -803,3 +810,22 @@ web-nearby-title = Per «Vicini» serve l’app
 web-nearby-adds = L’app installata trova da sola gli amici sul tuo Wi-Fi, per giocare su due dispositivi. E pensa anche più in fretta.
 web-nearby-meanwhile = Qui potete giocare in due su questo dispositivo. Un amico che ha l’app può anche invitarti con un codice QR.
 web-nearby-twoPlayers = Gioca su questo dispositivo
+
+newParty-howMany = Numero di giocatori
+newParty-players = { $n } giocatori
+newParty-seat =
+    { $side ->
+        [red] Chi gioca col Rosso
+        [blue] Chi gioca col Blu
+        [green] Chi gioca col Verde
+       *[yellow] Chi gioca col Giallo
+    }
+newParty-person = Persona
+newParty-barriers = Barriere { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Primo posto
+        [2] Secondo posto
+        [3] Terzo posto
+       *[4] Quarto posto
+    }

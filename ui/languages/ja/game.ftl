@@ -6,6 +6,8 @@ board-label = ボード
 board-cells-empty = あき
 board-cells-red = 赤
 board-cells-blue = 青
+board-cells-green = みどり
+board-cells-yellow = 黄色
 board-cells-barrier = ブロック
 board-marks-selected = えらんでいます
 board-marks-clone = ここに ぶんしん
@@ -201,6 +203,31 @@ notices-openElsewhere = 前の ゲームは ほかの ウィンドウで ひら�
 notices-failed = うまく いきませんでした（{ $cause }）。
 notices-dismiss = とじる
 
+party-strengths-easy = かんたん
+party-strengths-medium = ふつう
+party-strengths-hard = むずかしい
+party-strengths-expert = 名人
+party-isOut = アウト
+party-hasNoMove = うごけない
+party-out = { $name }は アウトです
+party-skipped = { $name }は うごけないので パスです
+party-you-out = あなたは アウトです
+party-you-skipped = うごけなかったので パスに なりました
+party-othersStuck = ほかの 人は もう うごけません
+party-countdown = あと{ $moves }手 ぶんしんが ないと おわり
+party-threeCounts = 赤{ $red }、青{ $blue }、みどり{ $green }。
+party-fourCounts = 赤{ $red }、青{ $blue }、みどり{ $green }、黄色{ $yellow }。
+party-sharedWin = 同点で 1いです
+party-lastColour = のこったのは 一色だけです
+party-place =
+    { $place ->
+        [1] 1い
+        [2] 2い
+        [3] 3い
+       *[4] 4い
+    }
+party-replay = リプレイ
+
 picture-share = がぞうで シェア
 picture-saved = がぞうを ほぞんしました。
 
@@ -233,6 +260,8 @@ saveFaults-other = データフォルダに 書きこめません
 
 sides-red = 赤
 sides-blue = 青
+sides-green = みどり
+sides-yellow = 黄色
 
 size-hexagon = 六角形 { $side }
 

@@ -186,6 +186,8 @@ import-fen-size-hexagons = ボードが よこ{ $width }、たて{ $height }で�
 import-fen-offHexagon = { $square }は 六角形の 外なので、ブロックとして 書いてください
 import-fen-missingSide = ボードの あとに、どちらの 番かが 書いてありません。x か o を 足してください
 import-fen-side = どちらの 番かが { $found } に なっていますが、x か o に してください
+import-fen-partyColour = { $found }は この ゲームの 色では ありません。六角形では x、o、g、四角形では y も つかいます
+import-fen-party = 3人か 4人の ばんめんですが、「ボード作り」は ふたり用です
 import-fen-plies = さいごの ぶんしんからの 手数が { $found } ですが、0いじょうの せいすうに してください
 import-fen-moveNumber = 何手目かが { $found } に なっていますが、0いじょうの せいすうに してください
 import-fen-trailing = FENは 何手目かの 数字で おわりますが、その あとに { $found } が あります
@@ -368,6 +370,7 @@ nearby-generated-name = { $trait }{ $animal }
 nearby-generated-traits = げんきな, ゆうかんな, さわやかな, あかるい, おだやかな, ようきな, かしこい, のんびり, つよい, はりきり, しょうじきな, やさしい, にこにこ, きんいろの, しあわせな, ゆかいな, するどい, しんせつな, わくわく, ラッキーな, たのしい, たくましい, みがるな, がんばる, まじめな, すばやい, ぎんいろの, きらきら, ぽかぽか, おしゃれな, ものしり, おちゃめな
 nearby-generated-animals = ラッコ, アナグマ, ミツバチ, カニ, ツル, イルカ, アヒル, ハヤブサ, スズメ, キツネ, カエル, ヤモリ, ウサギ, サギ, コアラ, リス, ヤマネコ, イモリ, シャチ, カワウソ, フクロウ, パンダ, ペンギン, カモメ, コマドリ, サケ, アザラシ, イカ, ハクチョウ, トラ, カメ, タヌキ
 
+newGame-title = 新しい ゲーム
 newGame-preview = { $size }の ボードの プレビュー
 newGame-tiling = ボード
 newGame-side = 大きさ
@@ -378,6 +381,7 @@ newGame-more = 「{ $what }」を ふやす
 newGame-players = 人数
 newGame-kinds-computer = ひとり
 newGame-kinds-friend = ふたり
+newGame-kinds-party = 3・4人
 newGame-kinds-watch = 見る
 newGame-opponent = あいて
 newGame-engine = エンジン
@@ -392,6 +396,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level }/{ $most }
 newGame-names-red = 赤の 名前
 newGame-names-blue = 青の 名前
+newGame-names-green = みどりの 名前
+newGame-names-yellow = 黄色の 名前
 newGame-faceToFace = むかい合わせ
 newGame-faceToFaceMeans = ふたりの 間に たんまつを おいてね。名前と 時計が、それぞれの 方を むきます。
 newGame-watchMeans = コンピュータどうしが たいせんします
@@ -509,6 +515,7 @@ rules-barriers-body = ブロックには のれませんが、とびこえる �
 rules-win-title = かち
 rules-win-body = どちらも うごけなく なった ときに コマが 多いか、あいての コマを ぜんぶ とれば かちです。
 rules-details = 赤から はじめます。うごけない ときは パスです。ぶんしんなしで 100手 たつと、ひきわけです。
+rules-party = 3人や 4人でも あそべます。うごけない 人は パスで、コマが いちばん 多い 人の かちです。
 
 settings-title = せってい
 settings-sound = 音
@@ -703,3 +710,22 @@ web-nearby-title = 「近くの人」には アプリが いります
 web-nearby-adds = アプリを インストールすると、同じ Wi-Fiの 友だちが すぐ 見つかり、2台で たいせんできます。考えるのも はやく なります。
 web-nearby-meanwhile = ここでは、この たんまつを ふたりで つかって あそべます。アプリを もっている 友だちに、QRコードで さそってもらう ことも できます。
 web-nearby-twoPlayers = この たんまつで あそぶ
+
+newParty-howMany = あそぶ 人数
+newParty-players = { $n }人
+newParty-seat =
+    { $side ->
+        [red] 赤の 人
+        [blue] 青の 人
+        [green] みどりの 人
+       *[yellow] 黄色の 人
+    }
+newParty-person = 人
+newParty-barriers = ブロック{ $number }
+newParty-yourPlace =
+    { $place ->
+        [1] あなたは 1い
+        [2] あなたは 2い
+        [3] あなたは 3い
+       *[4] あなたは 4い
+    }

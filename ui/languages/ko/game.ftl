@@ -6,6 +6,8 @@ board-label = 게임판
 board-cells-empty = 빈칸
 board-cells-red = 빨강
 board-cells-blue = 파랑
+board-cells-green = 초록
+board-cells-yellow = 노랑
 board-cells-barrier = 장애물
 board-marks-selected = 선택됨
 board-marks-clone = 여기로 복제
@@ -201,6 +203,31 @@ notices-openElsewhere = 지난 게임이 다른 창에 열려 있어서 새 게�
 notices-failed = 잘 안됐어요({ $cause }).
 notices-dismiss = 닫기
 
+party-strengths-easy = 쉬움
+party-strengths-medium = 보통
+party-strengths-hard = 어려움
+party-strengths-expert = 고수
+party-isOut = 탈락
+party-hasNoMove = 둘 곳 없음
+party-out = { $name }: 탈락했어요
+party-skipped = { $name }: 둘 곳이 없어서 패스해요
+party-you-out = 탈락했어요
+party-you-skipped = 둘 곳이 없어서 차례를 건너뛰었어요
+party-othersStuck = 다른 사람은 둘 곳이 없어요
+party-countdown = 복제 없이 { $moves }수가 더 지나면 게임 끝
+party-threeCounts = 빨강 { $red }개, 파랑 { $blue }개, 초록 { $green }개.
+party-fourCounts = 빨강 { $red }개, 파랑 { $blue }개, 초록 { $green }개, 노랑 { $yellow }개.
+party-sharedWin = 공동 1등이에요
+party-lastColour = 한 가지 색만 남았어요
+party-place =
+    { $place ->
+        [1] 1등
+        [2] 2등
+        [3] 3등
+       *[4] 4등
+    }
+party-replay = 다시 보기
+
 picture-share = 그림으로 공유
 picture-saved = 그림을 저장했어요.
 
@@ -233,6 +260,8 @@ saveFaults-other = 데이터 폴더에 쓸 수 없어요
 
 sides-red = 빨강
 sides-blue = 파랑
+sides-green = 초록
+sides-yellow = 노랑
 
 size-hexagon = 육각형 { $side }
 

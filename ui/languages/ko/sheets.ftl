@@ -186,6 +186,8 @@ import-fen-size-hexagons = 게임판이 가로 { $width }칸, 세로 { $height }
 import-fen-offHexagon = { $square } 칸은 육각형 밖이라서 장애물로 적어야 해요
 import-fen-missingSide = 게임판 뒤에 누구 차례인지가 빠졌어요. x나 o를 넣으세요
 import-fen-side = 둘 차례({ $found })는 x나 o여야 해요
+import-fen-partyColour = { $found }: 이 게임에 없는 색이에요. 육각형에서는 x, o, g를 쓰고 사각형에서는 y도 써요
+import-fen-party = 서너 명이 하는 배치예요. ‘판 만들기’는 두 명용만 열 수 있어요
 import-fen-plies = 마지막 복제 뒤에 둔 수의 개수({ $found })는 0 이상의 정수여야 해요
 import-fen-moveNumber = 수 번호({ $found })는 0 이상의 정수여야 해요
 import-fen-trailing = FEN은 수 번호에서 끝나야 하는데, 뒤에 { $found } 부분이 더 있어요
@@ -368,6 +370,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = 대담한, 용감한, 상쾌한, 밝은, 차분한, 명랑한, 똑똑한, 포근한, 당당한, 부지런한, 정직한, 순한, 기쁜, 금빛, 행복한, 유쾌한, 예리한, 친절한, 활기찬, 운 좋은, 즐거운, 힘센, 날쌘, 씩씩한, 공손한, 재빠른, 은빛, 멋진, 해맑은, 날렵한, 지혜로운, 재미난
 nearby-generated-animals = 우파루파, 오소리, 꿀벌, 꽃게, 두루미, 돌고래, 오리, 매, 참새, 여우, 개구리, 도마뱀, 토끼, 왜가리, 코알라, 다람쥐, 스라소니, 도롱뇽, 범고래, 수달, 부엉이, 판다, 펭귄, 갈매기, 까치, 연어, 물범, 오징어, 백조, 호랑이, 거북이, 제비
 
+newGame-title = 새 게임
 newGame-preview = { $size } 게임판 미리 보기
 newGame-tiling = 게임판
 newGame-side = 크기
@@ -378,6 +381,7 @@ newGame-more = { $what } 늘리기
 newGame-players = 인원
 newGame-kinds-computer = 혼자서
 newGame-kinds-friend = 둘이서
+newGame-kinds-party = 3~4명
 newGame-kinds-watch = 구경
 newGame-opponent = 상대
 newGame-engine = 엔진
@@ -392,6 +396,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level }/{ $most }
 newGame-names-red = 빨강 이름
 newGame-names-blue = 파랑 이름
+newGame-names-green = 초록 이름
+newGame-names-yellow = 노랑 이름
 newGame-faceToFace = 마주 보고 하기
 newGame-faceToFaceMeans = 기기를 둘 사이에 놓으세요. 이름과 시계가 각자 쪽을 향해요.
 newGame-watchMeans = 컴퓨터끼리 겨뤄요
@@ -509,6 +515,7 @@ rules-barriers-body = 장애물에는 아무도 설 수 없지만, 뛰어넘을 
 rules-win-title = 승리
 rules-win-body = 아무도 움직일 수 없을 때 말이 더 많거나, 상대 말을 모두 잡으면 이겨요.
 rules-details = 빨강이 먼저 둬요. 둘 곳이 없으면 패스해요. 복제 없이 100수가 지나면 무승부예요.
+rules-party = 셋이나 넷이서도 할 수 있어요. 둘 곳이 없으면 차례를 건너뛰고, 말이 가장 많은 사람이 이겨요.
 
 settings-title = 설정
 settings-sound = 소리
@@ -703,3 +710,22 @@ web-nearby-title = ‘근처 친구’는 앱이 있어야 해요
 web-nearby-adds = 앱을 설치하면 같은 Wi-Fi의 친구를 저절로 찾아서 기기 두 대로 게임할 수 있어요. 생각하는 속도도 더 빨라요.
 web-nearby-meanwhile = 여기서는 둘이서 이 기기 하나로 할 수 있어요. 앱이 있는 친구가 QR 코드로 나를 초대할 수도 있어요.
 web-nearby-twoPlayers = 이 기기로 하기
+
+newParty-howMany = 인원수
+newParty-players = { $n }명
+newParty-seat =
+    { $side ->
+        [red] 빨강을 맡을 사람
+        [blue] 파랑을 맡을 사람
+        [green] 초록을 맡을 사람
+       *[yellow] 노랑을 맡을 사람
+    }
+newParty-person = 사람
+newParty-barriers = 장애물 { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] 1등을 했어요
+        [2] 2등을 했어요
+        [3] 3등을 했어요
+       *[4] 4등을 했어요
+    }

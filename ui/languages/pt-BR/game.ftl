@@ -6,6 +6,8 @@ board-label = Tabuleiro
 board-cells-empty = vazia
 board-cells-red = vermelha
 board-cells-blue = azul
+board-cells-green = verde
+board-cells-yellow = amarela
 board-cells-barrier = barreira
 board-marks-selected = selecionada
 board-marks-clone = clonar aqui
@@ -219,6 +221,35 @@ notices-openElsewhere = Seu último jogo está aberto em outra janela, então es
 notices-failed = Não deu certo ({ $cause }).
 notices-dismiss = Fechar
 
+party-strengths-easy = Fácil
+party-strengths-medium = Médio
+party-strengths-hard = Difícil
+party-strengths-expert = Mestre
+party-isOut = Fora
+party-hasNoMove = Sem jogada
+party-out = { $name } está fora
+party-skipped = { $name } não tem jogada e passa a vez
+party-you-out = Você está fora
+party-you-skipped = Você não tinha jogada e perdeu a vez
+party-othersStuck = Ninguém mais pode jogar
+party-countdown =
+    { $moves ->
+        [one] O jogo acaba em { $moves } jogada se ninguém clonar
+       *[other] O jogo acaba em { $moves } jogadas se ninguém clonar
+    }
+party-threeCounts = Vermelho { $red }, Azul { $blue }, Verde { $green }.
+party-fourCounts = Vermelho { $red }, Azul { $blue }, Verde { $green }, Amarelo { $yellow }.
+party-sharedWin = Empate no primeiro lugar
+party-lastColour = Só sobrou uma cor
+party-place =
+    { $place ->
+        [1] 1º
+        [2] 2º
+        [3] 3º
+       *[4] 4º
+    }
+party-replay = Rever
+
 picture-share = Compartilhar imagem
 picture-saved = A imagem foi salva.
 
@@ -256,6 +287,8 @@ saveFaults-other = não é possível gravar na pasta de dados
 
 sides-red = Vermelho
 sides-blue = Azul
+sides-green = Verde
+sides-yellow = Amarelo
 
 size-hexagon = Hexágono { $side }
 

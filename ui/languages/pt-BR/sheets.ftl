@@ -229,6 +229,8 @@ import-fen-size-hexagons = o tabuleiro tem { $width } de largura e { $height } d
 import-fen-offHexagon = { $square } fica fora do hexágono, então deve ser escrita como barreira
 import-fen-missingSide = depois do tabuleiro falta dizer de quem é a vez: adicione x ou o
 import-fen-side = a vez é de { $found }, mas deve ser x ou o
+import-fen-partyColour = { $found } não é uma cor deste jogo: no hexágono jogam x, o e g, e nos quadrados também y
+import-fen-party = é uma posição para três ou quatro jogadores, e o editor só aceita dois
 import-fen-plies = a contagem de jogadas desde o último clone é { $found }, mas deve ser um número inteiro
 import-fen-moveNumber = o número da jogada é { $found }, mas deve ser um número inteiro
 import-fen-trailing = { $found } vem depois do número da jogada, onde o FEN deveria terminar
@@ -415,6 +417,7 @@ nearby-generated-name = { $animal } { $trait }
 nearby-generated-traits = Audaz, Valente, Maneiro, Brilhante, Calmo, Risonho, Esperto, Fofo, Ousado, Curioso, Justo, Gentil, Contente, Dourado, Feliz, Simpático, Atento, Bondoso, Animado, Sortudo, Alegre, Forte, Ágil, Corajoso, Educado, Rápido, Prateado, Ligeiro, Radiante, Veloz, Sábio, Genial
 nearby-generated-animals = Axolote, Texugo, Castor, Siri, Flamingo, Golfinho, Pavão, Falcão, Canário, Lobo, Sapo, Tatu, Coelho, Tucano, Coala, Lêmure, Lince, Jacaré, Boto, Quati, Esquilo, Panda, Pinguim, Canguru, Sabiá, Salmão, Urso, Polvo, Cisne, Tigre, Jabuti, Leão
 
+newGame-title = Novo jogo
 newGame-preview = Prévia do tabuleiro { $size }
 newGame-tiling = Tabuleiro
 newGame-side = Tamanho
@@ -425,6 +428,7 @@ newGame-more = { $what }: mais
 newGame-players = Jogadores
 newGame-kinds-computer = 1 jogador
 newGame-kinds-friend = 2 jogadores
+newGame-kinds-party = 3 ou 4
 newGame-kinds-watch = Assistir
 newGame-opponent = Adversário
 newGame-engine = Motor
@@ -439,6 +443,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } de { $most }
 newGame-names-red = Nome do Vermelho
 newGame-names-blue = Nome do Azul
+newGame-names-green = Nome do Verde
+newGame-names-yellow = Nome do Amarelo
 newGame-faceToFace = Frente a frente
 newGame-faceToFaceMeans = Ponham o aparelho entre vocês. Cada nome e relógio fica virado para o seu dono.
 newGame-watchMeans = Dois computadores jogam entre si
@@ -584,6 +590,7 @@ rules-barriers-body = Ninguém pode parar numa barreira, mas você pode pular po
 rules-win-title = Vencer
 rules-win-body = Tenha mais peças quando ninguém puder jogar, ou capture todas as do outro lado.
 rules-details = O Vermelho começa. Se não tiver jogada, você passa a vez. Depois de 100 jogadas sem clonar, dá empate.
+rules-party = Também dá para jogar em três ou quatro. Quem não tem jogada perde a vez, e vence quem tiver mais peças.
 
 settings-title = Configurações
 settings-sound = Som
@@ -810,3 +817,22 @@ web-nearby-title = O “Por perto” precisa do app
 web-nearby-adds = O app instalado acha sozinho os amigos no seu Wi-Fi, para vocês jogarem em dois aparelhos. Ele também pensa mais rápido.
 web-nearby-meanwhile = Aqui, duas pessoas podem dividir este aparelho. Um amigo que tenha o app também pode convidar você com um código QR.
 web-nearby-twoPlayers = Jogar neste aparelho
+
+newParty-howMany = Número de jogadores
+newParty-players = { $n } jogadores
+newParty-seat =
+    { $side ->
+        [red] Quem joga com o Vermelho
+        [blue] Quem joga com o Azul
+        [green] Quem joga com o Verde
+       *[yellow] Quem joga com o Amarelo
+    }
+newParty-person = Pessoa
+newParty-barriers = Barreiras { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Primeiro lugar
+        [2] Segundo lugar
+        [3] Terceiro lugar
+       *[4] Quarto lugar
+    }

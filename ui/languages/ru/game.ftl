@@ -6,6 +6,8 @@ board-label = Поле
 board-cells-empty = пусто
 board-cells-red = красная
 board-cells-blue = синяя
+board-cells-green = зелёная
+board-cells-yellow = жёлтая
 board-cells-barrier = преграда
 board-marks-selected = выбрана
 board-marks-clone = клон сюда
@@ -234,6 +236,37 @@ notices-openElsewhere = Твоя прошлая игра открыта в др�
 notices-failed = Не получилось ({ $cause }).
 notices-dismiss = Скрыть
 
+party-strengths-easy = Легко
+party-strengths-medium = Средне
+party-strengths-hard = Трудно
+party-strengths-expert = Мастер
+party-isOut = Вне игры
+party-hasNoMove = Нет хода
+party-out = { $name } выбывает
+party-skipped = { $name } пропускает: ходить некуда
+party-you-out = Ты выбываешь
+party-you-skipped = Ходить было некуда, твой ход пропущен
+party-othersStuck = Больше никто не может ходить
+party-countdown =
+    { $moves ->
+        [one] Игра закончится через { $moves } ход без клона
+        [few] Игра закончится через { $moves } хода без клона
+        [many] Игра закончится через { $moves } ходов без клона
+       *[other] Игра закончится через { $moves } хода без клона
+    }
+party-threeCounts = У красного { $red }, у синего { $blue }, у зелёного { $green }.
+party-fourCounts = У красного { $red }, у синего { $blue }, у зелёного { $green }, у жёлтого { $yellow }.
+party-sharedWin = Первое место поделили
+party-lastColour = Остался только один цвет
+party-place =
+    { $place ->
+        [1] 1-е
+        [2] 2-е
+        [3] 3-е
+       *[4] 4-е
+    }
+party-replay = Повтор
+
 picture-share = Поделиться картинкой
 picture-saved = Картинка сохранена.
 
@@ -272,6 +305,8 @@ saveFaults-other = не удаётся записать в папку данны
 
 sides-red = Красный
 sides-blue = Синий
+sides-green = Зелёный
+sides-yellow = Жёлтый
 
 size-hexagon = Соты { $side }
 

@@ -240,6 +240,8 @@ import-fen-size-hexagons = ширина поля — { $width }, высота �
 import-fen-offHexagon = клетка { $square } лежит за краем сот, поэтому её нужно записать как преграду
 import-fen-missingSide = после поля не указано, чей ход: добавь x или o
 import-fen-side = очередь хода указана как { $found }, а должно быть x или o
+import-fen-partyColour = цвета { $found } в этой игре нет: на шестиугольнике играют x, o и g, а на квадратах ещё и y
+import-fen-party = это позиция для трёх или четырёх игроков, а редактор — только для двух
 import-fen-plies = число полуходов после последнего клона — { $found }, а должно быть целое число
 import-fen-moveNumber = номер хода — { $found }, а должно быть целое число
 import-fen-trailing = после номера хода стоит { $found }, хотя там запись FEN должна кончаться
@@ -428,6 +430,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = Смелый, Храбрый, Лёгкий, Яркий, Спокойный, Бодрый, Умный, Уютный, Отважный, Бойкий, Честный, Ласковый, Радостный, Золотой, Весёлый, Забавный, Зоркий, Добрый, Резвый, Везучий, Озорной, Могучий, Ловкий, Удалой, Вежливый, Быстрый, Звёздный, Шустрый, Солнечный, Проворный, Мудрый, Хитрый
 nearby-generated-animals = Барсук, Шмель, Краб, Журавль, Дельфин, Утёнок, Сокол, Зяблик, Лис, Геккон, Заяц, Аист, Лемур, Барс, Тритон, Кит, Бобр, Филин, Пингвин, Снегирь, Лосось, Тюлень, Кальмар, Лебедь, Тигр, Ёж, Енот, Медведь, Олень, Кот, Слон, Хомяк
 
+newGame-title = Новая игра
 newGame-preview = Как выглядит поле { $size }
 newGame-tiling = Поле
 newGame-side = Размер
@@ -438,6 +441,7 @@ newGame-more = { $what }: больше
 newGame-players = Игроки
 newGame-kinds-computer = 1 игрок
 newGame-kinds-friend = 2 игрока
+newGame-kinds-party = 3 или 4
 newGame-kinds-watch = Смотреть
 newGame-opponent = Соперник
 newGame-engine = Движок
@@ -452,6 +456,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level } из { $most }
 newGame-names-red = Имя красного
 newGame-names-blue = Имя синего
+newGame-names-green = Имя зелёного
+newGame-names-yellow = Имя жёлтого
 newGame-faceToFace = Лицом к лицу
 newGame-faceToFaceMeans = Положите устройство между собой. Имя и часы повернутся к своему игроку.
 newGame-watchMeans = Два компьютера играют друг с другом
@@ -614,6 +620,7 @@ rules-barriers-body = На преграду нельзя встать, но её
 rules-win-title = Победа
 rules-win-body = Набери больше фишек к моменту, когда ходы кончатся, или захвати все чужие.
 rules-details = Начинает красный. Если ходить некуда, ход пропускается. После 100 ходов без клона — ничья.
+rules-party = Можно играть и втроём или вчетвером. Кому некуда ходить, тот пропускает ход. Побеждает тот, у кого больше фишек.
 
 settings-title = Настройки
 settings-sound = Звук
@@ -898,3 +905,22 @@ web-nearby-title = Для режима «Рядом» нужно приложе�
 web-nearby-adds = Установленное приложение само находит друзей в твоей сети Wi-Fi, и вы играете на двух устройствах. А ещё оно быстрее думает.
 web-nearby-meanwhile = Здесь можно играть вдвоём на одном устройстве. А друг, у которого есть приложение, может позвать тебя по QR-коду.
 web-nearby-twoPlayers = Играть на этом устройстве
+
+newParty-howMany = Сколько игроков
+newParty-players = { $n } игрока
+newParty-seat =
+    { $side ->
+        [red] Кто играет красными
+        [blue] Кто играет синими
+        [green] Кто играет зелёными
+       *[yellow] Кто играет жёлтыми
+    }
+newParty-person = Человек
+newParty-barriers = Преграды { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Первое место
+        [2] Второе место
+        [3] Третье место
+       *[4] Четвёртое место
+    }

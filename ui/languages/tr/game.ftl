@@ -6,6 +6,8 @@ board-label = Tahta
 board-cells-empty = boş
 board-cells-red = kırmızı
 board-cells-blue = mavi
+board-cells-green = yeşil
+board-cells-yellow = sarı
 board-cells-barrier = engel
 board-marks-selected = seçili
 board-marks-clone = buraya klonla
@@ -201,6 +203,31 @@ notices-openElsewhere = Son oyunun başka bir pencerede açık, o yüzden bu yen
 notices-failed = Olmadı ({ $cause }).
 notices-dismiss = Kapat
 
+party-strengths-easy = Kolay
+party-strengths-medium = Orta
+party-strengths-hard = Zor
+party-strengths-expert = Usta
+party-isOut = Elendi
+party-hasNoMove = Hamle yok
+party-out = { $name } elendi
+party-skipped = { $name } hamle yapamıyor, pas geçiyor
+party-you-out = Elendin
+party-you-skipped = Hamlen yoktu, sıran geçti
+party-othersStuck = Başka kimse hamle yapamıyor
+party-countdown = Klonsuz { $moves } hamle sonra oyun biter
+party-threeCounts = Kırmızı { $red }, mavi { $blue }, yeşil { $green }.
+party-fourCounts = Kırmızı { $red }, mavi { $blue }, yeşil { $green }, sarı { $yellow }.
+party-sharedWin = Birincilik paylaşıldı
+party-lastColour = Tek bir renk kaldı
+party-place =
+    { $place ->
+        [1] 1.
+        [2] 2.
+        [3] 3.
+       *[4] 4.
+    }
+party-replay = İzle
+
 picture-share = Resim olarak paylaş
 picture-saved = Resim kaydedildi.
 
@@ -233,6 +260,8 @@ saveFaults-other = veri klasörüne yazılamıyor
 
 sides-red = Kırmızı
 sides-blue = Mavi
+sides-green = Yeşil
+sides-yellow = Sarı
 
 size-hexagon = Altıgen { $side }
 

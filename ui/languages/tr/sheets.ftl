@@ -186,6 +186,8 @@ import-fen-size-hexagons = tahtanın eni { $width }, boyu { $height } ama altıg
 import-fen-offHexagon = { $square } altıgenin dışında, bu yüzden engel olarak yazılmalı
 import-fen-missingSide = tahtadan sonra sıranın kimde olduğu yazmıyor: x ya da o ekle
 import-fen-side = oynayacak taraf { $found } yazılmış ama x ya da o olmalı
+import-fen-partyColour = { $found } bu oyunun renklerinden değil: altıgende x, o ve g oynar, karelerde y de oynar
+import-fen-party = bu konum üç ya da dört oyuncu için, düzenleyici ise yalnızca iki oyuncu alır
 import-fen-plies = son klondan beri yarım hamle sayısı { $found } yazılmış ama tam sayı olmalı
 import-fen-moveNumber = hamle numarası { $found } yazılmış ama tam sayı olmalı
 import-fen-trailing = hamle numarasından sonra { $found } geliyor ama FEN orada bitmeli
@@ -368,6 +370,7 @@ nearby-generated-name = { $trait } { $animal }
 nearby-generated-traits = Yürekli, Cesur, Rahat, Parlak, Sakin, Neşeli, Akıllı, Sevimli, Atılgan, Hevesli, Adil, Uysal, Sevinçli, Altın, Mutlu, Şen, Meraklı, Nazik, Canlı, Şanslı, Güleç, Güçlü, Çevik, Yiğit, Kibar, Hızlı, Gümüş, Atik, Işıltılı, Afacan, Bilge, Şakacı
 nearby-generated-animals = Sincap, Porsuk, Arı, Yengeç, Turna, Yunus, Ördek, Şahin, İspinoz, Tilki, Kurbağa, Kirpi, Tavşan, Leylek, Koala, Lemur, Vaşak, Kunduz, Balina, Samur, Baykuş, Panda, Penguen, Martı, Bülbül, Somon, Fok, Ahtapot, Kuğu, Kaplan, Tosbağa, Serçe
 
+newGame-title = Yeni oyun
 newGame-preview = { $size } tahtanın önizlemesi
 newGame-tiling = Tahta
 newGame-side = Boyut
@@ -378,6 +381,7 @@ newGame-more = { $what }: artır
 newGame-players = Oyuncular
 newGame-kinds-computer = 1 oyuncu
 newGame-kinds-friend = 2 oyuncu
+newGame-kinds-party = 3 ya da 4
 newGame-kinds-watch = İzle
 newGame-opponent = Rakip
 newGame-engine = Motor
@@ -392,6 +396,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level }/{ $most }
 newGame-names-red = Kırmızının adı
 newGame-names-blue = Mavinin adı
+newGame-names-green = Yeşilin adı
+newGame-names-yellow = Sarının adı
 newGame-faceToFace = Yüz yüze
 newGame-faceToFaceMeans = Cihazı aranıza koyun. Herkesin adı ve saati kendine dönük olur.
 newGame-watchMeans = İki bilgisayar birbiriyle oynar
@@ -509,6 +515,7 @@ rules-barriers-body = Engele kimse konamaz ama üstünden zıplayabilirsin.
 rules-win-title = Kazan
 rules-win-body = Kimsenin hamlesi kalmadığında en çok taş sende olsun ya da rakibin bütün taşlarını kap.
 rules-details = Kırmızı başlar. Hamlen yoksa pas geçersin. Klonsuz 100 hamleden sonra oyun berabere biter.
+rules-party = Üç ya da dört kişi de oynayabilir. Hamlesi olmayanın sırası geçer ve en çok taşı olan kazanır.
 
 settings-title = Ayarlar
 settings-sound = Ses
@@ -703,3 +710,22 @@ web-nearby-title = “Çevremde” için uygulama gerekir
 web-nearby-adds = Yüklü uygulama Wi-Fi ağındaki arkadaşlarını kendisi bulur, iki cihazda oynarsınız. Üstelik daha hızlı düşünür.
 web-nearby-meanwhile = Burada iki kişi bu cihazı paylaşabilir. Uygulaması olan bir arkadaşın da seni QR koduyla davet edebilir.
 web-nearby-twoPlayers = Bu cihazda oyna
+
+newParty-howMany = Oyuncu sayısı
+newParty-players = { $n } oyuncu
+newParty-seat =
+    { $side ->
+        [red] Kırmızıyı kim oynuyor
+        [blue] Maviyi kim oynuyor
+        [green] Yeşili kim oynuyor
+       *[yellow] Sarıyı kim oynuyor
+    }
+newParty-person = Kişi
+newParty-barriers = Engeller { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] Birinci oldun
+        [2] İkinci oldun
+        [3] Üçüncü oldun
+       *[4] Dördüncü oldun
+    }

@@ -6,6 +6,8 @@ board-label = 棋盘
 board-cells-empty = 空格
 board-cells-red = 红棋
 board-cells-blue = 蓝棋
+board-cells-green = 绿棋
+board-cells-yellow = 黄棋
 board-cells-barrier = 障碍
 board-marks-selected = 已选中
 board-marks-clone = 分身到这里
@@ -201,6 +203,31 @@ notices-openElsewhere = 上一局已在另一个窗口中打开，所以这是�
 notices-failed = 没有成功（{ $cause }）。
 notices-dismiss = 知道了
 
+party-strengths-easy = 简单
+party-strengths-medium = 中等
+party-strengths-hard = 困难
+party-strengths-expert = 高手
+party-isOut = 出局
+party-hasNoMove = 无棋可走
+party-out = { $name }出局了
+party-skipped = { $name }无棋可走，停一步
+party-you-out = 你出局了
+party-you-skipped = 你刚才无棋可走，停了一步
+party-othersStuck = 其他人都无棋可走了
+party-countdown = 再有 { $moves } 步不分身，游戏就结束
+party-threeCounts = 红方 { $red }，蓝方 { $blue }，绿方 { $green }。
+party-fourCounts = 红方 { $red }，蓝方 { $blue }，绿方 { $green }，黄方 { $yellow }。
+party-sharedWin = 并列第一
+party-lastColour = 只剩一种颜色了
+party-place =
+    { $place ->
+        [1] 第1
+        [2] 第2
+        [3] 第3
+       *[4] 第4
+    }
+party-replay = 回放
+
 picture-share = 分享为图片
 picture-saved = 图片已保存。
 
@@ -233,6 +260,8 @@ saveFaults-other = 无法写入数据文件夹
 
 sides-red = 红方
 sides-blue = 蓝方
+sides-green = 绿方
+sides-yellow = 黄方
 
 size-hexagon = 六边形 { $side }
 

@@ -186,6 +186,8 @@ import-fen-size-hexagons = 棋盘宽 { $width }、高 { $height }，但六边形
 import-fen-offHexagon = { $square } 在六边形外面，必须写成障碍
 import-fen-missingSide = 棋盘后面没写轮到哪一方：请加上 x 或 o
 import-fen-side = 走棋方写的是 { $found }，但必须是 x 或 o
+import-fen-partyColour = { $found } 不是这局游戏里的颜色：六边形棋盘用 x、o 和 g，方格棋盘还可以用 y
+import-fen-party = 这是三人或四人的局面，而编辑器只支持两人
 import-fen-plies = 上次分身后的步数写的是 { $found }，但必须是自然数
 import-fen-moveNumber = 回合数写的是 { $found }，但必须是自然数
 import-fen-trailing = FEN 应该在回合数处结束，后面却还有 { $found }
@@ -368,6 +370,7 @@ nearby-generated-name = { $trait }的{ $animal }
 nearby-generated-traits = 大胆, 勇敢, 自在, 开朗, 冷静, 欢快, 聪明, 温暖, 无畏, 热心, 正直, 温柔, 开心, 金色, 幸福, 爱笑, 敏锐, 善良, 活泼, 幸运, 快乐, 强壮, 灵巧, 坚强, 礼貌, 敏捷, 银色, 神气, 阳光, 飞快, 博学, 幽默
 nearby-generated-animals = 六角龙, 小獾, 蜜蜂, 螃蟹, 仙鹤, 海豚, 小鸭, 猎鹰, 麻雀, 狐狸, 青蛙, 壁虎, 野兔, 白鹭, 考拉, 狐猴, 山猫, 松鼠, 虎鲸, 水獭, 猫头鹰, 熊猫, 企鹅, 海鹦, 知更鸟, 鲑鱼, 海豹, 章鱼, 天鹅, 老虎, 海龟, 燕子
 
+newGame-title = 新游戏
 newGame-preview = { $size } 棋盘预览
 newGame-tiling = 棋盘
 newGame-side = 大小
@@ -378,6 +381,7 @@ newGame-more = 增加{ $what }
 newGame-players = 玩家
 newGame-kinds-computer = 单人
 newGame-kinds-friend = 双人
+newGame-kinds-party = 三四人
 newGame-kinds-watch = 观战
 newGame-opponent = 对手
 newGame-engine = 引擎
@@ -392,6 +396,8 @@ newGame-sideLevel =
 newGame-levelValue = { $level }/{ $most }
 newGame-names-red = 红方名字
 newGame-names-blue = 蓝方名字
+newGame-names-green = 绿方名字
+newGame-names-yellow = 黄方名字
 newGame-faceToFace = 面对面
 newGame-faceToFaceMeans = 把设备平放在两人中间，名字和棋钟会朝向各自的主人。
 newGame-watchMeans = 看两个电脑玩家对战
@@ -509,6 +515,7 @@ rules-barriers-body = 谁都不能落在障碍上，但可以跳过去。
 rules-win-title = 获胜
 rules-win-body = 双方都无棋可走时你的棋子更多，或者吃光对方的棋子，你就赢了。
 rules-details = 红方先走。无棋可走就停一步。连续 100 步没有分身，就算平局。
+rules-party = 三个人或四个人也能玩。无棋可走就停一步，棋子最多的人获胜。
 
 settings-title = 设置
 settings-sound = 声音
@@ -703,3 +710,22 @@ web-nearby-title = “附近”需要安装应用
 web-nearby-adds = 装好的应用会自动找到同一 Wi-Fi 下的朋友，让你们用两台设备对战。它思考得也更快。
 web-nearby-meanwhile = 在这里，两个人可以共用这台设备。装了应用的朋友也可以用二维码邀请你。
 web-nearby-twoPlayers = 用这台设备玩
+
+newParty-howMany = 玩家人数
+newParty-players = { $n } 人
+newParty-seat =
+    { $side ->
+        [red] 谁执红棋
+        [blue] 谁执蓝棋
+        [green] 谁执绿棋
+       *[yellow] 谁执黄棋
+    }
+newParty-person = 真人
+newParty-barriers = 障碍 { $number }
+newParty-yourPlace =
+    { $place ->
+        [1] 你得了第一名
+        [2] 你得了第二名
+        [3] 你得了第三名
+       *[4] 你得了第四名
+    }

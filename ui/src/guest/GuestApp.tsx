@@ -6,6 +6,7 @@ import type { GameView, State, Update } from "../generated/api";
 import { useInsets } from "../insets";
 import { shortName } from "../names";
 import { Invitation } from "../nearby/Invitation";
+import { generatedName } from "../nearby/text";
 import { usePreferences } from "../preferences";
 import type { Route } from "../route";
 import { GameQuestion } from "../screens/GameQuestion";
@@ -176,7 +177,11 @@ function Join({ state }: { state: State }): JSX.Element {
   };
   return (
     <Sheet name="join" title={t("guest-join-title", { host: shortName(host) })} place="top">
-      <TextForm {...words} initial={memory.name ?? state.nearby?.name ?? ""} onSubmit={join} />
+      <TextForm
+        {...words}
+        initial={memory.name ?? (state.nearby && generatedName(state.nearby)) ?? ""}
+        onSubmit={join}
+      />
     </Sheet>
   );
 }

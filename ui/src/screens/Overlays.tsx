@@ -1,5 +1,7 @@
 // All that can lie over the game: the stack of sheets, and the questions that the service asks.
 
+import { generatedName } from "../nearby/text";
+import { nearby } from "../service";
 import "../styles/overlays.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -25,6 +27,11 @@ export function Overlays({ state, animated, sheets, asked }: Props): JSX.Element
   useLayoutEffect(() => {
     if (inNearby) setSeed(newSeed());
   }, [inNearby]);
+
+  const name = state.nearby && generatedName(state.nearby);
+  useLayoutEffect(() => {
+    if (name && name !== state.nearby?.name) nearby({ type: "suggestName", name });
+  }, [name]);
 
   const { open, leaving } = sheets;
   const top = asked ? undefined : open[open.length - 1];

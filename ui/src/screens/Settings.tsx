@@ -6,6 +6,7 @@ import { OwnEngine } from "../study/OwnEngine";
 import { Button } from "../widgets/buttons";
 import { Choice } from "../widgets/fields";
 import { group, t } from "../words";
+import { LanguageChoice } from "./LanguageChoice";
 import { Options } from "./Options";
 
 export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Element {
@@ -13,6 +14,7 @@ export function Settings(props: { state: State; openSheet: OpenSheet }): JSX.Ele
   const { preferences } = options;
   return (
     <div class="sheet-body settings">
+      <LanguageChoice preferences={preferences} />
       <Options preferences={preferences} without={desktop ? ["haptics"] : []} />
       {desktop && (
         <Choice

@@ -74,7 +74,7 @@ export function screenFor({ key, route }: Entry, context: Context): Screen {
   switch (route.type) {
     case "newGame":
       return sheet(
-        t("controls-newGame"),
+        t("newGame-title"),
         <NewGame
           initial={route.setup ?? options.setup}
           engine={options.engine}

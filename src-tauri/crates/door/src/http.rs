@@ -95,7 +95,9 @@ fn route(request: &httparse::Request, own: SocketAddr) -> Result<Option<Vec<u8>>
 fn file(path: &str) -> Option<(&'static str, &'static [u8])> {
     Some(match path {
         "/" => ("Content-Type: text/html; charset=utf-8", built!("guest.html")),
-        "/guest.css" => ("Content-Type: text/css\r\nContent-Encoding: gzip", built!("guest.css.gz")),
+        "/guest.css" => {
+            ("Content-Type: text/css\r\nContent-Encoding: gzip", built!("guest.css.gz"))
+        }
         _ => {
             let (_, script) = SCRIPTS.iter().find(|it| it.0 == path)?;
             ("Content-Type: text/javascript\r\nContent-Encoding: gzip", script)

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
@@ -47,14 +48,22 @@ impl Name {
     /// Such as "Brave Otter". An installation always gets the same one.
     pub fn generated(key: Key) -> Self {
         let pick = |words: &'static str, byte: u8| words.split(' ').cycle().nth(byte.into());
-        let words = [pick(TRAITS, key.0[0]), pick(ANIMALS, key.0[1])];
+        let [of_trait, of_animal] = Self::draws(key);
+        let words = [pick(TRAITS, of_trait), pick(ANIMALS, of_animal)];
         Self(words.map(Option::unwrap_or_default).join(" "))
+    }
+
+    /// They choose the words of a generated name, each going round its list.
+    pub fn draws(key: Key) -> [u8; 2] {
+        [key.0[0], key.0[1]]
     }
 
     /// Whether someone who typed `other` meant this name.
     pub fn is_like(&self, other: &Self) -> bool {
+        // Keyboards differ in whether an accent is part of its letter.
+        let apart = DecomposingNormalizerBorrowed::new_nfd();
         // Upper case first, which also joins ß with ss and ς with σ.
-        let fold = |name: &Self| name.0.to_uppercase().to_lowercase();
+        let fold = |name: &Self| apart.normalize(&name.0).to_uppercase().to_lowercase();
         fold(self) == fold(other)
     }
 }

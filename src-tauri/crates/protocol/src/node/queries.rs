@@ -8,6 +8,10 @@ use super::{Friend, Incoming, Node, Opponent, Outgoing, Player};
 use crate::{Advert, Key, MatchId, Name, Table, Versions};
 
 impl Node {
+    pub fn key(&self) -> Key {
+        self.profile.key
+    }
+
     pub fn name(&self) -> &Name {
         &self.profile.name
     }

@@ -105,3 +105,11 @@ fn generated_names_are_two_words_and_vary() {
     assert_eq!(names.len(), 1024);
     assert!(names.iter().all(|name| name.split(' ').filter(|word| word.len() > 2).count() == 2));
 }
+
+#[test]
+fn names_are_alike_however_their_accents_and_syllables_are_typed() {
+    let alike = |a, b| Name::new(a).unwrap().is_like(&Name::new(b).unwrap());
+    assert!(alike("Zoë", "ZOE\u{308}") && alike("한", "\u{1112}\u{1161}\u{11ab}"));
+    assert!(alike("ガ", "カ\u{3099}") && alike("Straße", "STRASSE"));
+    assert!(!alike("Zoë", "Zoe") && !alike("ガ", "カ"));
+}

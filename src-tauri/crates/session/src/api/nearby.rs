@@ -22,6 +22,10 @@ pub enum NearbyRequest {
     Rename {
         name: String,
     },
+    /// The generated name in the page's language. It is dropped once the player has chosen a name.
+    SuggestName {
+        name: String,
+    },
     SetHidden {
         hidden: bool,
     },
@@ -62,6 +66,8 @@ pub enum NearbyRequest {
 #[serde(rename_all = "camelCase")]
 pub struct NearbyView {
     pub name: String,
+    /// Until the player chooses a name: the numbers that pick the words of the generated one.
+    pub name_draws: Option<[u8; 2]>,
     /// What the others see beside our name, if someone else has it too.
     pub tag: Option<String>,
     pub hidden: bool,

@@ -52,7 +52,8 @@ impl Nearby {
     ) -> Self {
         let NearbyFiles { secret, friends, tables, shown, .. } = files;
         let key = secret.public_key();
-        let name = role.name().or_else(|| Name::new(options.name.as_ref()?).ok());
+        let stored = options.name.as_ref().or(options.suggested_name.as_ref());
+        let name = role.name().or_else(|| Name::new(stored?).ok());
         let profile =
             Profile { key, secret, name: name.unwrap_or(Name::generated(key)), seat: role.seat() };
         let (slots, tables) = tables.into_iter().map(|(s, t)| ((t.terms().id, s), t)).unzip();

@@ -26,6 +26,12 @@ pub(crate) fn serve(
             options.nearby.name = Some(name.to_string());
             Some(Input::Rename(name))
         }
+        NearbyRequest::SuggestName { .. } if options.nearby.name.is_some() => None,
+        NearbyRequest::SuggestName { ref name } => {
+            let name = Name::new(name).map_err(Refusal::from)?;
+            options.nearby.suggested_name = Some(name.to_string());
+            Some(Input::Rename(name))
+        }
         NearbyRequest::SetHidden { hidden } => {
             options.nearby.hidden = hidden;
             None

@@ -37,6 +37,7 @@ impl Viewer<'_> {
         let has_namesake = players.iter().any(|player| player.name.is_like(node.name()));
         NearbyView {
             name: node.name().to_string(),
+            name_draws: options.name.is_none().then(|| Name::draws(node.key())),
             tag: advert.filter(|_| has_namesake).map(|advert| tag(&advert.id.to_string())),
             hidden: options.hidden,
             looking: node.is_looking(),

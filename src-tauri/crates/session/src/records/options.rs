@@ -29,7 +29,7 @@ pub struct OwnEngine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct NearbyOptions {
     /// Until then the app opens no socket.
     pub(crate) opened: bool,
@@ -37,6 +37,9 @@ pub(crate) struct NearbyOptions {
     pub(crate) hidden: bool,
     /// In place of the generated one.
     pub(crate) name: Option<String>,
+    /// The generated one in the page's language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) suggested_name: Option<String>,
 }
 
 /// The New game sheet. Choices that don't apply, such as the level between friends, are kept.
