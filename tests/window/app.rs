@@ -137,7 +137,7 @@ impl App {
 
     /// Only a nearby opponent's name is set apart like this.
     pub(crate) async fn wait_for_nearby_game(&self) {
-        self.find("//main//b/bdi").await;
+        self.find("//main//b[contains(@class, 'theirs')]").await;
     }
 
     /// The click before is put a second back in time, so that the two are no double click.
