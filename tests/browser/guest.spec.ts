@@ -201,3 +201,14 @@ test("from scan to board takes under 150 KB @slow", async ({ app, wifi }) => {
     expect(bytes).toBeLessThan(150_000);
   }
 });
+
+test("a guest's page is in the guest's language, and so is their name", async ({ app, wifi }) => {
+  await app.open({ nearby: { name: "Ann" } });
+  await app.press("Nearby", "Friend has no app");
+  const [address, guest] = [await scan(app), await wifi.guest(null, "ru-RU")];
+  await guest.page.goto(address);
+  await expect(guest.page.locator("html")).toHaveAttribute("lang", "ru");
+  await expect(guest.page.getByRole("textbox")).toHaveValue(/^\p{Script=Cyrl}+ \p{Script=Cyrl}+$/u);
+  await guest.page.getByRole("textbox").press("Enter");
+  await expect(dialog(app)).toContainText(/\p{Script=Cyrl}\u2069 wants to play/u);
+});

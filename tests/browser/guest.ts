@@ -76,8 +76,8 @@ export const test = base.extend({
       host,
       phone,
       /** Each has storage of its own, unless it is another tab of `beside`. */
-      async guest(beside) {
-        const context = beside?.page.context() ?? (await browser.newContext());
+      async guest(beside, locale) {
+        const context = beside?.page.context() ?? (await browser.newContext({ locale }));
         const guest = new Guest(await context.newPage());
         guests.push(guest);
         await guest.attach();

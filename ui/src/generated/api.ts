@@ -358,9 +358,13 @@ text: string, };
 /**
  * One that does not apply any more is dropped.
  */
-export type NearbyRequest = { "type": "look", looking: boolean, } | { "type": "rename", name: string, } | { "type": "setHidden", hidden: boolean, } | { "type": "setBoard", setup: Setup, } | { "type": "invite", player: string, seed: number, } | { "type": "join", text: string, seed: number, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "continue", game: string, } | { "type": "claimWin", game: string, } | { "type": "dismissEnded", game: string, };
+export type NearbyRequest = { "type": "look", looking: boolean, } | { "type": "rename", name: string, } | { "type": "suggestName", name: string, } | { "type": "setHidden", hidden: boolean, } | { "type": "setBoard", setup: Setup, } | { "type": "invite", player: string, seed: number, } | { "type": "join", text: string, seed: number, } | { "type": "cancel" } | { "type": "answer", invitation: string, accept: boolean, } | { "type": "continue", game: string, } | { "type": "claimWin", game: string, } | { "type": "dismissEnded", game: string, };
 
 export type NearbyView = { name: string,
+/**
+ * Until the player chooses a name: the numbers that pick the words of the generated one.
+ */
+nameDraws: [number, number] | null,
 /**
  * What the others see beside our name, if someone else has it too.
  */

@@ -3,37 +3,18 @@
 use ataxx_coach::{Attempt, Journey, Stage};
 use ataxx_game::{Extras, Game, HeadStart, Seat, Seats};
 
-use crate::api::{
-    BoardView, GoalView, JourneyRequest, JourneyView, Refusal, Reply, StageSummary, StageView, Star,
-};
-use crate::context::Context;
-use crate::play::Play;
+use crate::api::{BoardView, GoalView, JourneyView, Refusal, StageSummary, StageView, Star};
 use crate::records::{Occasion, Progress, TimeControl};
 
 const HEAD_START_PIECES: u32 = 3;
 
-pub(crate) fn serve(
-    request: &JourneyRequest,
-    play: &mut Play,
-    progress: &Progress,
-    cx: &mut Context,
-) -> Result<Reply, Refusal> {
-    let journey = &progress.journey;
-    Ok(match *request {
-        JourneyRequest::Map { today } => Reply::Journey {
-            view: Box::new(JourneyView {
-                stages: Stage::all().iter().map(|stage| summary(stage, journey)).collect(),
-                reached: journey.reached(),
-                daily: summary(&Stage::of_the_day(today), journey),
-                streak: journey.streak(today),
-            }),
-        },
-        JourneyRequest::Play { ref stage, head_start } => {
-            let (game, occasion) = game(stage, head_start, progress)?;
-            play.begin(game, occasion, cx);
-            Reply::Done
-        }
-    })
+pub(crate) fn map(today: u32, journey: &Journey) -> JourneyView {
+    JourneyView {
+        stages: Stage::all().iter().map(|stage| summary(stage, journey)).collect(),
+        reached: journey.reached(),
+        daily: summary(&Stage::of_the_day(today), journey),
+        streak: journey.streak(today),
+    }
 }
 
 pub(crate) fn game(

@@ -1,6 +1,8 @@
 //! The parts of a session: which of them gets which request, and what they show together.
 
-use crate::api::{BoardView, Needs, OptionsView, RemoteView, Reply, Request, State};
+use crate::api::{
+    BoardView, JourneyRequest, Needs, OptionsView, RemoteView, Reply, Request, State,
+};
 use crate::archive::{Answer, Startup, Task};
 use crate::coach::{self, Coach};
 use crate::context::{Context, Halt, have_done};
@@ -94,8 +96,14 @@ impl Parts {
             Request::Coach { ref request } => {
                 return coach.serve(request, answer, coach::Tools { play, options, progress }, cx);
             }
-            Request::Journey { ref request } => {
-                return Ok(journey::serve(request, play, progress, cx)?);
+            Request::Journey { request: JourneyRequest::Map { today } } => {
+                return Ok(Reply::Journey {
+                    view: Box::new(journey::map(today, &progress.journey)),
+                });
+            }
+            Request::Journey { request: JourneyRequest::Play { ref stage, head_start } } => {
+                let (game, occasion) = journey::game(stage, head_start, progress)?;
+                play.begin(game, occasion, cx);
             }
             Request::Profile { ref request } => {
                 profiles::serve(request, household, play, options, cx)?

@@ -13,10 +13,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::game_id::{GameId, Slot};
-use super::household::ProfileId;
 use super::imported::ImportedPart;
 use super::occasion::{Occasion, Person};
 use super::players::{Player, ResultPart};
+use super::progress::ProfileId;
 use super::stored_game::{Origin, StoredGame};
 use super::table::TablePart;
 use super::{boards, is_default};

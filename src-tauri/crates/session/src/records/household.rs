@@ -5,15 +5,10 @@ use std::iter;
 use ataxx_protocol::Name;
 use ataxx_storage::Format;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::is_default;
 use super::options::Setup;
-use super::progress::{Progress, Step};
-
-/// The first profile's is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct ProfileId(pub u32);
+use super::progress::{ProfileId, Progress, Step};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Household {

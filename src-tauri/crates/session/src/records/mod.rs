@@ -20,7 +20,6 @@ pub(crate) use game::GameRecord;
 pub(crate) use game_id::{GameId, Slot};
 pub use guest::Code;
 pub(crate) use guest::SeatRecord;
-pub use household::ProfileId;
 pub(crate) use household::{Edit, Household};
 pub(crate) use occasion::{Occasion, People, Person};
 pub use options::{
@@ -28,6 +27,7 @@ pub use options::{
     Preferences, Setup, Theme, TimeControl,
 };
 pub(crate) use options::{FIRST_LEVEL, NearbyOptions, Options};
+pub use progress::ProfileId;
 pub(crate) use progress::{Mistake, Progress, Step};
 pub(crate) use small::{FriendRecord, KeyRecord, LayoutRecord, Marker, Screen};
 pub(crate) use stored_game::{Origin, StoredGame};

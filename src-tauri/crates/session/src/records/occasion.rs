@@ -3,8 +3,8 @@ use ataxx_game::{Game, Seat};
 use ataxx_protocol::Name;
 use serde::{Deserialize, Serialize};
 
-use super::household::ProfileId;
 use super::is_default;
+use super::progress::ProfileId;
 
 /// What a game on this device is played with, beyond its seats.
 #[derive(Clone, Default)]

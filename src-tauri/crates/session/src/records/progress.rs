@@ -7,12 +7,16 @@ use ataxx_game::Ply;
 use ataxx_protocol::Name;
 use ataxx_rules::{Move, Position, Tiling};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::household::ProfileId;
 use super::is_default;
 use super::options::Setup;
 
 const REMEMBERED_MISTAKES: usize = 60;
+
+/// The first profile's is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ProfileId(pub u32);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
