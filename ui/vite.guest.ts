@@ -8,12 +8,17 @@ import { chunkName } from "./vite.words.ts";
 /** Browsers take Brotli only over HTTPS. */
 const gzip: Plugin = {
   name: "gzip",
-  enforce: "post",
-  generateBundle(_, bundle) {
-    for (const file of Object.values(bundle).filter(({ fileName }) => !fileName.endsWith("html"))) {
-      const source = gzipSync(file.type === "chunk" ? file.code : file.source, { level: 9 });
-      this.emitFile({ type: "asset", fileName: `${file.fileName}.gz`, source });
-    }
+  generateBundle: {
+    // After Vite has filled in its lists of what to preload.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle).filter(
+        ({ fileName }) => !fileName.endsWith("html"),
+      )) {
+        const source = gzipSync(file.type === "chunk" ? file.code : file.source, { level: 9 });
+        this.emitFile({ type: "asset", fileName: `${file.fileName}.gz`, source });
+      }
+    },
   },
 };
 

@@ -195,7 +195,7 @@ test("names, tags and comments can't steer the page, nor the text around them", 
     const at = text.data.indexOf("Zoe");
     return leftOf(at) < leftOf(at + 2);
   };
-  expect(await app.page.locator(".top .caption b").first().evaluate(readsOnward)).toBe(true);
+  expect(await app.page.locator(".top .caption .fitted").first().evaluate(readsOnward)).toBe(true);
   await app.press("Close");
   expect(await app.page.locator(".top .games b").evaluate(readsOnward)).toBe(true);
   await expect(app.page.locator('img[src="x"]')).toHaveCount(0);

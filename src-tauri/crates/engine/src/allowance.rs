@@ -2,7 +2,7 @@
 
 use ataxx_rules::Tiling;
 
-use crate::{Character, Strength};
+use crate::Character;
 
 /// Hundredths of a rung of the ladder, at levels 1 to 11. They are fitted so that each character
 /// scores half against the plain level in the `characters` benchmark, where 15 are worth 6 points.
@@ -32,10 +32,11 @@ const ON_HEXAGONS: Allowances = [
     [   0,  -15,  -15,  -25,  -35,   45,   60,   45,  100,  130,  105], // Trixie
 ];
 
-pub(crate) fn of(character: Character, tiling: Tiling, strength: Strength) -> i32 {
+/// For a strength in hundredths of a level.
+pub(crate) fn of(character: Character, tiling: Tiling, hundredths: u16) -> i32 {
     let table = if tiling == Tiling::Squares { &ON_SQUARES } else { &ON_HEXAGONS };
     let row = &table[character as usize];
-    let level = usize::from(strength.level().number());
+    let level = usize::from(hundredths / 100);
     let [low, high] = [level, level + 1].map(|level| i32::from(row[level.min(row.len()) - 1]));
-    low + (high - low) * i32::from(strength.hundredths() % 100) / 100
+    low + (high - low) * i32::from(hundredths % 100) / 100
 }

@@ -4,7 +4,7 @@ use ataxx_rules::{Move, Position, SquareSet};
 use rand::{Rng, RngExt};
 
 use crate::score::{LOGIT, Score};
-use crate::taste::Taste;
+use crate::taste::{Taste, is_clone};
 
 /// After this many plies without a clone, a trailing side stops making jumps that take nothing.
 const IDLE_JUMP_PATIENCE: u32 = 2;
@@ -22,10 +22,6 @@ pub(crate) fn piece_bonus(position: &Position, estimate: Score) -> Score {
     let unopposed = position.targets(!position.turn()).is_empty() && estimate > 0;
     let certainty = if unopposed { settled } else { estimate.abs().clamp(open, settled) };
     MAX_PIECE_BONUS * (certainty - open) / (settled - open)
-}
-
-pub(crate) fn is_clone(mv: Move) -> bool {
-    matches!(mv, Move::Clone { .. })
 }
 
 /// A side that is not behind one that can't move wins by cloning, as only a jump could let it out.

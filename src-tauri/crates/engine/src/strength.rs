@@ -142,7 +142,7 @@ impl Strength {
         let below = self.rung();
         let [(low, _), (high, _), ..] = LADDER[below..] else { return Style::Full };
         let height = 100 * below as i32 + i32::from(100 * (self.0 - low) / (high - low));
-        let raised = height + allowance::of(character, tiling, self) + rng.random_range(0..100);
+        let raised = height + allowance::of(character, tiling, self.0) + rng.random_range(0..100);
         let Ok(rung) = usize::try_from(raised.div_euclid(100)) else { return Style::Aimless };
         match LADDER[rung.min(LADDER.len() - 2)].1 {
             Style::Limited { .. } if !self.needs_network() => FAR_SIGHTED,

@@ -3,7 +3,6 @@
 use ataxx_rules::{Move, Position, Square, SquareSet, Tiling};
 
 use crate::Character;
-use crate::habits::is_clone;
 use crate::material::PIECE;
 use crate::score::Score;
 
@@ -126,4 +125,8 @@ fn trap(position: &Position, mv: Move) -> Option<Score> {
 fn biggest_capture(position: &Position) -> Option<(Score, Square)> {
     let targets = position.targets(position.turn()).iter();
     targets.map(|to| (position.captures(to).len() as Score, to)).max()
+}
+
+pub(crate) fn is_clone(mv: Move) -> bool {
+    matches!(mv, Move::Clone { .. })
 }

@@ -1,5 +1,6 @@
 //! The journey and the daily challenge: games with three goals each, and how far a player has come.
 
+mod catalogue;
 mod daily;
 mod goal;
 mod stage;
