@@ -7,7 +7,7 @@ export default defineConfig(base, {
   metadata: { onSite: true },
   testMatch: [
     "web.ts",
-    "{coach,editor,game,lessons,library,party,picture,screen,sheets,touch}.spec.ts",
+    "{coach,editor,game,journey,lessons,library,party,picture,screen,sheets,touch}.spec.ts",
   ],
   // These are about the phones' plugin, and the budget of the app's page.
   grepInvert: /safe-area insets|less than 60 KB/,

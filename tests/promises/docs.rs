@@ -7,8 +7,17 @@ use std::path::{Path, PathBuf};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 /// Every other page is for users, a new one too.
-const FOR_DEVELOPERS: [&str; 7] =
-    ["architecture", "building", "engine", "party", "performance", "protocol", "releasing"];
+const FOR_DEVELOPERS: [&str; 9] = [
+    "architecture",
+    "building",
+    "engine",
+    "journey",
+    "languages",
+    "party",
+    "performance",
+    "protocol",
+    "releasing",
+];
 
 /// Code in a sentence is a command if it starts with one of these or a script, or has a flag.
 const PROGRAMS: &str = "ataxx ataxx-app adb apt brew cargo curl git man nohup npm npx winget";

@@ -954,23 +954,6 @@ tutorial-done = لنلعب
 
 unrated-title = هل تريد مساعدة؟
 
-web-saveFaults-full = مساحة تخزين المتصفح ممتلئة
-web-saveFaults-readOnly = هذا المتصفح يمنع Ataxx من حفظ أي شيء
-web-saveFaults-other = تتعذر الكتابة في مساحة تخزين المتصفح
-web-needsDownload = يحتاج هذا إلى تنزيل إضافي. اتصل بالإنترنت وسيكتمل تلقائيًا.
-web-update = إصدار جديد جاهز.
-web-takeUpdate = تحديث
-web-elsewhere-title = تطبيق Ataxx مفتوح في علامة تبويب أخرى
-web-elsewhere-reassurance = انتقلت مباراتك إلى هناك بكل نقلاتها.
-web-elsewhere-takeBack = اللعب هنا
-web-save = حفظ
-web-link-copy = نسخ الرابط
-web-link-copied = تم نسخ الرابط
-web-nearby-title = اللعب بالجوار يحتاج إلى التطبيق
-web-nearby-adds = التطبيق المثبّت يجد أصدقاءك على شبكة Wi-Fi تلقائيًا، ويتيح اللعب على جهازين. وهو أسرع في التفكير أيضًا.
-web-nearby-meanwhile = هنا يمكن لشخصين اللعب على هذا الجهاز. ويمكن لصديق لديه التطبيق أن يدعوك برمز QR.
-web-nearby-twoPlayers = اللعب على هذا الجهاز
-
 newParty-howMany = عدد اللاعبين
 newParty-players = { $n } لاعبين
 newParty-seat =

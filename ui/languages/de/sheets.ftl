@@ -790,23 +790,6 @@ tutorial-done = Spielen
 
 unrated-title = Möchtest du Hilfe?
 
-web-saveFaults-full = der Speicher des Browsers ist voll
-web-saveFaults-readOnly = dieser Browser lässt Ataxx nichts speichern
-web-saveFaults-other = im Browser lässt sich nichts speichern
-web-needsDownload = Dafür fehlt noch ein Download. Geh online, dann geht es von selbst weiter.
-web-update = Eine neue Version ist da.
-web-takeUpdate = Update
-web-elsewhere-title = Ataxx ist in einem anderen Tab offen
-web-elsewhere-reassurance = Dein Spiel ist mit allen Zügen dorthin umgezogen.
-web-elsewhere-takeBack = Hier spielen
-web-save = Speichern
-web-link-copy = Link kopieren
-web-link-copied = Link kopiert
-web-nearby-title = Für „Nebenan“ brauchst du die App
-web-nearby-adds = Die installierte App findet Freunde in deinem WLAN von selbst, und ihr spielt auf zwei Geräten. Sie denkt auch schneller.
-web-nearby-meanwhile = Hier könnt ihr zu zweit an diesem Gerät spielen. Wer die App hat, kann dich auch per QR-Code einladen.
-web-nearby-twoPlayers = Auf diesem Gerät spielen
-
 newParty-howMany = Zahl der Spieler
 newParty-players = { $n } Spieler
 newParty-seat =

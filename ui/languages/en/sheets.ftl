@@ -810,24 +810,6 @@ tutorial-done = Play
 
 unrated-title = Take help?
 
-web-saveFaults-full = the browser’s storage is full
-web-saveFaults-readOnly = this browser does not let Ataxx store anything
-web-saveFaults-other = the browser’s storage can’t be written to
-web-needsDownload = That needs one more download. Go online, and it goes on by itself.
-web-update = A new version is ready.
-web-takeUpdate = Update
-web-elsewhere-title = Ataxx is open in another tab
-web-elsewhere-reassurance = Your game has gone there with all its moves.
-web-elsewhere-takeBack = Play here
-# Three buttons leave room for no more.
-web-save = Save
-web-link-copy = Copy link
-web-link-copied = Link copied
-web-nearby-title = Nearby needs the app
-web-nearby-adds = The installed app finds friends on your Wi-Fi by itself, and plays them on two devices. It also thinks faster.
-web-nearby-meanwhile = Here, two people can share this device. A friend who has the app can also invite you by a QR code.
-web-nearby-twoPlayers = Play on this device
-
 # New game and My games, for three or four players.
 newParty-howMany = Number of players
 # With 3 or 4.

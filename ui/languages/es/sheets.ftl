@@ -798,23 +798,6 @@ tutorial-done = Jugar
 
 unrated-title = ¿Usar ayuda?
 
-web-saveFaults-full = el almacenamiento del navegador está lleno
-web-saveFaults-readOnly = este navegador no deja que Ataxx guarde nada
-web-saveFaults-other = no se puede escribir en el almacenamiento del navegador
-web-needsDownload = Para eso falta una descarga más. Conéctate a internet y seguirá sola.
-web-update = Hay una versión nueva.
-web-takeUpdate = Actualizar
-web-elsewhere-title = Ataxx está abierto en otra pestaña
-web-elsewhere-reassurance = Tu partida se fue allí con todas sus jugadas.
-web-elsewhere-takeBack = Jugar aquí
-web-save = Guardar
-web-link-copy = Copiar enlace
-web-link-copied = Enlace copiado
-web-nearby-title = «Cerca» necesita la app
-web-nearby-adds = La app instalada encuentra sola a tus amigos en tu Wi-Fi, para jugar en dos dispositivos. Además, piensa más rápido.
-web-nearby-meanwhile = Aquí, dos personas pueden compartir este dispositivo. Un amigo que tenga la app también puede invitarte con un código QR.
-web-nearby-twoPlayers = Jugar en este dispositivo
-
 newParty-howMany = Número de jugadores
 newParty-players = { $n } jugadores
 newParty-seat =

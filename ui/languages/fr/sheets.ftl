@@ -822,23 +822,6 @@ tutorial-done = Jouer
 
 unrated-title = Tu veux de l’aide ?
 
-web-saveFaults-full = le stockage du navigateur est plein
-web-saveFaults-readOnly = ce navigateur empêche Ataxx d’enregistrer quoi que ce soit
-web-saveFaults-other = impossible d’écrire dans le stockage du navigateur
-web-needsDownload = Il faut encore un téléchargement. Connecte-toi à Internet, et ça continuera tout seul.
-web-update = Une nouvelle version est prête.
-web-takeUpdate = Mettre à jour
-web-elsewhere-title = Ataxx est ouvert dans un autre onglet
-web-elsewhere-reassurance = Ta partie t’y attend, avec tous ses coups.
-web-elsewhere-takeBack = Jouer ici
-web-save = Garder
-web-link-copy = Copier le lien
-web-link-copied = Lien copié
-web-nearby-title = Pour « À côté », il faut l’appli
-web-nearby-adds = L’appli installée trouve toute seule tes amis sur ton Wi-Fi, pour jouer sur deux appareils. Elle réfléchit aussi plus vite.
-web-nearby-meanwhile = Ici, vous pouvez jouer à deux sur cet appareil. Un ami qui a l’appli peut aussi t’inviter avec un code QR.
-web-nearby-twoPlayers = Jouer sur cet appareil
-
 newParty-howMany = Nombre de joueurs
 newParty-players = { $n } joueurs
 newParty-seat =

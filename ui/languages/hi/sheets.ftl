@@ -778,23 +778,6 @@ tutorial-done = खेलो
 
 unrated-title = मदद चाहिए?
 
-web-saveFaults-full = ब्राउज़र का स्टोरेज भर गया है
-web-saveFaults-readOnly = यह ब्राउज़र Ataxx को कुछ सेव नहीं करने देता
-web-saveFaults-other = ब्राउज़र के स्टोरेज में लिखा नहीं जा सकता
-web-needsDownload = इसके लिए एक डाउनलोड और चाहिए। इंटरनेट चालू करो, फिर यह अपने आप हो जाएगा।
-web-update = नया वर्शन तैयार है।
-web-takeUpdate = अपडेट करो
-web-elsewhere-title = Ataxx दूसरे टैब में खुला है
-web-elsewhere-reassurance = तुम्हारा खेल सारी चालों के साथ वहाँ चला गया है।
-web-elsewhere-takeBack = यहाँ खेलो
-web-save = सेव
-web-link-copy = लिंक कॉपी
-web-link-copied = लिंक कॉपी हुआ
-web-nearby-title = “आस-पास” के लिए ऐप चाहिए
-web-nearby-adds = इंस्टॉल किया हुआ ऐप तुम्हारे वाई-फ़ाई पर दोस्तों को खुद ढूँढ लेता है, और खेल दो डिवाइस पर चलता है। वह सोचता भी तेज़ है।
-web-nearby-meanwhile = यहाँ दो लोग इसी डिवाइस पर खेल सकते हैं। जिस दोस्त के पास ऐप हो, उससे QR कोड का न्योता भी मिल सकता है।
-web-nearby-twoPlayers = इसी डिवाइस पर खेलो
-
 newParty-howMany = कितने खिलाड़ी
 newParty-players = { $n } खिलाड़ी
 newParty-seat =

@@ -694,23 +694,6 @@ tutorial-done = Main
 
 unrated-title = Pakai bantuan?
 
-web-saveFaults-full = penyimpanan browser penuh
-web-saveFaults-readOnly = browser ini tidak mengizinkan Ataxx menyimpan apa pun
-web-saveFaults-other = penyimpanan browser tidak bisa ditulisi
-web-needsDownload = Perlu satu unduhan lagi. Hubungkan ke internet, nanti lanjut sendiri.
-web-update = Versi baru sudah siap.
-web-takeUpdate = Perbarui
-web-elsewhere-title = Ataxx terbuka di tab lain
-web-elsewhere-reassurance = Permainanmu pindah ke sana dengan semua langkahnya.
-web-elsewhere-takeBack = Main di sini
-web-save = Simpan
-web-link-copy = Salin tautan
-web-link-copied = Tautan disalin
-web-nearby-title = Fitur Sekitar perlu aplikasi
-web-nearby-adds = Aplikasi yang terpasang bisa menemukan teman di Wi-Fi-mu secara otomatis, lalu kalian main di dua perangkat. Berpikirnya juga lebih cepat.
-web-nearby-meanwhile = Di sini, dua orang bisa main di satu perangkat. Teman yang punya aplikasinya juga bisa mengundangmu lewat kode QR.
-web-nearby-twoPlayers = Main di perangkat ini
-
 newParty-howMany = Jumlah pemain
 newParty-players = { $n } pemain
 newParty-seat =

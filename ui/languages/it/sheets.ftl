@@ -794,23 +794,6 @@ tutorial-done = Gioca
 
 unrated-title = Vuoi un aiuto?
 
-web-saveFaults-full = la memoria del browser è piena
-web-saveFaults-readOnly = questo browser non lascia salvare niente ad Ataxx
-web-saveFaults-other = non si può scrivere nella memoria del browser
-web-needsDownload = Serve ancora un download. Collegati a internet e andrà avanti da solo.
-web-update = È pronta una nuova versione.
-web-takeUpdate = Aggiorna
-web-elsewhere-title = Ataxx è aperto in un’altra scheda
-web-elsewhere-reassurance = La tua partita si è spostata lì con tutte le sue mosse.
-web-elsewhere-takeBack = Gioca qui
-web-save = Salva
-web-link-copy = Copia link
-web-link-copied = Link copiato
-web-nearby-title = Per «Vicini» serve l’app
-web-nearby-adds = L’app installata trova da sola gli amici sul tuo Wi-Fi, per giocare su due dispositivi. E pensa anche più in fretta.
-web-nearby-meanwhile = Qui potete giocare in due su questo dispositivo. Un amico che ha l’app può anche invitarti con un codice QR.
-web-nearby-twoPlayers = Gioca su questo dispositivo
-
 newParty-howMany = Numero di giocatori
 newParty-players = { $n } giocatori
 newParty-seat =

@@ -694,23 +694,6 @@ tutorial-done = あそぶ
 
 unrated-title = たすけてもらう？
 
-web-saveFaults-full = ブラウザの ストレージが いっぱいです
-web-saveFaults-readOnly = この ブラウザでは、Ataxxは 何も ほぞんできません
-web-saveFaults-other = ブラウザの ストレージに 書きこめません
-web-needsDownload = もう少し ダウンロードが いります。インターネットに つなぐと、そのまま つづきます。
-web-update = 新しい バージョンが あります。
-web-takeUpdate = アップデート
-web-elsewhere-title = Ataxxは ほかの タブで ひらいています
-web-elsewhere-reassurance = ゲームは、そっくり そのまま そちらに うつりました。
-web-elsewhere-takeBack = ここで あそぶ
-web-save = ほぞん
-web-link-copy = リンクをコピー
-web-link-copied = リンクを コピーしました
-web-nearby-title = 「近くの人」には アプリが いります
-web-nearby-adds = アプリを インストールすると、同じ Wi-Fiの 友だちが すぐ 見つかり、2台で たいせんできます。考えるのも はやく なります。
-web-nearby-meanwhile = ここでは、この たんまつを ふたりで つかって あそべます。アプリを もっている 友だちに、QRコードで さそってもらう ことも できます。
-web-nearby-twoPlayers = この たんまつで あそぶ
-
 newParty-howMany = あそぶ 人数
 newParty-players = { $n }人
 newParty-seat =

@@ -694,23 +694,6 @@ tutorial-done = 게임하기
 
 unrated-title = 도움을 받을까요?
 
-web-saveFaults-full = 브라우저의 저장 공간이 가득 찼어요
-web-saveFaults-readOnly = 이 브라우저에서는 Ataxx가 아무것도 저장할 수 없어요
-web-saveFaults-other = 브라우저의 저장 공간에 쓸 수 없어요
-web-needsDownload = 더 다운로드할 것이 있어요. 인터넷에 연결하면 저절로 이어져요.
-web-update = 새 버전이 준비됐어요.
-web-takeUpdate = 업데이트
-web-elsewhere-title = Ataxx가 다른 탭에 열려 있어요
-web-elsewhere-reassurance = 하던 게임은 둔 수 그대로 그 탭으로 옮겨졌어요.
-web-elsewhere-takeBack = 여기서 하기
-web-save = 저장
-web-link-copy = 링크 복사
-web-link-copied = 링크를 복사했어요
-web-nearby-title = ‘근처 친구’는 앱이 있어야 해요
-web-nearby-adds = 앱을 설치하면 같은 Wi-Fi의 친구를 저절로 찾아서 기기 두 대로 게임할 수 있어요. 생각하는 속도도 더 빨라요.
-web-nearby-meanwhile = 여기서는 둘이서 이 기기 하나로 할 수 있어요. 앱이 있는 친구가 QR 코드로 나를 초대할 수도 있어요.
-web-nearby-twoPlayers = 이 기기로 하기
-
 newParty-howMany = 인원수
 newParty-players = { $n }명
 newParty-seat =

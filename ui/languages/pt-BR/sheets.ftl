@@ -801,23 +801,6 @@ tutorial-done = Jogar
 
 unrated-title = Usar ajuda?
 
-web-saveFaults-full = o armazenamento do navegador está cheio
-web-saveFaults-readOnly = este navegador não deixa o Ataxx guardar nada
-web-saveFaults-other = não é possível gravar no armazenamento do navegador
-web-needsDownload = Para isso, falta baixar mais uma coisa. Conecte-se à internet, e o resto é automático.
-web-update = Tem uma nova versão pronta.
-web-takeUpdate = Atualizar
-web-elsewhere-title = O Ataxx está aberto em outra aba
-web-elsewhere-reassurance = Seu jogo foi para lá com todas as jogadas.
-web-elsewhere-takeBack = Jogar aqui
-web-save = Salvar
-web-link-copy = Copiar link
-web-link-copied = Link copiado
-web-nearby-title = O “Por perto” precisa do app
-web-nearby-adds = O app instalado acha sozinho os amigos no seu Wi-Fi, para vocês jogarem em dois aparelhos. Ele também pensa mais rápido.
-web-nearby-meanwhile = Aqui, duas pessoas podem dividir este aparelho. Um amigo que tenha o app também pode convidar você com um código QR.
-web-nearby-twoPlayers = Jogar neste aparelho
-
 newParty-howMany = Número de jogadores
 newParty-players = { $n } jogadores
 newParty-seat =

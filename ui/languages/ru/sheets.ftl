@@ -889,23 +889,6 @@ tutorial-done = Играть
 
 unrated-title = Нужна помощь?
 
-web-saveFaults-full = хранилище браузера заполнено
-web-saveFaults-readOnly = этот браузер не даёт Ataxx ничего сохранять
-web-saveFaults-other = не удаётся записать в хранилище браузера
-web-needsDownload = Нужно ещё кое-что загрузить. Подключись к интернету, и всё продолжится само.
-web-update = Готова новая версия.
-web-takeUpdate = Обновить
-web-elsewhere-title = Приложение Ataxx открыто в другой вкладке
-web-elsewhere-reassurance = Твоя игра переехала туда со всеми ходами.
-web-elsewhere-takeBack = Играть здесь
-web-save = В файл
-web-link-copy = Ссылка
-web-link-copied = Скопировано
-web-nearby-title = Для режима «Рядом» нужно приложение
-web-nearby-adds = Установленное приложение само находит друзей в твоей сети Wi-Fi, и вы играете на двух устройствах. А ещё оно быстрее думает.
-web-nearby-meanwhile = Здесь можно играть вдвоём на одном устройстве. А друг, у которого есть приложение, может позвать тебя по QR-коду.
-web-nearby-twoPlayers = Играть на этом устройстве
-
 newParty-howMany = Сколько игроков
 newParty-players = { $n } игрока
 newParty-seat =

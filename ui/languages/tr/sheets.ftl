@@ -694,23 +694,6 @@ tutorial-done = Oyna
 
 unrated-title = Yardım ister misin?
 
-web-saveFaults-full = tarayıcının depolama alanı dolu
-web-saveFaults-readOnly = bu tarayıcı Ataxx’ın bir şey kaydetmesine izin vermiyor
-web-saveFaults-other = tarayıcının depolama alanına yazılamıyor
-web-needsDownload = Bunun için bir şey daha indirmek gerekiyor. İnternete bağlan, kendiliğinden devam eder.
-web-update = Yeni sürüm hazır.
-web-takeUpdate = Güncelle
-web-elsewhere-title = Ataxx başka bir sekmede açık
-web-elsewhere-reassurance = Oyunun bütün hamleleriyle oraya taşındı.
-web-elsewhere-takeBack = Burada oyna
-web-save = Kaydet
-web-link-copy = Linki kopyala
-web-link-copied = Kopyalandı
-web-nearby-title = “Çevremde” için uygulama gerekir
-web-nearby-adds = Yüklü uygulama Wi-Fi ağındaki arkadaşlarını kendisi bulur, iki cihazda oynarsınız. Üstelik daha hızlı düşünür.
-web-nearby-meanwhile = Burada iki kişi bu cihazı paylaşabilir. Uygulaması olan bir arkadaşın da seni QR koduyla davet edebilir.
-web-nearby-twoPlayers = Bu cihazda oyna
-
 newParty-howMany = Oyuncu sayısı
 newParty-players = { $n } oyuncu
 newParty-seat =

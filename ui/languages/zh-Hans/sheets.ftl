@@ -694,23 +694,6 @@ tutorial-done = 开始玩
 
 unrated-title = 需要帮助吗？
 
-web-saveFaults-full = 浏览器的存储空间已满
-web-saveFaults-readOnly = 这个浏览器不允许 Ataxx 保存任何内容
-web-saveFaults-other = 无法写入浏览器的存储空间
-web-needsDownload = 还需要再下载一点内容。联网后会自动继续。
-web-update = 新版本已准备好。
-web-takeUpdate = 更新
-web-elsewhere-title = Ataxx 已在另一个标签页中打开
-web-elsewhere-reassurance = 你的对局已经转到那边，一步也没少。
-web-elsewhere-takeBack = 在这里玩
-web-save = 保存
-web-link-copy = 复制链接
-web-link-copied = 链接已复制
-web-nearby-title = “附近”需要安装应用
-web-nearby-adds = 装好的应用会自动找到同一 Wi-Fi 下的朋友，让你们用两台设备对战。它思考得也更快。
-web-nearby-meanwhile = 在这里，两个人可以共用这台设备。装了应用的朋友也可以用二维码邀请你。
-web-nearby-twoPlayers = 用这台设备玩
-
 newParty-howMany = 玩家人数
 newParty-players = { $n } 人
 newParty-seat =

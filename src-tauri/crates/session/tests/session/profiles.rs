@@ -112,3 +112,21 @@ fn profiles_wait_in_memory_while_the_folder_is_full() {
     device = device.kill_and_restart();
     assert_eq!((device.state().profiles.len(), device.achievements()), (2, (0, 1, 0)));
 }
+
+#[test]
+fn the_sample_of_two_profiles_opens_whole() {
+    let mut device = Device::new();
+    let sample = include_bytes!("../../../../../tests/data/v1-profiles/progress.json");
+    device.files.write("progress.json", sample, Writing::Flushed).unwrap();
+    device = device.kill_and_restart();
+    let names: Vec<_> = device.state().profiles.into_iter().filter_map(|it| it.name).collect();
+    assert_eq!(names, ["Åsa", "Zoë"]);
+    let JourneyView { stages, streak, .. } = device.map(20_818);
+    assert_eq!((stages[1].stars, stages[2].offers_head_start, streak), (2, true, 1));
+
+    device.profile(ProfileRequest::Switch { id: FIRST });
+    assert_eq!(
+        (device.map(0).stages[0].stars, device.game().cast.character),
+        (3, Some(Character::Ivy))
+    );
+}
