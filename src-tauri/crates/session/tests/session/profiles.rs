@@ -38,7 +38,8 @@ fn earlier_progress_is_the_first_profile_and_each_keeps_their_own() {
     device.files.write("progress.json", released, Writing::Flushed).unwrap();
     device = device.kill_and_restart();
     let first = device.achievements();
-    assert_eq!(first, (0, 1, 1));
+    // WebAssembly has no puzzles until a page hands them over.
+    assert_eq!(first, (0, 1, usize::from(!cfg!(target_family = "wasm"))));
     device.new_game(Setup { level: 9, ..Setup::default() });
     assert_eq!((device.state().profiles.len(), device.game().cast.names.red), (1, None));
 
