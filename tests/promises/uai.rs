@@ -13,7 +13,7 @@ const VALUES: [(&str, &str); 6] = [
     ("MOVE...", "g2 a1c3"),
     ("LIMIT...", "depth 2 movetime 100"),
     ("NAME", "Hash"),
-    ("NUMBER", "2"),
+    ("VALUE", "2"),
     ("DEPTH", "2"),
 ];
 
