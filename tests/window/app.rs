@@ -118,6 +118,11 @@ impl App {
         self.client.execute(script, Vec::new()).await.unwrap()
     }
 
+    /// The window may be gone before WebDriver has answered, so the caller must see that it has.
+    pub(crate) async fn run_to_quit(&self, script: &str) {
+        let _ = self.client.execute(script, Vec::new()).await;
+    }
+
     pub(crate) async fn reload(&self) {
         self.client.refresh().await.unwrap();
     }
@@ -135,7 +140,7 @@ impl App {
         self.find(&format!("//body[contains(., '{text}')]")).await;
     }
 
-    /// Only a nearby opponent's name is set apart like this.
+    /// A name that a player has chosen is set apart like this.
     pub(crate) async fn wait_for_nearby_game(&self) {
         self.find("//main//b[contains(@class, 'theirs')]").await;
     }

@@ -121,8 +121,7 @@ async fn on_a_full_mount_closing_asks_until_the_moves_are_saved() {
             eventually("the save", async || folder.join("current.json").exists()).await;
             desktop.close_window();
         } else {
-            // Later, so that WebDriver gets its answer.
-            app.run("setTimeout(() => document.querySelector('.top .primary').click())").await;
+            app.run_to_quit("document.querySelector('.top .primary').click()").await;
         }
         eventually("the window to close", async || desktop.windows() == 0).await;
     }
