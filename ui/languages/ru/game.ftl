@@ -388,7 +388,7 @@ tutorial-decline = Без обучения
 unrated-consequence = Игра с подсказкой, отменой хода или движком не идёт в рейтинг. Но победа останется победой.
 unrated-no = Без помощи
 unrated-yes = С помощью
-unrated-label = Без рейтинга
+unrated-label = Вне зачёта
 unrated-change = Рейтинг { $rating } ({ $change })
 unrated-rating = Рейтинг { $rating }
 

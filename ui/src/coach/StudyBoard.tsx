@@ -52,9 +52,13 @@ export function StudyBoard(props: Props): JSX.Element {
     <div class="study workbench" data-coordinates="true">
       <div class="caption">
         <span class="about">
-          <b>
-            <Fitted text={props.heading} />
-          </b>
+          {shown.counts.green === undefined ? (
+            <b>
+              <Fitted text={props.heading} />
+            </b>
+          ) : (
+            <b class="party-names">{props.heading}</b>
+          )}
           <small>{(!props.remark && asked) || props.detail}</small>
         </span>
         <PieceCounts board={shown} />

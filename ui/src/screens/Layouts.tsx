@@ -8,7 +8,7 @@ import { layouts, preview } from "../service";
 import { Fitted } from "../widgets/Fitted";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
-import { t } from "../words";
+import { currentLanguage, t } from "../words";
 import { boardOf, type SetupForm, withBoard } from "./setup-form";
 
 /** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
@@ -32,7 +32,7 @@ export function useLayouts({ setup, change }: SetupForm, covered: boolean): Layo
   };
   useLayoutEffect(() => {
     if (!covered) list();
-  }, [covered, setup.tiling]);
+  }, [covered, setup.tiling, currentLanguage()]);
   return [...unsaved, ...saved].filter(isOfTheTiling);
 }
 
