@@ -7,7 +7,7 @@ export function sameName(a: string, b: string): boolean {
   return folded(a) === folded(b);
 }
 
-export function builtInName(id: string): string {
+export function builtInName(id: string): string | undefined {
   const names: Record<string, string> = group("layouts");
-  return names[id] ?? id;
+  return names[id];
 }

@@ -8,7 +8,7 @@ import { layouts, preview } from "../service";
 import { Fitted } from "../widgets/Fitted";
 import { Choice } from "../widgets/fields";
 import { MiniBoard } from "../widgets/MiniBoard";
-import { currentLanguage, t } from "../words";
+import { t } from "../words";
 import { boardOf, type SetupForm, withBoard } from "./setup-form";
 
 /** They are listed again after the editor has `covered` the form, and the choice keeps its name. */
@@ -27,17 +27,17 @@ export function useLayouts({ setup, change }: SetupForm, covered: boolean): Layo
     // A board from the editor need not have been saved.
     const bare = withBoard({ ...setup, headStart: 0 }, { barriers: "layout" });
     const board = chosen ? null : await preview(bare, 0, false);
-    setUnsaved(board ? [{ id, name: t("editor-unnamed"), board }] : []);
+    setUnsaved(board ? [{ id, name: null, board }] : []);
     setSaved(now);
   };
   useLayoutEffect(() => {
     if (!covered) list();
-  }, [covered, setup.tiling, currentLanguage()]);
+  }, [covered, setup.tiling]);
   return [...unsaved, ...saved].filter(isOfTheTiling);
 }
 
 export function layoutName({ id, name }: LayoutView): string {
-  return name ?? builtInName(id);
+  return name ?? builtInName(id) ?? t("editor-unnamed");
 }
 
 export function Layouts({ setup, change, all }: SetupForm & { all: LayoutView[] }): JSX.Element {
