@@ -74,7 +74,7 @@ impl Lesson {
     pub fn is_passed_by(&self, position: &Position, mv: Move) -> bool {
         let takes = mv.to().map_or(0, |to| position.captures(to).len());
         match self.topic {
-            Topic::Clone | Topic::End => matches!(mv, Move::Clone { .. }),
+            Topic::Clone | Topic::End => mv.is_clone(),
             Topic::Jump => matches!(mv, Move::Jump { .. }),
             Topic::Capture => takes == 4,
             Topic::Hole => takes == 8,

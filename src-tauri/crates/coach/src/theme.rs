@@ -69,7 +69,7 @@ impl Theme {
                     && around(position, to, us) >= SMALLEST_HOLE
                     && biggest_capture(&after, !us) < around(position, to, us)
             }
-            Self::QuietClone => matches!(mv, Move::Clone { .. }) && takes == 0 && most > 0,
+            Self::QuietClone => mv.is_clone() && takes == 0 && most > 0,
             Self::SafeCapture => {
                 (1..most).contains(&takes)
                     && greedy_replies(position, most).all(|it| it > biggest_capture(&after, !us))

@@ -4,7 +4,7 @@ use ataxx_rules::{Move, Position, SquareSet};
 use rand::{Rng, RngExt};
 
 use crate::score::{LOGIT, Score};
-use crate::taste::{Taste, is_clone};
+use crate::taste::Taste;
 
 /// After this many plies without a clone, a trailing side stops making jumps that take nothing.
 const IDLE_JUMP_PATIENCE: u32 = 2;
@@ -28,8 +28,8 @@ pub(crate) fn piece_bonus(position: &Position, estimate: Score) -> Score {
 pub(crate) fn drop_needless_jumps(position: &Position, moves: &mut Vec<Move>) {
     let us = position.turn();
     let safe = position.pieces(us).len() >= position.pieces(!us).len();
-    if safe && position.targets(!us).is_empty() && moves.iter().copied().any(is_clone) {
-        moves.retain(|&mv| is_clone(mv));
+    if safe && position.targets(!us).is_empty() && moves.iter().any(|mv| mv.is_clone()) {
+        moves.retain(|mv| mv.is_clone());
     }
 }
 
@@ -37,11 +37,11 @@ pub(crate) fn drop_needless_jumps(position: &Position, moves: &mut Vec<Move>) {
 pub(crate) fn drop_stalling(position: &Position, moves: &mut Vec<Move>) {
     let (us, plies) = (position.turn(), position.plies_since_clone());
     let behind = position.pieces(us).len() < position.pieces(!us).len();
-    if !behind || !moves.iter().copied().any(is_clone) {
+    if !behind || !moves.iter().any(|mv| mv.is_clone()) {
         return;
     }
     if plies >= JUMP_PATIENCE || position.targets(!us).is_empty() {
-        moves.retain(|&mv| is_clone(mv));
+        moves.retain(|mv| mv.is_clone());
     } else if plies >= IDLE_JUMP_PATIENCE {
         moves.retain(|&mv| position.gain(mv) > 0);
     }
@@ -56,7 +56,7 @@ pub(crate) fn overlook_captures(
     taste: Option<&Taste>,
     rng: &mut impl Rng,
 ) {
-    let clones = moves.iter().copied().filter(|&mv| is_clone(mv));
+    let clones = moves.iter().copied().filter(|mv| mv.is_clone());
     let Some(clone) = clones.take(2).min_by_key(|&mv| position.gain(mv)) else { return };
     if rng.random_ratio(percent, 100) {
         *moves = vec![taste.map_or(clone, |taste| taste.instead_of(clone, moves))];

@@ -66,9 +66,9 @@ impl<'a> Taste<'a> {
         let most = self.position.gain(clone);
         let quiet = shuffled.iter().copied().filter(|&mv| self.position.gain(mv) <= most);
         let leaps = self.character == Character::Hopper && self.is_within(IDLE_LEAP_PATIENCE);
-        let jump = quiet.clone().find(|&mv| leaps && !is_clone(mv));
-        let clones = quiet.filter(|&mv| is_clone(mv)).take(GLANCE);
-        let appeal = |&mv: &Move| self.liking(mv) + PIECE * Score::from(is_clone(mv));
+        let jump = quiet.clone().find(|mv| leaps && !mv.is_clone());
+        let clones = quiet.filter(|mv| mv.is_clone()).take(GLANCE);
+        let appeal = |&mv: &Move| self.liking(mv) + PIECE * Score::from(mv.is_clone());
         clones.chain(jump).max_by_key(appeal).unwrap_or(clone)
     }
 
@@ -125,8 +125,4 @@ fn trap(position: &Position, mv: Move) -> Option<Score> {
 fn biggest_capture(position: &Position) -> Option<(Score, Square)> {
     let targets = position.targets(position.turn()).iter();
     targets.map(|to| (position.captures(to).len() as Score, to)).max()
-}
-
-pub(crate) fn is_clone(mv: Move) -> bool {
-    matches!(mv, Move::Clone { .. })
 }

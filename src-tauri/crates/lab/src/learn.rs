@@ -30,13 +30,13 @@ pub(crate) struct Learn {
     #[command(flatten)]
     boards: Boards,
     /// The generation to end with
-    #[arg(long, default_value_t = 22)]
+    #[arg(long, default_value_t = 60)]
     generations: u64,
     /// The games of each generation after the 16th
     #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u64).range(SHARDS..))]
     games: u64,
-    /// In those, a move's search starts no new depth after this many nodes
-    #[arg(long, default_value_t = 64)]
+    /// After the 8th, a move's search starts no new depth after this many nodes
+    #[arg(long, default_value_t = 24)]
     nodes: u64,
     /// Give each run its own, so that it plays other openings
     #[arg(long, default_value_t = 0)]
@@ -89,14 +89,16 @@ impl Learn {
     /// An early network improves on a few games, if it sees them often. A good one needs many new
     /// ones, and the last generation goes over the latest of them once more.
     fn plan(&self, generation: u64) -> Plan {
-        let early = |games| Plan { games, nodes: 100, window: 4, epochs: 3, rate: 1.0 };
-        let window = if generation == self.generations { 6 } else { 1 };
+        let usual = Plan { games: self.games, nodes: self.nodes, window: 1, epochs: 1, rate: 0.5 };
+        let early = |games, nodes, window, epochs| Plan { games, nodes, window, epochs, rate: 1.0 };
         match generation {
-            ..=4 => early(500),
-            5..=8 => early(1_500),
-            9..=12 => early(4_000),
-            13..=FIRST_GENERATIONS => early(10_000),
-            _ => Plan { games: self.games, nodes: self.nodes, window, epochs: 1, rate: 0.5 },
+            ..=4 => early(500, 100, 4, 3),
+            5..=8 => early(1_500, 100, 4, 3),
+            9..=12 => early(4_000, self.nodes, 3, 2),
+            13..=FIRST_GENERATIONS => early(10_000, self.nodes, 2, 1),
+            _ if generation == self.generations => Plan { window: 12, rate: 0.3, ..usual },
+            ..=36 => usual,
+            _ => Plan { rate: 0.3, ..usual },
         }
     }
 

@@ -68,9 +68,9 @@ impl Strength {
         let mut rng = Pcg32::seed_from_u64(seed);
         // Among equals chance decides, and never a colour or a corner.
         moves.shuffle(&mut rng);
-        let any_clone = moves.iter().copied().find(is_clone);
+        let any_clone = moves.iter().copied().find(|mv| mv.is_clone());
         if any_clone.is_some() && position.plies_since_clone() >= JUMP_PATIENCE {
-            moves.retain(is_clone);
+            moves.retain(|mv| mv.is_clone());
         }
         moves.sort_by_key(|&mv| Reverse(position.gain(mv)));
         let greediest = *moves.first()?;
@@ -86,10 +86,6 @@ impl Strength {
         let mv = any_clone.filter(|_| !rng.random_ratio(greed_percent, 100)).unwrap_or(greediest);
         Some(Choice { mv, nodes: 0 })
     }
-}
-
-fn is_clone(mv: &Move) -> bool {
-    matches!(mv, Move::Clone { .. })
 }
 
 /// The best replies say which moves are safe against careful opponents. Of those, the playouts

@@ -154,7 +154,7 @@ impl AnyPosition {
     /// By how many pieces a legal move improves the mover's lead over all the others.
     pub fn gain(&self, mv: Move) -> u32 {
         let captures = mv.to().map_or(0, |to| self.captures(to).len());
-        2 * captures + u32::from(matches!(mv, Move::Clone { .. }))
+        2 * captures + u32::from(mv.is_clone())
     }
 
     /// `None` while the game goes on.

@@ -41,6 +41,10 @@ impl Move {
             Self::Pass => None,
         }
     }
+
+    pub fn is_clone(self) -> bool {
+        matches!(self, Self::Clone { .. })
+    }
 }
 
 impl fmt::Display for Move {

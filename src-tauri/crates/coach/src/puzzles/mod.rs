@@ -91,7 +91,7 @@ impl Puzzle {
 
     pub fn is_the_only_clone(&self) -> bool {
         let mut clones = self.position.legal_moves();
-        clones.retain(|mv| matches!(mv, Move::Clone { .. }));
+        clones.retain(|mv| mv.is_clone());
         clones.len() == 1 && clones.first() == self.line.first()
     }
 }

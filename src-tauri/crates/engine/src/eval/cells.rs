@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16};
 
 use super::rings::{self, Classes, LEFT_NEIGHBOURS, RIGHT_NEIGHBOURS};
-use super::weights::STATES;
+use super::rows::{Rows, STATES};
 
 const BATCH: usize = 16;
 pub const MAX_STRIDE: usize = Size::MAX as usize + 1;
@@ -32,6 +32,7 @@ pub struct Cells {
     of_square: [u8; 128],
     pickers: [BitPicker; MAX_CELLS / BATCH],
     class_of_ring: &'static [u16; 1 << 16],
+    rows_of_class: &'static [[u16; STATES]],
 }
 
 impl Cells {
@@ -45,6 +46,7 @@ impl Cells {
             of_square: [0; _],
             pickers: Default::default(),
             class_of_ring: &Classes::get(tiling).of_ring,
+            rows_of_class: &Rows::get(tiling).of_class,
         };
         for square in size.squares() {
             let (file, bit) = (square.file(), square.rank() * grid.width() + square.file());
@@ -67,7 +69,7 @@ impl Cells {
         usize::from(self.of_square[usize::from(square) % 128])
     }
 
-    /// A cell's row is its ring's class and its own state. A barrier's comes out as row 0.
+    /// A cell's row follows from its ring's class and its own state. A barrier's is row 0.
     #[inline(always)]
     pub fn classify<S: Simd, W: Word>(
         &self,
@@ -109,7 +111,7 @@ impl Cells {
         }
         for ((row, ring), state) in rows[..self.count].iter_mut().zip(&rings).zip(&states) {
             let class = self.class_of_ring[usize::from(*ring)];
-            *row = u32::from(class) * STATES as u32 + u32::from(*state);
+            *row = self.rows_of_class[usize::from(class)][usize::from(*state) % STATES].into();
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use ataxx_rules::Tiling;
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, i16x16};
+use fearless_simd::{i8x64, i16x32};
 
 use super::cells::{Cells, MAX_CELLS, MAX_STRIDE};
 use super::weights::{LANES, Row};
 
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Lanes(pub [i8; LANES]);
 
 /// Each feature's sum over the board, then each one's maximum.
@@ -31,8 +31,8 @@ impl Default for Features {
 }
 
 #[inline(always)]
-fn shared_by<S: Simd>(simd: S, table: &[Row], row: u32) -> i8x32<S> {
-    i8x32::load_array_ref(simd, &table[row as usize].shared)
+fn shared_by<S: Simd>(simd: S, table: &[Row], row: u32) -> i8x64<S> {
+    i8x64::load_array_ref(simd, &table[row as usize].shared)
 }
 
 impl Features {
@@ -44,7 +44,7 @@ impl Features {
         rows: &[u32; MAX_CELLS],
         table: &[Row],
     ) -> Pooled {
-        let (count, stride, zero) = (cells.count, cells.stride, i8x32::splat(simd, 0));
+        let (count, stride, zero) = (cells.count, cells.stride, i8x64::splat(simd, 0));
 
         let mut shared = shared_by(simd, table, rows[0]);
         let mut pair = shared;
@@ -67,25 +67,25 @@ impl Features {
             }
         };
 
-        let (mut max, mut sum) = (zero, [i16x16::splat(simd, 0); 2]);
+        let (mut max, mut sum) = (zero, [i16x32::splat(simd, 0); 2]);
         let (below, above) = (&below[..count], &above[..count]);
         let level = &self.triples[stride..][..count];
         let (rows, of_cell) = (&rows[..count], &mut self.of_cell[..count]);
         for cell in 0..count {
-            let features = i8x32::load_array_ref(simd, &below[cell].0)
-                .saturating_add(i8x32::load_array_ref(simd, &above[cell].0))
-                .saturating_add(i8x32::load_array_ref(simd, &level[cell].0))
-                .saturating_add(i8x32::load_array_ref(simd, &table[rows[cell] as usize].own))
+            let features = i8x64::load_array_ref(simd, &below[cell].0)
+                .saturating_add(i8x64::load_array_ref(simd, &above[cell].0))
+                .saturating_add(i8x64::load_array_ref(simd, &level[cell].0))
+                .saturating_add(i8x64::load_array_ref(simd, &table[rows[cell] as usize].own))
                 .max(zero);
             features.store_array(&mut of_cell[cell].0);
             max = max.max(features);
             // Read as 16-bit lanes, a pair of features adds up without being widened first.
-            let pairs: i16x16<S> = features.bitcast();
+            let pairs: i16x32<S> = features.bitcast();
             sum = [sum[0] + pairs, sum[1] + (pairs >> 8)];
         }
 
         let (even, odd) = (sum[0] - (sum[1] << 8), sum[1]);
         let (sums, maxima) = (even.interleave(odd), max.widen());
-        bytemuck::cast([sums.0, sums.1, maxima.0, maxima.1].map(i16x16::to_array))
+        bytemuck::cast([sums.0, sums.1, maxima.0, maxima.1].map(i16x32::to_array))
     }
 }

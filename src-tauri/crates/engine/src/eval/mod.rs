@@ -4,13 +4,14 @@
 pub mod cells;
 pub mod features;
 pub mod rings;
+pub mod rows;
 pub mod weights;
 
 use ataxx_rules::Size;
 use ataxx_rules::bitboard::{Board, Grid, Step, Word};
 use cells::{Cells, MAX_CELLS};
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, i16x16, i32x8};
+use fearless_simd::{i8x64, i16x32, i32x16};
 use features::{Features, Pooled};
 use weights::{HIDDEN, Heads, LANES, MAX_HIDDEN, MAX_LEAD, ONE, Phase, Row, SUM_ONE, Weights};
 
@@ -29,14 +30,14 @@ pub struct Evaluator<'a> {
     heads: &'a Heads,
     cells: Cells,
     rows: [u32; MAX_CELLS],
-    features: Features,
+    features: Box<Features>,
     phase: &'a Phase,
 }
 
 impl<'a> Evaluator<'a> {
     /// The weights must be for the board's tiling.
     pub fn new<W: Word>(weights: &'a Weights, size: Size, grid: &Grid<W>) -> Self {
-        let (cells, features) = (Cells::new(size, grid), Features::default());
+        let (cells, features) = (Cells::new(size, grid), Box::default());
         let (table, heads) = (weights.rows(), weights.heads());
         Self { table, heads, cells, rows: [0; _], features, phase: &heads.phases[0] }
     }
@@ -59,20 +60,20 @@ impl<'a> Evaluator<'a> {
     fn value<S: Simd>(&self, simd: S, pooled: &Pooled, empty: usize, lead: i32) -> Estimate {
         let by_empty = &self.heads.by_empty[empty];
         let by_lead = &self.heads.by_lead[(lead.clamp(-MAX_LEAD, MAX_LEAD) + MAX_LEAD) as usize];
-        let mut sums = [i32x8::splat(simd, 0); HIDDEN / 8];
+        let mut sums = [i32x16::splat(simd, 0); HIDDEN / 16];
         let pairs: [i32; LANES] = bytemuck::cast(*pooled);
         for (pair, weights) in pairs.into_iter().zip(&self.phase.hidden) {
-            let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
+            let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
             for (sum, weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks().0) {
-                *sum += pair.pairwise_dot_product(i16x16::load_array_ref(simd, weights));
+                *sum += pair.pairwise_dot_product(i16x32::load_array_ref(simd, weights));
             }
         }
-        let [mut output, mut uncertainty] = [i32x8::splat(simd, 0); 2];
+        let [mut output, mut uncertainty] = [i32x16::splat(simd, 0); 2];
         for (index, sum) in sums.into_iter().enumerate() {
-            let sum = sum + eight(simd, by_empty, index) + eight(simd, by_lead, index);
+            let sum = sum + sixteen(simd, by_empty, index) + sixteen(simd, by_lead, index);
             let hidden = (sum >> (SUM_ONE / ONE).ilog2()).max(0).min(MAX_HIDDEN);
-            output += hidden * eight(simd, &self.phase.output, index);
-            uncertainty += hidden * eight(simd, &self.phase.uncertainty, index);
+            output += hidden * sixteen(simd, &self.phase.output, index);
+            uncertainty += hidden * sixteen(simd, &self.phase.uncertainty, index);
         }
         let logit = output.reduce_sum().wrapping_add(self.phase.output_bias);
         let logarithm = uncertainty.reduce_sum().wrapping_add(self.phase.uncertainty_bias);
@@ -107,9 +108,9 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn weigh<S: Simd>(&self, simd: S, square: u8, weights: &[i16; LANES]) -> i32 {
         let features = &self.features.of_cell[self.cells.of_square(square)];
-        let (low, high) = i8x32::load_array_ref(simd, &features.0).widen();
-        let products = low.pairwise_dot_product(i16x16::from_slice(simd, &weights[..16]))
-            + high.pairwise_dot_product(i16x16::from_slice(simd, &weights[16..]));
+        let (low, high) = i8x64::load_array_ref(simd, &features.0).widen();
+        let products = low.pairwise_dot_product(i16x32::from_slice(simd, &weights[..32]))
+            + high.pairwise_dot_product(i16x32::from_slice(simd, &weights[32..]));
         products.reduce_sum() >> ONE.ilog2()
     }
 }
@@ -123,6 +124,6 @@ fn power_of_two(exponent: i32) -> Score {
 }
 
 #[inline(always)]
-fn eight<S: Simd>(simd: S, values: &[i32; HIDDEN], index: usize) -> i32x8<S> {
-    i32x8::from_slice(simd, &values[8 * index..][..8])
+fn sixteen<S: Simd>(simd: S, values: &[i32; HIDDEN], index: usize) -> i32x16<S> {
+    i32x16::from_slice(simd, &values[16 * index..][..16])
 }

@@ -31,13 +31,6 @@ pub const fn turn(tiling: Tiling) -> usize {
     }
 }
 
-pub const fn classes(tiling: Tiling) -> usize {
-    match tiling {
-        Tiling::Squares => 8740,
-        Tiling::Hexagons => 430,
-    }
-}
-
 /// The bits that a ring may have.
 pub(super) fn mask(tiling: Tiling) -> u16 {
     pack(std::array::from_fn(|place| if places(tiling).contains(&place) { 3 } else { 0 }))
@@ -98,9 +91,8 @@ impl Classes {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_symmetries_leave_as_many_classes_as_the_weights_have() {
-        for tiling in super::Tiling::BOTH {
-            assert_eq!(super::Classes::get(tiling).examples.len(), super::classes(tiling));
-        }
+    fn the_symmetries_leave_as_many_classes_as_burnsides_lemma_says() {
+        let classes = |tiling| super::Classes::get(tiling).examples.len();
+        assert_eq!(super::Tiling::BOTH.map(classes), [8740, 430]);
     }
 }

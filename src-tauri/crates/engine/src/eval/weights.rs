@@ -5,21 +5,19 @@ use std::borrow::Cow;
 use ataxx_rules::Tiling;
 use bytemuck::{Pod, Zeroable};
 
-use super::rings::classes;
+use super::rows;
 
 /// Names the layout below. Change its number with any change to that.
 fn signature(tiling: Tiling) -> &'static [u8] {
     match tiling {
-        Tiling::Squares => b"Ataxx weights 2\n",
-        Tiling::Hexagons => b"Ataxx hexagon weights 2\n",
+        Tiling::Squares => b"Ataxx weights 3\n",
+        Tiling::Hexagons => b"Ataxx hexagon weights 3\n",
     }
 }
 
 /// The features of a square.
-pub const LANES: usize = 32;
-pub const HIDDEN: usize = 32;
-/// Ours or theirs, each exposed or safe; or empty, and in reach of neither side, us, them or both.
-pub const STATES: usize = 8;
+pub const LANES: usize = 64;
+pub const HIDDEN: usize = 64;
 pub const MAX_EMPTY: usize = 100;
 /// A larger lead counts as this one.
 pub const MAX_LEAD: i32 = 40;
@@ -32,13 +30,9 @@ pub const MAX_SHARED: i8 = 42;
 pub const SUM_ONE: i32 = 1 << 20;
 /// What 1.0 is in a hidden value, an output weight and a move's weight.
 pub const ONE: i32 = 1 << 10;
-pub const MAX_HIDDEN: i32 = 16 * ONE;
+pub const MAX_HIDDEN: i32 = 8 * ONE;
 /// What 1.0 is in a feature, and in the logit of a move.
 pub const FEATURE_ONE: i32 = 64;
-
-pub const fn rows(tiling: Tiling) -> usize {
-    classes(tiling) * STATES
-}
 
 /// Phases get shorter towards the end, where each square matters more.
 #[inline(always)]
@@ -46,9 +40,9 @@ pub const fn phase(empty: usize) -> usize {
     (2 * empty as u8).isqrt() as usize
 }
 
-/// What a square adds to the features. It fills one cache line.
+/// What a square adds to the features. It fills a pair of cache lines, which CPUs fetch together.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
+#[repr(C, align(128))]
 pub struct Row {
     /// To its own.
     pub own: [i8; LANES],
@@ -62,7 +56,7 @@ impl Row {
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
+#[repr(C, align(128))]
 pub struct Phase {
     /// The inputs are each feature's sum, then each one's maximum. They go in pairs, because CPUs
     /// multiply and add two 16-bit numbers in one step.
@@ -77,12 +71,12 @@ pub struct Phase {
     pub output_bias: i32,
     pub uncertainty_bias: i32,
     pub jump_bias: i32,
-    padding: [i32; 13],
+    padding: [i32; 29],
 }
 
 /// The layers above the features.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
+#[repr(C, align(128))]
 pub struct Heads {
     pub by_empty: [[i32; HIDDEN]; MAX_EMPTY + 1],
     pub by_lead: [[i32; HIDDEN]; LEADS],
@@ -93,12 +87,12 @@ pub struct Heads {
 #[derive(Clone)]
 pub struct Weights {
     tiling: Tiling,
-    /// The file, in cache lines: the signature, the rows, and the heads.
-    lines: Cow<'static, [Row]>,
+    /// The file, in pieces as large as a row: the signature, the rows, and the heads.
+    pieces: Cow<'static, [Row]>,
 }
 
 const fn file_size(tiling: Tiling) -> usize {
-    (1 + rows(tiling)) * size_of::<Row>() + size_of::<Heads>()
+    (1 + rows::count(tiling)) * size_of::<Row>() + size_of::<Heads>()
 }
 
 const _: () = assert!(cfg!(target_endian = "little"));
@@ -108,7 +102,7 @@ const _: () = assert!(file_size(Tiling::Hexagons) <= 1_000_000);
 impl Weights {
     #[cfg(not(target_family = "wasm"))]
     pub fn built_in(tiling: Tiling) -> Self {
-        #[repr(align(64))]
+        #[repr(align(128))]
         struct Aligned<const BYTES: usize>([u8; BYTES]);
         static SQUARES: Aligned<{ file_size(Tiling::Squares) }> =
             Aligned(*include_bytes!("../../weights.bin"));
@@ -118,7 +112,7 @@ impl Weights {
             Tiling::Squares => &SQUARES.0,
             Tiling::Hexagons => &HEXAGONS.0,
         };
-        Self { tiling, lines: Cow::Borrowed(bytemuck::cast_slice(bytes)) }
+        Self { tiling, pieces: Cow::Borrowed(bytemuck::cast_slice(bytes)) }
     }
 
     /// A page loads its weights later, so that it can start without them. These know nothing.
@@ -128,22 +122,22 @@ impl Weights {
     }
 
     pub fn blank(tiling: Tiling) -> Self {
-        let mut lines: Vec<Row> = bytemuck::zeroed_vec(file_size(tiling) / size_of::<Row>());
+        let mut pieces: Vec<Row> = bytemuck::zeroed_vec(file_size(tiling) / size_of::<Row>());
         let signature = signature(tiling);
-        bytemuck::bytes_of_mut(&mut lines[0])[..signature.len()].copy_from_slice(signature);
-        lines[1] = Row::BARRIER;
-        Self { tiling, lines: lines.into() }
+        bytemuck::bytes_of_mut(&mut pieces[0])[..signature.len()].copy_from_slice(signature);
+        pieces[1] = Row::BARRIER;
+        Self { tiling, pieces: pieces.into() }
     }
 
     /// `None` unless the bytes are weights of this layout.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let fits = |&it: &Tiling| bytes.len() == file_size(it) && bytes.starts_with(signature(it));
         let tiling = Tiling::BOTH.into_iter().find(fits)?;
-        Some(Self { tiling, lines: bytemuck::pod_collect_to_vec(bytes).into() })
+        Some(Self { tiling, pieces: bytemuck::pod_collect_to_vec(bytes).into() })
     }
 
     pub fn as_bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.lines)
+        bytemuck::cast_slice(&self.pieces)
     }
 
     pub fn tiling(&self) -> Tiling {
@@ -151,15 +145,15 @@ impl Weights {
     }
 
     pub fn rows(&self) -> &[Row] {
-        &self.lines[1..=rows(self.tiling)]
+        &self.pieces[1..=rows::count(self.tiling)]
     }
 
     pub fn heads(&self) -> &Heads {
-        bytemuck::from_bytes(bytemuck::cast_slice(&self.lines[1 + rows(self.tiling)..]))
+        bytemuck::from_bytes(bytemuck::cast_slice(&self.pieces[1 + rows::count(self.tiling)..]))
     }
 
     pub fn layers_mut(&mut self) -> (&mut [Row], &mut Heads) {
-        let (rows, heads) = self.lines.to_mut()[1..].split_at_mut(rows(self.tiling));
+        let (rows, heads) = self.pieces.to_mut()[1..].split_at_mut(rows::count(self.tiling));
         (rows, bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(heads)))
     }
 }

@@ -53,7 +53,7 @@ pub(super) struct Searcher<'a, S, W> {
     /// The pieces at each ply on the way here.
     path: [Pieces<W>; PLIES],
     /// The best play found from each ply on.
-    pub(super) variations: [Variation; PLIES],
+    pub(super) variations: Box<[Variation]>,
 }
 
 impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
@@ -67,7 +67,7 @@ impl<'a, S: Simd, W: Word> Searcher<'a, S, W> {
         counter: NodeCounter<'a>,
     ) -> Self {
         let path = [Pieces { us: W::NONE, them: W::NONE }; _];
-        let variations = [const { Variation::new_const() }; _];
+        let variations = (0..PLIES).map(|_| Variation::new()).collect();
         Self {
             simd,
             grid,

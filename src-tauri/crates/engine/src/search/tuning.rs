@@ -38,27 +38,27 @@ tuning! {
 
     /// Reverse futility: a node this far above beta is trusted to stay there.
     futility_margin_per_ply = 10;
-    futility_share = 25;
-    futility_share_per_ply = 20;
+    futility_share = 21;
+    futility_share_per_ply = 17;
     futility_max_depth = 8;
 
     /// A leaf is searched on if its estimate is nearer to the window than this share of its
     /// uncertainty. Only the uncertainty above a floor counts, which rises past the horizon.
-    extend_share = 47;
-    extend_floor = 20;
-    extend_floor_per_ply = 190;
+    extend_share = 52;
+    extend_floor = 8;
+    extend_floor_per_ply = 176;
 
     /// A node tries this many moves, and more as the square of the depth, both in sixteenths.
     late_moves = 76;
     late_moves_growth = 9;
-    max_gap = 92;
-    max_gap_per_ply = 66;
+    max_gap = 170;
+    max_gap_per_ply = 58;
 
-    reduction = -300;
+    reduction = -550;
     /// Times the binary logarithms of the depth and of the move's place.
     reduction_growth = 250;
     /// For each logit of the gap.
-    reduction_per_gap = 450;
+    reduction_per_gap = 250;
     reduction_off_pv = 520;
 
     /// The clock is divided by this, and by more for each empty square, in hundredths. That is

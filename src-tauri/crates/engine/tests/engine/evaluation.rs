@@ -5,6 +5,7 @@ use std::array;
 use ataxx_engine::Engine;
 use ataxx_engine::eval::Evaluator;
 use ataxx_engine::eval::rings::Classes;
+use ataxx_engine::eval::rows::Rows;
 use ataxx_engine::eval::weights::{HIDDEN, LANES, Row, Weights, phase};
 use ataxx_rules::bitboard::{self, Board, Grid, Job, Word};
 use ataxx_rules::{Cell, Density, Position, Size, Square, Tiling};
@@ -54,7 +55,8 @@ fn row(position: &Position, square: Square) -> Option<Row> {
         .flat_map(|turn| [1, count - 1].map(|way| image(turn * count / turns, way)))
         .collect();
     let class = Classes::get(tiling).examples.iter().position(|example| images.contains(example));
-    Some(Weights::built_in(tiling).rows()[8 * class.unwrap() + state])
+    let row = Rows::get(tiling).meanings.iter().position(|&it| it == (class.unwrap(), state));
+    Some(Weights::built_in(tiling).rows()[row.expect("this pair was thought impossible")])
 }
 
 fn plain_estimate(position: &Position) -> i32 {
@@ -89,8 +91,7 @@ fn plain_estimate(position: &Position) -> i32 {
         let weighed =
             |input: usize| inputs[input] * i32::from(phase.hidden[input / 2][unit][input % 2]);
         let sum: i32 = (0..2 * LANES).map(weighed).sum();
-        ((sum + weights.by_empty[empty][unit] + weights.by_lead[lead][unit]) / 1024)
-            .clamp(0, 16_384)
+        ((sum + weights.by_empty[empty][unit] + weights.by_lead[lead][unit]) / 1024).clamp(0, 8192)
     };
     ((0..HIDDEN).map(|unit| hidden(unit) * phase.output[unit]).sum::<i32>() + phase.output_bias)
         / 4096

@@ -89,7 +89,7 @@ fn a_node_limit_holds_and_repeats() {
 fn the_nodes_of_a_search_are_the_same_everywhere() {
     let nodes = [MIDDLE_GAME, "xxx7/xxoo5o/1xoo4oo/3-2-3/10/10/3-2-3/2x7/ooxx4xx/ooo5xx o"]
         .map(|fen| search(&position(fen), |limits| limits.depth = Some(9)).unwrap().nodes);
-    assert_eq!(nodes, [6808, 4587]);
+    assert_eq!(nodes, [6773, 4962]);
 }
 
 #[test]

@@ -46,8 +46,8 @@ pub(crate) fn random_start(tiling: Tiling, lopsided: bool, rng: &mut impl Rng) -
 /// Mostly a clone: jumps are far more, and most of them throw the game away.
 pub(crate) fn random_move(position: &Position, rng: &mut impl Rng) -> Option<Move> {
     let mut moves = position.legal_moves();
-    if matches!(moves.first()?, Move::Clone { .. }) && rng.random_ratio(4, 5) {
-        moves.retain(|mv| matches!(mv, Move::Clone { .. }));
+    if moves.first()?.is_clone() && rng.random_ratio(4, 5) {
+        moves.retain(|mv| mv.is_clone());
     }
     moves.choose(rng).copied()
 }

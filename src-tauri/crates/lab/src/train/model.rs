@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{array, slice};
 
 use anyhow::{Result, ensure};
+use ataxx_engine::eval::rows;
 use ataxx_engine::eval::weights::*;
 use ataxx_rules::Tiling;
 use bytemuck::{Pod, Zeroable};
@@ -14,8 +15,8 @@ use super::parts::{PARTS, Parts};
 use super::vector::Vector;
 use crate::files;
 
-/// A model of hexagons uses only the first of them.
-pub(super) const ROWS: usize = rows(Tiling::Squares);
+/// Rounded up, so that the model needs no padding. One of hexagons uses only the first of them.
+pub(super) const ROWS: usize = rows::count(Tiling::Squares).next_multiple_of(8);
 /// A feature's sum over the board is divided by this, to be about as large as its maximum.
 pub(super) const SUM_SHRINK: f32 = 16.0;
 /// The lead in pieces is an input too, divided by this.
@@ -27,7 +28,7 @@ pub(super) const MAX_WEIGHT: f32 = 1.98;
 pub(super) type FloatRow = [[f32; LANES]; 2];
 
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(super) struct FloatPhase {
     pub(super) hidden: [[f32; HIDDEN]; 2 * LANES],
     pub(super) output: [f32; HIDDEN],
@@ -37,12 +38,12 @@ pub(super) struct FloatPhase {
     pub(super) output_bias: f32,
     pub(super) uncertainty_bias: f32,
     pub(super) jump_bias: f32,
-    padding: [f32; 5],
+    padding: [f32; 13],
 }
 
 /// The weights that every batch changes.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Dense {
     pub(super) parts: [FloatRow; PARTS],
     pub(super) bias: [f32; HIDDEN],
@@ -55,7 +56,7 @@ pub(super) struct Dense {
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Model {
     signature: [u8; 64],
     pub(super) rows: [FloatRow; ROWS],
@@ -66,8 +67,8 @@ pub(crate) struct Model {
 
 fn signature(tiling: Tiling) -> &'static [u8] {
     match tiling {
-        Tiling::Squares => b"Ataxx model 2\n",
-        Tiling::Hexagons => b"Ataxx hexagon model 2\n",
+        Tiling::Squares => b"Ataxx model 3\n",
+        Tiling::Hexagons => b"Ataxx hexagon model 3\n",
     }
 }
 

@@ -3,7 +3,7 @@
 //! neighbours in a row. Round a square, those at a corner and those along a side differ.
 
 use ataxx_engine::eval::rings::{self, Classes};
-use ataxx_engine::eval::weights::STATES;
+use ataxx_engine::eval::rows::{Rows, STATES};
 use ataxx_rules::Tiling;
 
 /// The ways to share eight neighbours among four contents.
@@ -13,6 +13,7 @@ pub(super) const PARTS: usize = (COUNTS + 2 * TRIPLES) * STATES;
 
 pub(super) struct Parts {
     of_class: Vec<Vec<usize>>,
+    rows: &'static Rows,
 }
 
 impl Parts {
@@ -31,12 +32,13 @@ impl Parts {
                 |place| COUNTS + place % rings::turn(tiling) * TRIPLES + triple(&ring, place);
             of_class.push((0..ring.len()).map(part).chain([counts]).collect());
         }
-        Self { of_class }
+        Self { of_class, rows: Rows::get(tiling) }
     }
 
     #[inline(always)]
     pub(super) fn of_row(&self, row: usize) -> impl Iterator<Item = usize> {
-        self.of_class[row / STATES].iter().map(move |part| part * STATES + row % STATES)
+        let (class, state) = self.rows.meanings[row];
+        self.of_class[class].iter().map(move |part| part * STATES + state)
     }
 }
 

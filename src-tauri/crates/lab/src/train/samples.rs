@@ -12,7 +12,7 @@ use crate::output;
 use crate::selfplay::record::{self, Game};
 
 /// TD(λ): a position's value is this much the next one's, and for the rest its own search's.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.7;
 /// The logit of the narrowest win, and what owning the whole board adds. The margin gives the
 /// engine something to play for when the game is already won.
 const WIN: f32 = 5.0;

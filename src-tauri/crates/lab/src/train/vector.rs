@@ -1,11 +1,11 @@
-//! Thirty-two floats at a time: the features of a square, or the hidden layer.
+//! Sixty-four floats at a time: the features of a square, or the hidden layer.
 
 use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i8x32, i16x16, i32x16};
 
-pub(super) type Floats = [f32; 32];
+pub(super) type Floats = [f32; 64];
 
 #[inline(always)]
 pub(super) fn sigmoid(logit: f32) -> f32 {
@@ -13,71 +13,94 @@ pub(super) fn sigmoid(logit: f32) -> f32 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Vector<S: Simd>(f32x16<S>, f32x16<S>);
+pub(super) struct Vector<S: Simd>([f32x16<S>; 4]);
+
+/// Makes a vector a quarter at a time. A closure might not be inlined, and would then be compiled
+/// without the CPU's vector instructions.
+macro_rules! by_quarters {
+    ($quarter:ident => $value:expr) => {
+        by_quarters!($quarter in 0 1 2 3 => $value)
+    };
+    ($quarter:ident in $($number:literal)* => $value:expr) => {
+        Vector([$({
+            let $quarter: usize = $number;
+            $value
+        }),*])
+    };
+}
 
 impl<S: Simd> Vector<S> {
     #[inline(always)]
     pub(super) fn splat(simd: S, value: f32) -> Self {
-        Self(f32x16::splat(simd, value), f32x16::splat(simd, value))
+        Self([f32x16::splat(simd, value); _])
     }
 
     #[inline(always)]
     pub(super) fn load(simd: S, floats: &Floats) -> Self {
-        Self(f32x16::from_slice(simd, &floats[..16]), f32x16::from_slice(simd, &floats[16..]))
+        by_quarters!(it => f32x16::from_slice(simd, &floats[16 * it..][..16]))
     }
 
     #[inline(always)]
-    pub(super) fn from_i8(simd: S, values: &[i8; 32]) -> Self {
-        let (low, high) = i8x32::load_array_ref(simd, values).widen();
-        Self(to_floats(low), to_floats(high))
+    pub(super) fn from_i8(simd: S, values: &[i8; 64]) -> Self {
+        let (first, second) = i8x32::from_slice(simd, &values[..32]).widen();
+        let (third, fourth) = i8x32::from_slice(simd, &values[32..]).widen();
+        by_quarters!(it => to_floats([first, second, third, fourth][it]))
     }
 
     #[inline(always)]
     pub(super) fn from_i16(simd: S, values: &[i16]) -> Self {
-        let (low, high) = values.split_at(16);
-        Self(to_floats(i16x16::from_slice(simd, low)), to_floats(i16x16::from_slice(simd, high)))
+        by_quarters!(it => to_floats(i16x16::from_slice(simd, &values[16 * it..][..16])))
     }
 
     #[inline(always)]
     pub(super) fn to_array(self) -> Floats {
-        bytemuck::cast([self.0.to_array(), self.1.to_array()])
+        let [first, second, third, fourth] = self.0;
+        bytemuck::cast([first.to_array(), second.to_array(), third.to_array(), fourth.to_array()])
     }
 
     /// The values must fit.
     #[inline(always)]
-    pub(super) fn round_to_i8(self) -> [i8; 32] {
-        to_integers(self.0).saturating_narrow(to_integers(self.1)).to_array()
+    pub(super) fn round_to_i8(self) -> [i8; 64] {
+        let low = to_integers(self.0[0]).saturating_narrow(to_integers(self.0[1]));
+        let high = to_integers(self.0[2]).saturating_narrow(to_integers(self.0[3]));
+        low.combine(high).to_array()
     }
 
     #[inline(always)]
     pub(super) fn add_to(self, sum: &mut Floats) {
-        *sum = (Self::load(self.0.simd, sum) + self).to_array();
+        *sum = (self + &*sum).to_array();
     }
 
     #[inline(always)]
     pub(super) fn dot(self, floats: &Floats) -> f32 {
-        let other = Self::load(self.0.simd, floats);
-        let (low, high) = self.0.mul_add(other.0, self.1 * other.1).split();
+        let (a, b) = (self.0, Self::load(self.simd(), floats).0);
+        let sum = a[0].mul_add(b[0], a[1] * b[1]) + a[2].mul_add(b[2], a[3] * b[3]);
+        let (low, high) = sum.split();
         (low + high).reduce_sum()
     }
 
     #[inline(always)]
     pub(super) fn clamp(self, least: f32, most: f32) -> Self {
-        Self(self.0.max(least).min(most), self.1.max(least).min(most))
+        by_quarters!(it => self.0[it].max(least).min(most))
     }
 
     /// Zero in the lanes where `a` is not below `b`.
     #[inline(always)]
     pub(super) fn where_below(self, a: Self, b: Self) -> Self {
-        let zero = f32x16::splat(self.0.simd, 0.0);
-        Self(a.0.simd_lt(b.0).select(self.0, zero), a.1.simd_lt(b.1).select(self.1, zero))
+        let zero = f32x16::splat(self.simd(), 0.0);
+        by_quarters!(it => a.0[it].simd_lt(b.0[it]).select(self.0[it], zero))
     }
 
     /// This gradient on its way back through a clamp that gave `clamped`.
     #[inline(always)]
     pub(super) fn through_clamp(self, clamped: Self, most: f32) -> Self {
-        let (least, most) = (Self::splat(self.0.simd, 0.0), Self::splat(self.0.simd, most));
+        let (least, most) = (Self::splat(self.simd(), 0.0), Self::splat(self.simd(), most));
         self.where_below(least, clamped).where_below(clamped, most)
+    }
+
+    #[inline(always)]
+    fn simd(self) -> S {
+        self.0[0].simd
     }
 }
 
@@ -98,7 +121,7 @@ impl<S: Simd> Add for Vector<S> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
+        by_quarters!(it => self.0[it] + other.0[it])
     }
 }
 
@@ -107,7 +130,7 @@ impl<S: Simd> Add<&Floats> for Vector<S> {
 
     #[inline(always)]
     fn add(self, floats: &Floats) -> Self {
-        self + Self::load(self.0.simd, floats)
+        self + Self::load(self.simd(), floats)
     }
 }
 
@@ -116,7 +139,7 @@ impl<S: Simd> Sub for Vector<S> {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
+        by_quarters!(it => self.0[it] - other.0[it])
     }
 }
 
@@ -125,6 +148,6 @@ impl<S: Simd> Mul<f32> for Vector<S> {
 
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        Self(self.0 * factor, self.1 * factor)
+        by_quarters!(it => self.0[it] * factor)
     }
 }
