@@ -43,6 +43,17 @@ pub(super) fn puzzle_in(position: Position, is_wanted: impl Fn(&Puzzle) -> bool)
     Some(Puzzle { line, theme, ..puzzle }).filter(is_wanted)
 }
 
+/// Whether each of the solver's moves is clearly best to this engine, which may be stronger than
+/// the one that found them.
+pub(super) fn still_holds(puzzle: &Puzzle) -> bool {
+    let best = |position: &Position| clear_best(&search(position, CONFIRMING_NODES)?, CLEAR_GAP);
+    let follow = |position: Position, &mv: &Move| {
+        let holds = position.turn() != puzzle.position.turn() || best(&position) == Some(mv);
+        position.play(mv).ok().filter(|_| holds)
+    };
+    puzzle.is_proved || puzzle.line.iter().try_fold(puzzle.position, follow).is_some()
+}
+
 fn search(position: &Position, nodes: u64) -> Option<Report> {
     let mut query = Query::default();
     (query.lines, query.limits.nodes) = (2, Some(nodes));

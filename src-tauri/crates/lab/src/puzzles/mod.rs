@@ -21,8 +21,8 @@ const SIZES: [&str; 9] = ["5x5", "6x5", "6x6", "7x6", "7x7", "7x7", "8x8", "hex4
 /// With more, the first grades would fill up with whatever is commonest.
 const PUZZLES_A_GAME: usize = 3;
 
-/// Keeps the built-in puzzles, since players have solved them, and adds to them. A theme with fewer
-/// than `per_theme` gets more even in a grade that is full.
+/// Keeps the built-in puzzles that still hold, since players have solved them, and adds to them. A
+/// theme with fewer than `per_theme` gets more even in a grade that is full.
 pub(crate) fn mine(out: &Path, per_grade: usize, per_theme: usize, most_games: u64) -> Result<()> {
     let is_rare =
         |all: &[Puzzle], theme| all.iter().filter(|it| it.theme == theme).count() < per_theme;
@@ -33,6 +33,7 @@ pub(crate) fn mine(out: &Path, per_grade: usize, per_theme: usize, most_games: u
             || Theme::ALL.iter().any(|&it| is_rare(all, it))
     };
     let mut all = Puzzle::all().to_vec();
+    all.retain(finding::still_holds);
     let bar = output::progress_bar("games", most_games);
     let mut known: HashSet<_> = all.iter().map(|it| it.position).collect();
     let mut games = 0;
