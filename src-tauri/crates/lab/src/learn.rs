@@ -87,7 +87,7 @@ impl Learn {
     }
 
     /// An early network improves on a few games, if it sees them often. A good one needs many new
-    /// ones, and the last generation goes over the latest of them once more.
+    /// ones, and smaller steps. The last generation goes over the latest games once more.
     fn plan(&self, generation: u64) -> Plan {
         let usual = Plan { games: self.games, nodes: self.nodes, window: 1, epochs: 1, rate: 0.5 };
         let early = |games, nodes, window, epochs| Plan { games, nodes, window, epochs, rate: 1.0 };
@@ -97,8 +97,8 @@ impl Learn {
             9..=12 => early(4_000, self.nodes, 3, 2),
             13..=FIRST_GENERATIONS => early(10_000, self.nodes, 2, 1),
             _ if generation == self.generations => Plan { window: 12, rate: 0.3, ..usual },
-            ..=36 => usual,
-            _ => Plan { rate: 0.3, ..usual },
+            37.. => Plan { rate: 0.3, ..usual },
+            _ => usual,
         }
     }
 
