@@ -248,22 +248,23 @@ fn every_level_plays_on_the_largest_board() {
 }
 
 #[test]
-fn a_character_plays_in_its_style_until_it_is_unset() {
+fn a_character_plays_in_its_style() {
     let mut uai = Uai::start();
-    // The jump to c3 takes a piece for nothing, but a clone is more to Sprout's taste.
-    uai.send("position fen 6o/7/7/3o3/7/7/x6 x\nsetoption name Level value 7");
-    for (character, jumps) in
-        [("Sprout", false), ("gobble", true), ("sprout", false), ("none", true)]
-    {
-        let best = uai.best(&format!("setoption name character value {character}\ngo"));
-        assert_eq!(best == "a1c3", jumps, "{character}: {best}");
+    // Blue is walled in, so there is no reply to overlook, and taste alone decides under any seed.
+    uai.send("position fen 4--o/4---/4---/7/7/1x5/7 x\nsetoption name Level value 7");
+    for (character, liked) in [("Ivy", "a1"), ("dot", "c3")].repeat(50) {
+        let request = format!("setoption name character value {character}\ngo searchmoves a1 c3");
+        assert_eq!(uai.best(&request), liked, "{character}");
     }
 }
 
 #[test]
-fn a_character_without_a_level_plays_at_the_top_one() {
-    let lines = Uai::start().ask("setoption name Character value ivy\ngo nodes 100", "bestmove");
+fn a_character_without_a_level_plays_at_the_top_one_until_it_is_unset() {
+    let mut uai = Uai::start();
+    let lines = uai.ask("setoption name Character value ivy\ngo nodes 100", "bestmove");
     assert_eq!(lines.len(), 1, "{lines:?}");
+    let lines = uai.ask("setoption name Character value none\ngo nodes 100", "bestmove");
+    assert!(lines[0].starts_with("info depth"), "{lines:?}");
 }
 
 #[test]
