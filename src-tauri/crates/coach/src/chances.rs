@@ -15,7 +15,7 @@ pub struct Chances {
 
 impl Chances {
     /// By `lab chances`.
-    pub const FITTED: Self = Self { scales: [0.91, 0.74, 0.5, 0.43, 0.22] };
+    pub const FITTED: Self = Self { scales: [0.64, 0.82, 0.4, 0.43, 0.24] };
 
     /// The share of the board that holds pieces.
     pub fn filled(position: &Position) -> f64 {

@@ -41,11 +41,12 @@ pub(crate) fn fit(level: u8, games: u64) -> Result<()> {
             part(Chances::filled(&it.position), 3) == third && part(chance(it) / 100.0, 5) == fifth
         };
         let within: Vec<_> = unseen.iter().filter(belongs).collect();
-        let mean = |of: &dyn Fn(&Sample) -> f64| {
-            within.iter().map(|it| of(it)).sum::<f64>() / within.len() as f64
+        let mean = |of: &dyn Fn(&Sample) -> f64| match within.len() {
+            0 => "-".to_owned(),
+            count => format!("{:.0}%", within.iter().map(|it| of(it)).sum::<f64>() / count as f64),
         };
-        let (given, scored) = (mean(&chance), 100.0 * mean(&|it| it.result));
-        print(&format!("{}/3\t{given:.0}%\t{}\t{scored:.0}%", third + 1, within.len()))?;
+        let (given, scored) = (mean(&chance), mean(&|it| 100.0 * it.result));
+        print(&format!("{}/3\t{given}\t{}\t{scored}", third + 1, within.len()))?;
     }
     Ok(())
 }

@@ -178,6 +178,7 @@ fn the_fitted_chances_grow_with_the_score() {
     let report = lab(folder.path(), "chances --games 30 --level 6");
     let scale = report.split(", ").nth(3).unwrap();
     assert!(scale.parse::<f64>().unwrap() > 0.05 && report.lines().count() == 17, "{report}");
+    assert!(report.contains("\t-\t0\t-") && !report.contains("NaN"), "{report}");
 }
 
 #[test]
