@@ -83,7 +83,6 @@ impl App {
     }
 
     pub(crate) async fn click_square(&self, square: &str) {
-        self.wait_for_sheets().await;
         self.click_on(&format!("//*[@data-square='{square}']")).await;
     }
 
@@ -147,23 +146,28 @@ impl App {
 
     /// The click before is put a second back in time, so that the two are no double click.
     async fn click_on(&self, xpath: &str) {
-        let element = self.find(xpath).await;
+        let element = self.find_at_rest(xpath).await;
         self.run("const { release } = window;
             if (release) Object.defineProperty(release, 'timeStamp', { value: release.timeStamp - 1000, configurable: true });
             addEventListener('pointerup', (event) => window.release = event, { capture: true, once: true })").await;
         element.click().await.unwrap();
     }
 
-    /// A sheet that is still sliding in, or out, would take or dodge a click.
-    async fn wait_for_sheets(&self) {
-        let still = "return [...document.querySelectorAll('.sheet')]
-            .every(sheet => !sheet.closest('.leaving') && sheet.getAnimations().length === 0)";
-        eventually("the sheets", async || self.run(still).await == true).await;
+    /// A sheet that is still sliding in, or out, would take or dodge a click. One look must show
+    /// both the element and still sheets, because a sheet may open a while after its click.
+    async fn find_at_rest(&self, xpath: &str) -> Element {
+        let is_at_rest = format!(
+            "return document.evaluate({}, document, null, XPathResult.BOOLEAN_TYPE).booleanValue
+                && [...document.querySelectorAll('.sheet')]
+                    .every(sheet => !sheet.closest('.leaving') && sheet.getAnimations().length === 0)",
+            json!(xpath)
+        );
+        eventually(xpath, async || self.run(&is_at_rest).await == true).await;
+        self.find(xpath).await
     }
 
     /// Clicks a button or a choice.
     pub(crate) async fn press(&self, name: &str) {
-        self.wait_for_sheets().await;
         let xpath = format!(
             "(//button[.='{name}' or text()='{name}' or span/b='{name}' or @aria-label='{name}']\
              [not(@aria-disabled)] | //label[.='{name}'])\
@@ -174,22 +178,19 @@ impl App {
 
     /// Clicks the row of the list that offers this.
     pub(crate) async fn press_row(&self, verb: &str) {
-        self.wait_for_sheets().await;
         self.click_on(&format!("//li/button[contains(., '{verb}')]")).await;
     }
 
     pub(crate) async fn click_in_sheet(&self, square: &str) {
-        self.wait_for_sheets().await;
         self.click_on(&format!("//*[@role='dialog']//*[@data-square='{square}']")).await;
     }
 
     pub(crate) async fn type_in(&self, text: &str) {
-        self.wait_for_sheets().await;
-        self.find("//input[@type='text']").await.send_keys(text).await.unwrap();
+        self.find_at_rest("//input[@type='text']").await.send_keys(text).await.unwrap();
     }
 
     pub(crate) async fn slide_up(&self, name: &str, steps: usize) {
-        let slider = self.find(&format!("//input[@id=//label[.='{name}']/@for]")).await;
+        let slider = self.find_at_rest(&format!("//input[@id=//label[.='{name}']/@for]")).await;
         slider.send_keys(&Key::Right.repeat(steps)).await.unwrap();
     }
 
@@ -202,7 +203,7 @@ impl App {
 
     /// The board once it is our turn or the game is over.
     pub(crate) async fn settled_board(&self) -> Vec<String> {
-        self.wait_for_sheets().await;
+        self.find_at_rest("//*[@data-square]").await;
         eventually("the page to show our turn or the end", async || {
             let (game, board) = (self.game().await, self.board().await);
             let shown: Vec<_> = board.iter().filter_map(|label| label.split(", ").nth(1)).collect();
