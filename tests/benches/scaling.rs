@@ -87,14 +87,15 @@ mod linux {
                 String::new(),
             ]
         });
-        compare("loading and saving 910 plies", "ataxx-bridge DIR 0", |size| {
+        compare("opening a stored game of 910 plies", "ataxx-bridge DIR 0", |size| {
             let (date, human) = ("2026-01-01T00:00:00Z", json!({ "type": "human" }));
             let game = json!({
                 "version": 1, "id": "0", "started": date, "updated": date, "start": start.to_string(),
                 "seats": { "red": human, "blue": human }, "helped": false, "moves": moves(910 * size),
             });
-            let replay = json!({ "id": 0, "request": { "type": "library", "request": { "type": "replay", "game": "0" } } });
-            [format!("{replay}\n").repeat(20), game.to_string()]
+            let open = json!({ "type": "open", "subject": { "type": "game", "game": "0" } });
+            let study = json!({ "id": 0, "request": { "type": "coach", "request": open } });
+            [format!("{study}\n").repeat(20), game.to_string()]
         });
     }
 }
